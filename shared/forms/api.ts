@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import { MAX_PAGE_SIZE, PAGE_SIZE } from '../rules/limits';
+import { count, line, optional } from './fields';
+
+/** A value after its trip through JSON: dates arrive as ISO strings. */
+export type Json<T> = T extends Date ? string : T extends object ? { [Key in keyof T]: Json<T[Key]> } : T;
+
+export const createdView = z.object({ id: z.string() });
+export type Created = z.output<typeof createdView>;
+
+export const errorView = z.object({
+  message: z.string(),
+  code: z.string(),
+  fields: z.record(z.string(), z.string()).optional(),
+  requestId: z.string(),
+});
+export type ErrorView = z.output<typeof errorView>;
+
+export type ListQuery<Status extends string> = {
+  q: string | null;
+  status: Status | null;
+  cursor: string | null;
+  limit: number;
+};
+
+/** The query string of an admin list that can be filtered by these statuses. */
+export function listQuery<const Status extends string>(statuses: readonly Status[]): z.ZodType<ListQuery<Status>> {
+  return z.object({
+    q: optional(line(200)),
+    status: optional(z.enum(statuses)),
+    cursor: optional(line(200)),
+    limit: count(1, MAX_PAGE_SIZE).default(PAGE_SIZE),
+  }) as z.ZodType<ListQuery<Status>>;
+}
+
+export const spamForm = z.object({ isSpam: z.boolean() });

@@ -1,0 +1,13 @@
+import * as z from 'zod';
+
+export const loginLinkForm = z.object({ token: z.string().min(1).max(200) });
+
+export const userView = z.object({
+  id: z.string(),
+  email: z.string(),
+  firstName: z.string().nullable(),
+  lastName: z.string().nullable(),
+  profileImageUrl: z.string().nullable(),
+  isAdmin: z.boolean(),
+});
+export type UserView = z.output<typeof userView>;

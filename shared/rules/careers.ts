@@ -1,0 +1,45 @@
+import type { Localized } from './language';
+
+export const DEPARTMENTS = [
+  'Cybersecurity',
+  'AI & Machine Learning',
+  'Technical',
+  'Business Development',
+  'Operations',
+] as const;
+export const LEVELS = ['Junior', 'Mid-level', 'Senior', 'Lead', 'Manager'] as const;
+export const CONTRACT_TYPES = ['Tempo Indeterminato', 'Tempo Determinato', 'Freelance', 'Part-time'] as const;
+export type ContractType = (typeof CONTRACT_TYPES)[number];
+
+/** Years of experience, as the form offers them. */
+export const EXPERIENCE_RANGES = ['0-1', '2-3', '4-5', '6-10', '10+'] as const;
+
+export const CV_EXTENSIONS = ['.pdf', '.doc', '.docx'] as const;
+
+/** The roles that a spontaneous application can name. */
+export const SPONTANEOUS_POSITIONS = {
+  'cybersecurity-analyst': { it: 'Analista di cybersecurity', en: 'Cybersecurity analyst' },
+  'ai-consultant': { it: 'Consulente AI', en: 'AI consultant' },
+  'penetration-tester': { it: 'Penetration tester', en: 'Penetration tester' },
+  'devsecops-engineer': { it: 'DevSecOps engineer', en: 'DevSecOps engineer' },
+  'soc-specialist': { it: 'Specialista SOC', en: 'SOC specialist' },
+  'ai-developer': { it: 'AI developer', en: 'AI developer' },
+  'security-consultant': { it: 'Consulente di sicurezza', en: 'Security consultant' },
+  other: { it: 'Altro', en: 'Other' },
+} satisfies Record<string, Localized>;
+
+type Advert = {
+  contractType: ContractType;
+  salaryMin?: string | null;
+  salaryMax?: string | null;
+  ccnl?: string | null;
+};
+
+/** An advert for an employee must give the pay and the collective agreement (D.Lgs. 96/2026, art. 5). */
+export function missingPayFacts(advert: Advert): ('pay' | 'ccnl')[] {
+  if (advert.contractType === 'Freelance') return [];
+  const missing: ('pay' | 'ccnl')[] = [];
+  if (!advert.salaryMin?.trim() && !advert.salaryMax?.trim()) missing.push('pay');
+  if (!advert.ccnl?.trim()) missing.push('ccnl');
+  return missing;
+}

@@ -1,0 +1,22 @@
+export const LANGUAGES = ['it', 'en'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** One text in both languages. */
+export type Localized = Record<Language, string>;
+
+export const DEFAULT_LANGUAGE: Language = 'it';
+
+export const LOCALES: Localized = { it: 'it-IT', en: 'en-GB' };
+
+/** Italian pages live at the bare path, English ones under `/en`. */
+export function localizedPath(path: string, language: Language): string {
+  if (language === 'it') return path;
+  return path === '/' ? '/en' : `/en${path}`;
+}
+
+/** The inverse of `localizedPath`. */
+export function splitLanguage(pathname: string): { language: Language; path: string } {
+  if (pathname === '/en') return { language: 'en', path: '/' };
+  if (pathname.startsWith('/en/')) return { language: 'en', path: pathname.slice('/en'.length) };
+  return { language: 'it', path: pathname };
+}

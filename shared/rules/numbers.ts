@@ -1,0 +1,36 @@
+import { type Language, LOCALES } from './language';
+
+/** A whole number as people type it: "25", "1.200", "1,200" or "1 200". Null for anything else. */
+export function parseCount(text: string): number | null {
+  const typed = text.trim();
+  if (!/^(\d{1,15}|[1-9]\d{0,2}([.,\s])\d{3}(\2\d{3}){0,3})$/.test(typed)) return null;
+  return Number(typed.replace(/\D/g, ''));
+}
+
+/**
+ * An amount typed the Italian way, in cents: "175,00", "35.000", "1.800,5 €". A dot before one or two last digits
+ * can only be a decimal point, so "175.50" is read too. Null for anything else, such as the ambiguous "1,200".
+ */
+export function parseEuros(text: string): number | null {
+  const typed = text.replace(/^\s*€?\s*|\s*(€|euro?)?\s*$/gi, '');
+  const parts =
+    /^(\d{1,10}|[1-9]\d{0,2}(?:[.\s]\d{3}){1,2})(?:,(\d{1,2}))?$/.exec(typed) ?? /^(\d{1,10})\.(\d{1,2})$/.exec(typed);
+  if (!parts) return null;
+  const [, euros = '', cents = ''] = parts;
+  return Number(euros.replace(/\D/g, '')) * 100 + Number(cents.padEnd(2, '0'));
+}
+
+/** "4.425,00 €" or "€4,425.00". With `short`, whole amounts lose their decimals. */
+export function formatEuros(cents: number, language: Language, { short = false } = {}): string {
+  return new Intl.NumberFormat(LOCALES[language], {
+    style: 'currency',
+    currency: 'EUR',
+    // it-IT leaves four-digit numbers ungrouped unless told otherwise.
+    useGrouping: 'always',
+    minimumFractionDigits: short && cents % 100 === 0 ? 0 : 2,
+  }).format(cents / 100);
+}
+
+export function formatNumber(value: number, language: Language, maximumFractionDigits = 0): string {
+  return new Intl.NumberFormat(LOCALES[language], { useGrouping: 'always', maximumFractionDigits }).format(value);
+}

@@ -1,0 +1,22 @@
+export const CALCULATOR_MAX_ENDPOINTS = 99;
+
+export type Prices = { activationCents: number; endpointYearCents: number };
+export type Estimate = Prices & { endpoints: number; firstYearCents: number; laterYearsCents: number };
+
+/** The number that the quick calculator prices: 1 to 99, and 1 for anything that is not a number. */
+export function clampEndpoints(count: number): number {
+  if (Number.isNaN(count)) return 1;
+  return Math.min(CALCULATOR_MAX_ENDPOINTS, Math.max(1, Math.trunc(count)));
+}
+
+/** Net prices: IVA is added on offers only. */
+export function estimate(endpoints: number, { activationCents, endpointYearCents }: Prices): Estimate {
+  const laterYearsCents = endpoints * endpointYearCents;
+  return {
+    endpoints,
+    activationCents,
+    endpointYearCents,
+    laterYearsCents,
+    firstYearCents: activationCents + laterYearsCents,
+  };
+}

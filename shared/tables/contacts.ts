@@ -1,0 +1,25 @@
+import { index, pgTable, text } from 'drizzle-orm/pg-core';
+import { createSelectSchema } from 'drizzle-zod';
+import type * as z from 'zod';
+import { SERVICES } from '../rules/services';
+import { CONTACT_STATUSES } from '../rules/statuses';
+import { requestColumns, requestIndexes, requestSearchText } from './columns';
+import { personId } from './people';
+
+export const contactRequests = pgTable(
+  'contact_requests',
+  {
+    ...requestColumns(),
+    personId: personId(),
+    company: text(),
+    service: text({ enum: SERVICES }).notNull(),
+    message: text(),
+    status: text({ enum: CONTACT_STATUSES }).notNull().default('new'),
+    notes: text(),
+    searchText: requestSearchText('company', 'message'),
+  },
+  (table) => [...requestIndexes('contact_requests', table), index('contact_requests_person').on(table.personId)],
+);
+
+export const contactView = createSelectSchema(contactRequests).omit({ searchText: true });
+export type Contact = z.output<typeof contactView>;

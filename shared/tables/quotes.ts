@@ -1,0 +1,38 @@
+import { index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { createSelectSchema } from 'drizzle-zod';
+import * as z from 'zod';
+import { MODULE_IDS, type SelectedModule } from '../rules/modules';
+import { QUOTE_OUTCOMES, QUOTE_STATUSES } from '../rules/statuses';
+import { requestColumns, requestIndexes, requestSearchText } from './columns';
+import { personId } from './people';
+
+export const socQuotes = pgTable(
+  'soc_quotes',
+  {
+    ...requestColumns(),
+    personId: personId(),
+    company: text(),
+    /** Plain digits. */
+    endpoints: text().notNull(),
+    selectedModules: jsonb().$type<SelectedModule[]>().notNull(),
+    additionalRequirements: text(),
+    status: text({ enum: QUOTE_STATUSES }).notNull().default('pending'),
+    outcome: text({ enum: QUOTE_OUTCOMES }),
+    closedFrom: text({ enum: QUOTE_STATUSES }),
+    notes: text(),
+    searchText: requestSearchText('company', 'additional_requirements'),
+  },
+  (table) => [...requestIndexes('soc_quotes', table), index('soc_quotes_person').on(table.personId)],
+);
+
+const selectedModuleView = z.object({
+  id: z.enum(MODULE_IDS),
+  name: z.string(),
+  selected: z.boolean(),
+  config: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+});
+
+export const quoteView = createSelectSchema(socQuotes)
+  .omit({ searchText: true })
+  .extend({ endpoints: z.coerce.number<string>(), selectedModules: z.array(selectedModuleView) });
+export type Quote = z.output<typeof quoteView>;
