@@ -93,15 +93,13 @@ const milestoneSettings = z.object({
     .max(12),
 });
 
-const quarterHour = z
-  .string()
-  .refine(
-    (value) => /^(([01]\d|2[0-3]):(00|15|30|45)|24:00)$/.test(value),
-    problem({
-      it: 'scrivi un orario a quarti d’ora, come 09:15',
-      en: 'enter a time on the quarter hour, such as 09:15',
-    }),
-  );
+const quarterHour = z.string().refine(
+  (value) => /^(([01]\d|2[0-3]):(00|15|30|45)|24:00)$/.test(value),
+  problem({
+    it: 'scrivi un orario a quarti d’ora, come 09:15',
+    en: 'enter a time on the quarter hour, such as 09:15',
+  }),
+);
 const ENDS_BEFORE_START = {
   path: ['to'],
   ...problem({ it: 'la fine precede l’inizio', en: 'it ends before it starts' }),

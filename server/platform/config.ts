@@ -1,0 +1,128 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { email } from '@shared/forms/fields';
+import * as z from 'zod';
+import { IS_CHECKOUT, PACKAGE_ROOT } from './paths';
+import { SetupError } from './setup-error';
+
+export type Config = {
+  port: number;
+  host: string;
+  /** An origin, with no trailing slash. */
+  publicUrl: string;
+  isLocal: boolean;
+  isHttps: boolean;
+  databaseUrl: string | null;
+  dataDir: string;
+  backupDir: string;
+  adminEmail: string;
+  sessionSecret: string | null;
+  oidc: { issuer: string; clientId: string; clientSecret: string; trustEmail: boolean } | null;
+  mail: { smtpUrl: string; from: string } | null;
+  busyCalendarUrls: string[];
+  trustProxy: number;
+  countryHeader: string | null;
+  logLevel: string;
+};
+
+export const LOCAL_HOSTS = ['localhost', '127.0.0.1', '[::1]'];
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
+
+const hasProtocol = (text: string, protocol: RegExp): boolean =>
+  URL.canParse(text) && protocol.test(new URL(text).protocol.slice(0, -1));
+const isLocalUrl = (text: string): boolean => URL.canParse(text) && LOCAL_HOSTS.includes(new URL(text).hostname);
+const isOrigin = (text: string): boolean =>
+  hasProtocol(text, /^https?$/) && new URL(text).href === `${new URL(text).origin}/`;
+const isSender = (text: string): boolean => email.safeParse(/^[^<>\r\n]*<(.+)>$/.exec(text)?.[1] ?? text).success;
+
+const text = (isValid: (value: string) => boolean, expected: string): z.ZodString =>
+  z.string().refine(isValid, expected);
+const whole = (min: number, max: number): z.ZodType<number, string> =>
+  text(
+    (value) => /^\d+$/.test(value) && +value >= min && +value <= max,
+    `a whole number from ${min} to ${max}`,
+  ).transform(Number);
+
+const environment = z.object({
+  PORT: whole(1, 65_535).default(3000),
+  HOST: text((value) => /^[\w.:-]+$/.test(value), 'a host name or an IP address').default('127.0.0.1'),
+  PUBLIC_URL: text(isOrigin, 'an address with no path, such as https://www.example.com').optional(),
+  DATABASE_URL: text(
+    (value) => /^postgres(ql)?:\/\//.test(value),
+    'an address such as postgres://user:password@host/database',
+  ).optional(),
+  DATA_DIR: z.string().optional(),
+  BACKUP_DIR: z.string().optional(),
+  ADMIN_EMAIL: text((value) => email.safeParse(value).success, 'an e-mail address').optional(),
+  SESSION_SECRET: text((value) => value.length >= 16, 'at least 16 characters long').optional(),
+  OIDC_ISSUER: text(
+    (value) => hasProtocol(value, isLocalUrl(value) ? /^https?$/ : /^https$/),
+    'an https address',
+  ).optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
+  OIDC_TRUST_EMAIL: z.stringbool('true or false').default(false),
+  SMTP_URL: text((value) => hasProtocol(value, /^smtps?$/), 'an address such as smtp://127.0.0.1:2525').optional(),
+  MAIL_FROM: text(isSender, 'an address, such as Bastione <info@example.com>').optional(),
+  BUSY_CALENDAR_URLS: z
+    .string()
+    .transform((value) => value.split(/\s+/))
+    .refine(
+      (urls) => urls.every((url) => hasProtocol(url, /^(https?|webcals?)$/)),
+      'https or webcal addresses, separated by spaces',
+    )
+    .default([]),
+  TRUST_PROXY: whole(0, 10).default(0),
+  COUNTRY_HEADER: text((value) => /^[\w-]+$/.test(value), 'a header name, such as CF-IPCountry').optional(),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(', ')}`).default('info'),
+});
+type Environment = z.output<typeof environment>;
+
+function readOidc(env: Environment): Config['oidc'] {
+  const { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret } = env;
+  if (issuer && clientId && clientSecret) return { issuer, clientId, clientSecret, trustEmail: env.OIDC_TRUST_EMAIL };
+  const missing = (['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET'] as const).filter((name) => !env[name]);
+  if (missing.length === 3) return null;
+  throw new SetupError(`${missing.join(' and ')} must be set too, to sign in with OIDC.`);
+}
+
+function defaultDataDir(): string {
+  return IS_CHECKOUT ? join(PACKAGE_ROOT, '.data') : join(homedir(), '.local', 'share', 'bastione');
+}
+
+/** The one reader of the environment. A blank variable counts as unset, and no message repeats a value. */
+export function loadConfig(variables: NodeJS.ProcessEnv = process.env): Config {
+  const given = Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]);
+  const parsed = environment.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    throw new SetupError(
+      parsed.error.issues.map(({ path, message }) => `${String(path[0])} must be ${message}.`).join('\n'),
+    );
+  }
+  const env = parsed.data;
+  const publicUrl = new URL(env.PUBLIC_URL ?? `http://localhost:${env.PORT}`).origin;
+  const isLocal = isLocalUrl(publicUrl);
+  if (!isLocal && !env.ADMIN_EMAIL) throw new SetupError('ADMIN_EMAIL must be set when PUBLIC_URL is not local.');
+  const adminEmail = (env.ADMIN_EMAIL ?? 'admin@example.com').toLowerCase();
+  const dataDir = resolve(env.DATA_DIR ?? defaultDataDir());
+
+  return {
+    port: env.PORT,
+    host: env.HOST,
+    publicUrl,
+    isLocal,
+    isHttps: publicUrl.startsWith('https:'),
+    databaseUrl: env.DATABASE_URL ?? null,
+    dataDir,
+    backupDir: resolve(env.BACKUP_DIR ?? join(dataDir, 'backups')),
+    adminEmail,
+    sessionSecret: env.SESSION_SECRET ?? null,
+    oidc: readOidc(env),
+    mail: env.SMTP_URL ? { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM ?? adminEmail } : null,
+    busyCalendarUrls: env.BUSY_CALENDAR_URLS,
+    trustProxy: env.TRUST_PROXY,
+    countryHeader: env.COUNTRY_HEADER?.toLowerCase() ?? null,
+    logLevel: env.LOG_LEVEL,
+  };
+}

@@ -1,0 +1,59 @@
+import { sql } from 'drizzle-orm';
+import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
+import pg from 'pg';
+import type { Logger } from './logger';
+
+export type Db = NodePgDatabase;
+export type Tx = Parameters<Parameters<Db['transaction']>[0]>[0];
+/** For code that runs the same inside a transaction and outside one. */
+export type Queryable = Db | Tx;
+export type Database = { db: Db; pool: pg.Pool; close(): Promise<void> };
+
+const POOL_SIZE = 16;
+const CONNECT_TIMEOUT_MS = 5000;
+
+/** Connections are made on demand and replaced when they break, so the app outlives a database restart. */
+export function connect(url: string, log: Logger): Database {
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: POOL_SIZE,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    application_name: 'bastione',
+  });
+  pool.on('error', (err) => log.warn({ err }, 'database connection lost'));
+  // A connection that breaks while in use fails its query; without a listener it would also end the process.
+  pool.on('connect', (client) => client.on('error', () => {}));
+  return { db: drizzle({ client: pool, casing: 'snake_case' }), pool, close: () => pool.end() };
+}
+
+/** Makes transactions that name the same thing take turns, across all app processes. */
+export async function takeTurn(tx: Tx, name: string): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
+}
+
+/** The row of an `insert … returning`, or of any query that can't come back empty. */
+export function only<Row>([row]: Row[]): Row {
+  if (row === undefined) throw new Error('The query returned no row');
+  return row;
+}
+
+function causes(error: unknown): (Error & { code?: unknown; constraint?: unknown })[] {
+  return error instanceof Error ? [error, ...causes(error.cause)] : [];
+}
+
+export function violates(error: unknown, constraint: string): boolean {
+  return causes(error).some((cause) => cause.constraint === constraint);
+}
+
+// Socket errors; then Postgres's classes for connections, resources and shutdown; then deadlock and read-only.
+const AWAY_CODE = /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|08...|53...|57...|40P01|25006)$/;
+const AWAY_MESSAGE = /^(Connection terminated|timeout exceeded|Query read timeout|Client has encountered a connection)/;
+
+/** Whether trying again later can help: the database is down, restarting or out of connections. */
+export function isDatabaseAway(error: unknown): boolean {
+  return causes(error).some(
+    ({ code, message }) =>
+      AWAY_CODE.test(String(code)) || AWAY_MESSAGE.test(message) || message.startsWith('connect E'),
+  );
+}
