@@ -35,8 +35,9 @@ const thisMachine: Installer = {
   interactive: Boolean(process.stdin.isTTY && process.stderr.isTTY),
   root: isRoot(),
   async confirm(question) {
-    // Left in line mode, the terminal still turns Ctrl-C into a signal.
     const prompt = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
+    // The server handles Ctrl-C itself, so here it has to mean "no".
+    process.once('SIGINT', () => prompt.close());
     const answer = await Promise.race([prompt.question(`${question} [y/N] `), once(prompt, 'close').then(() => '')]);
     prompt.close();
     return /^(y|yes|s|si|sì)$/i.test(answer.trim());

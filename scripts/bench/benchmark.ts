@@ -1,0 +1,51 @@
+import { type Env, type RunningServer, startServer } from '../../tests/support/cli';
+import { startScratchCluster } from '../../tests/support/scratch-cluster';
+
+/** What each `NAME.bench.ts` exports as `benchmark`. Options are numbers with one-word names, given as `--name 5`. */
+export type Benchmark<Option extends string = string> = {
+  description: string;
+  options: Record<Option, { help: string; value: number }>;
+  run(options: Record<Option, number>): Promise<void>;
+};
+
+type Result = {
+  label: string;
+  value: number;
+  unit: string;
+  /** The same work without our code, measured in the same run. */
+  baselines: Record<string, number>;
+  target?: { atMost: number } | { atLeast: number };
+};
+
+/** Runs `work` against the production build, on a scratch cluster that syncs to disk as a real one does. */
+export async function withApp(
+  env: Env,
+  work: (app: RunningServer, databaseUrl: string) => Promise<void>,
+): Promise<void> {
+  const cluster = await startScratchCluster({ durable: true });
+  try {
+    const app = await startServer({ DATABASE_URL: cluster.templateUrl, LOG_LEVEL: 'warn', ...env });
+    await work(app, cluster.templateUrl).finally(() => app.stop());
+  } finally {
+    await cluster.remove();
+  }
+}
+
+export function percentile(values: number[], rank: number): number {
+  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil((rank / 100) * values.length) - 1)] ?? Number.NaN;
+}
+
+/** Prints a figure beside its baselines and target. A missed target makes the run exit with 1. */
+export function printResult({ label, value, unit, baselines, target }: Result): void {
+  const show = (figure: number): string => `${figure.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`;
+  const notes = Object.entries(baselines).map(([name, figure]) => `${name} ${show(figure)}`);
+  if (target) {
+    const [met, wording] =
+      'atMost' in target
+        ? [value <= target.atMost, `at most ${show(target.atMost)}`]
+        : [value >= target.atLeast, `at least ${show(target.atLeast)}`];
+    notes.push(`target ${wording}: ${met ? 'met' : 'MISSED'}`);
+    if (!met) process.exitCode = 1;
+  }
+  console.log(`  ${label.padEnd(36)} ${show(value).padStart(14)}   ${notes.join('; ')}`);
+}

@@ -1,0 +1,28 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, runStep } from './run.js';
+
+/**
+ * @param {string} lockFile
+ * @returns {Record<string, { version?: string, dev?: boolean, optional?: boolean, devOptional?: boolean }>}
+ */
+function packagesIn(lockFile) {
+  const path = join(ROOT, lockFile);
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
+}
+
+/**
+ * Installs unless npm's own record of node_modules, which it writes last, matches the lock file.
+ * @param {{ development: boolean }} needs
+ * @returns {void}
+ */
+export function ensureInstalled({ development }) {
+  const installed = packagesIn('node_modules/.package-lock.json');
+  const complete = Object.entries(packagesIn('package-lock.json')).every(([path, wanted]) => {
+    const needed = path !== '' && !wanted.optional && (development || !(wanted.dev || wanted.devOptional));
+    return !needed || installed[path]?.version === wanted.version;
+  });
+  if (complete) return;
+  // Under NODE_ENV=production npm would leave out the build tools, and under `npm run -s` it would hide its errors.
+  runStep('Installing dependencies', ['npm', 'ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
+}

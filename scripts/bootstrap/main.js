@@ -1,0 +1,23 @@
+// What every npm script runs first. It is JavaScript because nothing is installed yet that could run TypeScript.
+import { build, staleTargets } from './build.js';
+import { ensureInstalled } from './install.js';
+
+const [task = '', ...args] = process.argv.slice(2);
+
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Bastione needs Node.js 20.19 or later, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
+
+if (task === 'cli') {
+  const stale = staleTargets(args[0] === 'start' ? ['server', 'client'] : ['server']);
+  ensureInstalled({ development: stale.length > 0 });
+  build(stale);
+  // In this same process, so that signals and the exit status are the command's own.
+  process.argv.splice(2, 1);
+  await import(new URL('../../dist/server/main.js', import.meta.url).href);
+} else {
+  ensureInstalled({ development: true });
+  if (task === 'build') build(staleTargets(['server', 'client']));
+}

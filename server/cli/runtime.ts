@@ -1,0 +1,61 @@
+import { systemClock } from '../platform/clock';
+import { openCluster } from '../platform/cluster/cluster';
+import type { Config } from '../platform/config';
+import { type Context, createContext } from '../platform/context';
+import { connect, type Database } from '../platform/database';
+import { createLogger, type Logger } from '../platform/logger';
+import { migrate } from '../platform/migrate';
+import { SetupError } from '../platform/setup-error';
+
+type OpenOptions = {
+  /** Whether this command may create the database, and bring it up to date. */
+  create: boolean;
+  log?: Logger;
+};
+
+export type OpenDatabase = Database & {
+  url: string;
+  /** Where the private cluster's files are, or null with DATABASE_URL. */
+  clusterDirectory: string | null;
+};
+
+/** Progress goes to standard error, which leaves standard output to a command's result. */
+export function report(line: string): void {
+  console.error(line);
+}
+
+const commandLog = (config: Config): Logger => createLogger(config.logLevel, process.stderr);
+
+/** Connects to DATABASE_URL or to the private cluster. Closing it stops a cluster that nobody else is using. */
+async function openDatabase(config: Config, { create, log = commandLog(config) }: OpenOptions): Promise<OpenDatabase> {
+  const source = config.databaseUrl
+    ? { url: config.databaseUrl, directory: null, release: async () => {} }
+    : await openCluster({ dataDir: config.dataDir, create, report });
+  const database = connect(source.url, log);
+  const close = (): Promise<void> => database.close().finally(source.release);
+  try {
+    await database.pool.query('select 1');
+  } catch (error) {
+    await close();
+    const { message, code } = error as NodeJS.ErrnoException;
+    const name = config.databaseUrl ? 'DATABASE_URL' : 'DATA_DIR';
+    throw new SetupError(`The database in ${name} cannot be reached: ${message || code}.`);
+  }
+  return { ...database, url: source.url, clusterDirectory: source.directory, close };
+}
+
+/** Runs a command's work against the database, whether or not a server is running, and then lets the database go. */
+export async function withContext<Result>(
+  config: Config,
+  { create, log = commandLog(config) }: OpenOptions,
+  work: (ctx: Context, database: OpenDatabase) => Promise<Result>,
+): Promise<Result> {
+  const database = await openDatabase(config, { create, log });
+  try {
+    const applied = create ? await migrate(database) : 0;
+    if (applied > 0) report(`Applied ${applied} database migration${applied === 1 ? '' : 's'}.`);
+    return await work(await createContext({ config, database, clock: systemClock, log }), database);
+  } finally {
+    await database.close();
+  }
+}

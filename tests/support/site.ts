@@ -1,0 +1,46 @@
+import type { Page } from '@playwright/test';
+import { cli, type Env, type Outcome, startServer } from './cli';
+import { cloneDatabase, query } from './scratch-cluster';
+
+/** A real `start` process of the production build, on a database of its own. */
+export type Site = {
+  url: string;
+  databaseUrl: string;
+  sql<Row extends object = Record<string, unknown>>(text: string, values?: unknown[]): Promise<Row[]>;
+  /** Runs a command against this site's database. */
+  cli(...args: string[]): Promise<Outcome>;
+  /** Opens a link from `login-link`, and waits for the admin. */
+  signIn(page: Page): Promise<void>;
+  /** What the server has printed since it last started. */
+  output(): string;
+  /** Stops it and starts it again at the same address, with any extra variables. */
+  restart(env?: Env): Promise<void>;
+  close(): Promise<void>;
+};
+
+export async function openSite(templateUrl: string, env: Env = {}): Promise<Site> {
+  const database = await cloneDatabase(templateUrl);
+  let server = await startServer({ DATABASE_URL: database.url, TRUST_PROXY: '1', ...env });
+
+  return {
+    url: server.url,
+    databaseUrl: database.url,
+    sql: (text, values) => query(database.url, text, values),
+    cli: (...args) => cli(args, server.env).finished,
+    output: () => server.output(),
+    async signIn(page) {
+      const { code, stdout, stderr } = await cli(['login-link'], server.env).finished;
+      if (code !== 0) throw new Error(stderr);
+      await page.goto(stdout.trim());
+      await page.waitForURL(/\/admin/);
+    },
+    async restart(extra) {
+      await server.stop();
+      server = await startServer({ ...server.env, ...extra });
+    },
+    async close() {
+      await server.stop();
+      await database.drop();
+    },
+  };
+}
