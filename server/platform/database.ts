@@ -12,6 +12,14 @@ export type Database = { db: Db; pool: pg.Pool; close(): Promise<void> };
 const POOL_SIZE = 16;
 const CONNECT_TIMEOUT_MS = 5000;
 
+const connections = new WeakMap<pg.PoolClient, Db>();
+
+function onConnection(client: pg.PoolClient): Db {
+  const db = connections.get(client) ?? drizzle({ client, casing: 'snake_case' });
+  connections.set(client, db);
+  return db;
+}
+
 /** Connections are made on demand and replaced when they break, so the app outlives a database restart. */
 export function connect(url: string, log: Logger): Database {
   const pool = new pg.Pool({
@@ -24,7 +32,18 @@ export function connect(url: string, log: Logger): Database {
   pool.on('error', (err) => log.warn({ err }, 'database connection lost'));
   // A connection that breaks while in use fails its query; without a listener it would also end the process.
   pool.on('connect', (client) => client.on('error', () => {}));
-  return { db: drizzle({ client: pool, casing: 'snake_case' }), pool, close: () => pool.end() };
+
+  const db = drizzle({ client: pool, casing: 'snake_case' });
+  // Drizzle never returns a connection to the pool when `begin` fails, so each outage would shrink the pool for good.
+  db.transaction = async (work, options) => {
+    const client = await pool.connect();
+    try {
+      return await onConnection(client).transaction(work, options);
+    } finally {
+      client.release();
+    }
+  };
+  return { db, pool, close: () => pool.end() };
 }
 
 /** Makes transactions that name the same thing take turns, across all app processes. */

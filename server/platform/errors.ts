@@ -1,3 +1,4 @@
+import { FIELD_LABELS } from '@shared/forms/labels';
 import type { Localized } from '@shared/rules/language';
 
 const ERRORS = {
@@ -51,6 +52,18 @@ export class AppError extends Error {
     super(code);
     this.status = ERRORS[code].status;
   }
+}
+
+/** A refusal of one field, named the way that validation names it. */
+export function fieldError(code: AppError['code'], field: string, problem: Localized): AppError {
+  const label = Object.hasOwn(FIELD_LABELS, field) ? FIELD_LABELS[field] : undefined;
+  const text = { it: `${label?.it ?? field}: ${problem.it}`, en: `${label?.en ?? field}: ${problem.en}` };
+  return new AppError(code, text, { field });
+}
+
+export function rateLimited(now: Date, freeAt: Date, text: Localized): AppError {
+  const retryAfterSeconds = Math.max(1, Math.ceil((freeAt.getTime() - now.getTime()) / 1000));
+  return new AppError('rate_limited', text, { retryAfterSeconds });
 }
 
 /** The first row, or 404. */

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { CV_EXTENSIONS } from '../rules/careers';
 import { MAX_CV_BYTES, MAX_LENGTH } from '../rules/limits';
 import { APPLICATION_STATUSES } from '../rules/statuses';
-import { clearable, line, longText, optional, senderFields } from './fields';
+import { clearable, line, longText, optional, senderFields, statusChange } from './fields';
 import { problem } from './issues';
 
 /** The text fields of the multipart form; the file travels beside them as `cv`. */
@@ -33,8 +33,7 @@ export const cvFile = z
     problem({ it: 'il file supera il limite di 5 MB', en: 'the file is over the 5 MB limit' }),
   );
 
-export const applicationStatusForm = z.object({
-  status: z.enum(APPLICATION_STATUSES).optional(),
+export const applicationStatusForm = statusChange(APPLICATION_STATUSES, {
   notes: clearable(longText),
 });
 export type ApplicationStatusForm = z.output<typeof applicationStatusForm>;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LANGUAGES } from '../rules/language';
 import { APPOINTMENT_STATUSES } from '../rules/statuses';
-import { clearable, company, instant, longText, optional, senderFields, service } from './fields';
+import { clearable, company, instant, longText, optional, senderFields, service, statusChange } from './fields';
 
 /** `duration` is not read: the server sets it. */
 export const appointmentForm = z.object({
@@ -13,8 +13,7 @@ export const appointmentForm = z.object({
 });
 export type AppointmentForm = z.output<typeof appointmentForm>;
 
-export const appointmentStatusForm = z.object({
-  status: z.enum(APPOINTMENT_STATUSES).optional(),
+export const appointmentStatusForm = statusChange(APPOINTMENT_STATUSES, {
   adminNotes: clearable(longText),
 });
 export type AppointmentStatusForm = z.output<typeof appointmentStatusForm>;

@@ -11,3 +11,7 @@ export const userView = z.object({
   isAdmin: z.boolean(),
 });
 export type UserView = z.output<typeof userView>;
+
+/** `mail` says whether a sign-in link can be asked for by e-mail. */
+export const loginOptionsView = z.object({ oidc: z.boolean(), mail: z.boolean() });
+export type LoginOptions = z.output<typeof loginOptionsView>;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { CONTACT_STATUSES } from '../rules/statuses';
-import { clearable, company, longText, optional, senderFields, service } from './fields';
+import { clearable, company, longText, optional, senderFields, service, statusChange } from './fields';
 
 export const contactForm = z.object({
   ...senderFields,
@@ -10,8 +10,7 @@ export const contactForm = z.object({
 });
 export type ContactForm = z.output<typeof contactForm>;
 
-export const contactStatusForm = z.object({
-  status: z.enum(CONTACT_STATUSES).optional(),
+export const contactStatusForm = statusChange(CONTACT_STATUSES, {
   notes: clearable(longText),
 });
 export type ContactStatusForm = z.output<typeof contactStatusForm>;

@@ -78,6 +78,19 @@ export function count(min: number, max: number): z.ZodType<number, string | numb
   return z.preprocess(read, z.number().int().min(min).max(max));
 }
 
+/** The body of a status call: a new status, other changes, or both. */
+export function statusChange<const Status extends string, Shape extends z.ZodRawShape>(
+  statuses: readonly Status[],
+  shape: Shape,
+) {
+  return z
+    .object({ status: z.enum(statuses).optional(), ...shape })
+    .refine((change) => Object.values(change).some((value) => value !== undefined), {
+      path: ['status'],
+      ...problem({ it: 'indica che cosa cambiare', en: 'say what to change' }),
+    });
+}
+
 export const personName = line(MAX_LENGTH.name).min(1);
 
 // The browser's own rule for `type="email"`, plus a dotted domain and no stray dots before the @.

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { MAX_LENGTH, MAX_QUOTE_ENDPOINTS } from '../rules/limits';
 import { MODULE_IDS, MODULES, type ModuleConfig, type ModuleId, type ModuleOption } from '../rules/modules';
 import { QUOTE_OUTCOMES, QUOTE_STATUSES } from '../rules/statuses';
-import { clearable, company, count, longText, optional, paragraphs, senderFields } from './fields';
+import { clearable, company, count, longText, optional, paragraphs, senderFields, statusChange } from './fields';
 
 // A list of values, such as domains, is kept as the text that the form would have sent.
 const joinList = (value: unknown): unknown =>
@@ -50,8 +50,7 @@ export const quoteForm = z.object({
 });
 export type QuoteForm = z.output<typeof quoteForm>;
 
-export const quoteStatusForm = z.object({
-  status: z.enum(QUOTE_STATUSES).optional(),
+export const quoteStatusForm = statusChange(QUOTE_STATUSES, {
   outcome: clearable(z.enum(QUOTE_OUTCOMES)),
   notes: clearable(longText),
 });

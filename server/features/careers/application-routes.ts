@@ -1,0 +1,44 @@
+import { MAX_CV_BYTES } from '@shared/rules/limits';
+import { APPLICATION_STATUSES } from '@shared/rules/statuses';
+import { applicationForm, applicationStatusForm, applicationView, createdView } from '@shared/schema';
+import { created, download, json } from '../../http/answers';
+import { type Route, route } from '../../http/route';
+import { requestRoutes } from '../../intake/request-routes';
+import type { Context } from '../../platform/context';
+import { changeApplication, readCv, submitApplication } from './applications';
+
+export function applicationRoutes(ctx: Context): Route[] {
+  return [
+    route({
+      method: 'post',
+      path: '/api/job-applications',
+      summary: 'Apply for a position, or spontaneously, with a CV',
+      limited: true,
+      body: applicationForm,
+      upload: { field: 'cv', maxBytes: MAX_CV_BYTES },
+      answer: created(createdView),
+      handle: ({ caller, body, file }) => submitApplication(ctx, caller, body, file),
+    }),
+    route({
+      method: 'patch',
+      path: '/api/admin/job-applications/:id/status',
+      summary: 'Change an application’s status or notes',
+      body: applicationStatusForm,
+      answer: json(applicationView),
+      handle: ({ params, body }) => changeApplication(ctx, params.id, body),
+    }),
+    route({
+      method: 'get',
+      path: '/api/admin/job-applications/:id/cv',
+      summary: 'Download an application’s CV',
+      answer: download('application/octet-stream'),
+      handle: ({ params }) => readCv(ctx, params.id),
+    }),
+    ...requestRoutes(ctx, {
+      kind: 'application',
+      path: '/api/admin/job-applications',
+      statuses: APPLICATION_STATUSES,
+      view: applicationView,
+    }),
+  ];
+}

@@ -1,0 +1,75 @@
+import {
+  type Application,
+  type ApplicationForm,
+  type ApplicationStatusForm,
+  type Created,
+  cvFiles,
+  jobApplications,
+  jobPositions,
+} from '@shared/schema';
+import { eq } from 'drizzle-orm';
+import type { Download } from '../../http/answers';
+import { receive } from '../../intake/receive';
+import { changeRequest } from '../../intake/triage';
+import type { Caller, Upload } from '../../platform/caller';
+import type { Context } from '../../platform/context';
+import { only, type Tx } from '../../platform/database';
+import { AppError, found } from '../../platform/errors';
+import { cvContentType } from './cv-type';
+
+/** A position that was deleted while the candidate typed is no reason to lose their application. */
+async function appliedFor(
+  tx: Tx,
+  { jobPositionId, position }: ApplicationForm,
+): Promise<Pick<ApplicationForm, 'jobPositionId' | 'position'>> {
+  const [advert] = jobPositionId
+    ? await tx.select().from(jobPositions).where(eq(jobPositions.id, jobPositionId)).for('key share')
+    : [];
+  return { jobPositionId: advert?.id ?? null, position: advert?.title ?? position };
+}
+
+export async function submitApplication(
+  ctx: Context,
+  caller: Caller,
+  form: ApplicationForm,
+  cv: Upload,
+): Promise<Created> {
+  const contentType = await cvContentType(cv);
+  return receive(ctx, caller, {
+    kind: 'application',
+    sender: form,
+    fileBytes: cv.content.length,
+    async store(tx, received) {
+      const values = {
+        ...form,
+        ...received,
+        ...(await appliedFor(tx, form)),
+        cvFileName: cv.name,
+        cvFileSize: cv.content.length,
+      };
+      const { id } = only(await tx.insert(jobApplications).values(values).returning());
+      await tx.insert(cvFiles).values({ applicationId: id, contentType, content: cv.content });
+      return { id };
+    },
+  });
+}
+
+export function changeApplication(ctx: Context, id: string, change: ApplicationStatusForm): Promise<Application> {
+  return changeRequest(ctx, 'application', id, (application) => {
+    if (change.status !== 'new' || application.status === 'new') return change;
+    throw new AppError('conflict', {
+      it: 'Una candidatura già esaminata non può tornare nuova.',
+      en: 'An application that has been looked at can’t become new again.',
+    });
+  });
+}
+
+export async function readCv({ db }: Context, id: string): Promise<Download> {
+  return found(
+    await db
+      .select({ name: jobApplications.cvFileName, contentType: cvFiles.contentType, content: cvFiles.content })
+      .from(cvFiles)
+      .innerJoin(jobApplications, eq(jobApplications.id, cvFiles.applicationId))
+      .where(eq(cvFiles.applicationId, id)),
+  );
+}

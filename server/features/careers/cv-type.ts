@@ -1,0 +1,53 @@
+import { extname } from 'node:path';
+import { CV_TYPE_HINT } from '@shared/schema';
+import type { Upload } from '../../platform/caller';
+import { fieldError } from '../../platform/errors';
+import { zipEntryNames } from '../../platform/zip';
+
+const COMPOUND_FILE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
+const WORD_STREAM = Buffer.from('WordDocument\0', 'utf16le');
+const DIRECTORY_ENTRY_BYTES = 128;
+
+/** Readers look for the header in the first kilobyte, and some writers do put a few bytes before it. */
+function isPdf(content: Buffer): boolean {
+  return /^[^<]*%PDF-\d/.test(content.toString('latin1', 0, 1024)) && content.includes('%%EOF');
+}
+
+/**
+ * Word and Excel share one container, and only Word's has a directory entry of this name. Looking for the entry takes
+ * one pass, whereas a parser follows chains of sectors that a crafted file can tie in a loop.
+ */
+function isDoc(content: Buffer): boolean {
+  if (!content.subarray(0, COMPOUND_FILE.length).equals(COMPOUND_FILE)) return false;
+  for (let at = DIRECTORY_ENTRY_BYTES; at + DIRECTORY_ENTRY_BYTES <= content.length; at += DIRECTORY_ENTRY_BYTES) {
+    if (WORD_STREAM.compare(content, at, at + WORD_STREAM.length) === 0) return true;
+  }
+  return false;
+}
+
+/** A file with macros is a DOCM, whatever its name says. */
+async function isDocx(content: Buffer): Promise<boolean> {
+  const names = (await zipEntryNames(content, 'cv')) ?? [];
+  return (
+    names.some((name) => /^word\/document\d*\.xml$/i.test(name)) &&
+    !names.some((name) => /vbaProject\.bin$/i.test(name))
+  );
+}
+
+const FORMATS = new Map([
+  ['PDF', { contentType: 'application/pdf', matches: isPdf }],
+  ['DOC', { contentType: 'application/msword', matches: isDoc }],
+  ['DOCX', { contentType: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document', matches: isDocx }],
+]);
+
+/** The CV's media type, once its content has proved to be what its name says. */
+export async function cvContentType({ name, content }: Upload): Promise<string> {
+  const extension = extname(`cv${name}`).slice(1).toUpperCase();
+  const format = FORMATS.get(extension);
+  if (!format) throw fieldError('wrong_type', 'cv', CV_TYPE_HINT);
+  if (await format.matches(content)) return format.contentType;
+  throw fieldError('wrong_type', 'cv', {
+    it: `il contenuto non è un documento ${extension} completo. Salvalo di nuovo come PDF, DOC o DOCX`,
+    en: `the content is not a complete ${extension} document. Save it again as PDF, DOC or DOCX`,
+  });
+}

@@ -1,0 +1,83 @@
+import { randomUUID } from 'node:crypto';
+import { type Created, jobPositions, type ListQuery, type Position, type PositionForm } from '@shared/schema';
+import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
+import { createOnce } from '../../intake/idempotency';
+import type { Caller } from '../../platform/caller';
+import type { Context } from '../../platform/context';
+import { AppError, found } from '../../platform/errors';
+import { type Page, readPage } from '../../platform/paging';
+import { matchesSearch } from '../../platform/search';
+
+function isOpen(now: Date): SQL<boolean> {
+  const { isActive, publishDate, expiryDate } = jobPositions;
+  return sql`(${isActive} and ${publishDate} <= ${now} and (${expiryDate} is null or ${expiryDate} >= ${now}))`;
+}
+
+function slugOf(title: string, id: string): string {
+  const words =
+    title
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .slice(0, 80)
+      .match(/[a-z\d]+/g) ?? [];
+  return [...words, id.slice(0, 8)].join('-');
+}
+
+export function listOpenPositions({ db, clock }: Context): Promise<Position[]> {
+  return db
+    .select()
+    .from(jobPositions)
+    .where(isOpen(clock.now()))
+    .orderBy(desc(jobPositions.publishDate), jobPositions.id);
+}
+
+export async function readOpenPosition({ db, clock }: Context, slug: string): Promise<Position> {
+  const { position, open } = found(
+    await db
+      .select({ position: jobPositions, open: isOpen(clock.now()) })
+      .from(jobPositions)
+      .where(eq(jobPositions.slug, slug)),
+  );
+  if (open) return position;
+  throw new AppError('gone', { it: 'Questa posizione è chiusa.', en: 'This position is closed.' });
+}
+
+export function listPositions({ db }: Context, query: ListQuery<'active' | 'inactive'>): Promise<Page<Position>> {
+  const byStatus = query.status ? eq(jobPositions.isActive, query.status === 'active') : undefined;
+  return readPage(db, jobPositions, and(byStatus, matchesSearch(jobPositions.searchText, query.q)), query);
+}
+
+export async function readPosition({ db }: Context, id: string): Promise<Position> {
+  return found(await db.select().from(jobPositions).where(eq(jobPositions.id, id)));
+}
+
+export async function createPosition(ctx: Context, caller: Caller, form: PositionForm): Promise<Position> {
+  const { id } = await createOnce(ctx, caller, async (tx): Promise<Created> => {
+    const [id, now] = [randomUUID(), ctx.clock.now()];
+    await tx
+      .insert(jobPositions)
+      .values({ ...form, id, slug: slugOf(form.title, id), publishDate: now, createdAt: now, updatedAt: now });
+    return { id };
+  });
+  return readPosition(ctx, id);
+}
+
+export async function changePosition(
+  { db, clock }: Context,
+  id: string,
+  changes: PositionForm | { isActive: boolean },
+): Promise<Position> {
+  return found(
+    await db
+      .update(jobPositions)
+      .set({ ...changes, updatedAt: clock.now() })
+      .where(eq(jobPositions.id, id))
+      .returning(),
+  );
+}
+
+/** Its applications stay, each with the title that it applied for. */
+export async function deletePosition({ db }: Context, id: string): Promise<void> {
+  found(await db.delete(jobPositions).where(eq(jobPositions.id, id)).returning({ id: jobPositions.id }));
+}

@@ -1,0 +1,26 @@
+import { type Contact, type ContactForm, type ContactStatusForm, type Created, contactRequests } from '@shared/schema';
+import { receive } from '../../intake/receive';
+import { changeRequest } from '../../intake/triage';
+import type { Caller } from '../../platform/caller';
+import type { Context } from '../../platform/context';
+import { only } from '../../platform/database';
+
+export function submitContact(ctx: Context, caller: Caller, form: ContactForm): Promise<Created> {
+  return receive(ctx, caller, {
+    kind: 'contact',
+    sender: form,
+    async store(tx, received) {
+      const { id } = only(
+        await tx
+          .insert(contactRequests)
+          .values({ ...form, ...received })
+          .returning(),
+      );
+      return { id };
+    },
+  });
+}
+
+export function changeContact(ctx: Context, id: string, change: ContactStatusForm): Promise<Contact> {
+  return changeRequest(ctx, 'contact', id, () => change);
+}

@@ -1,0 +1,40 @@
+import { MODULES } from '@shared/rules/modules';
+import { canMoveQuote } from '@shared/rules/statuses';
+import { type Created, type QuoteForm, type QuoteStatusForm, socQuotes } from '@shared/schema';
+import { receive } from '../../intake/receive';
+import type { RequestRow } from '../../intake/requests';
+import { changeRequest } from '../../intake/triage';
+import type { Caller } from '../../platform/caller';
+import type { Context } from '../../platform/context';
+import { only } from '../../platform/database';
+import { AppError, fieldError } from '../../platform/errors';
+
+export function submitQuote(ctx: Context, caller: Caller, form: QuoteForm): Promise<Created> {
+  return receive(ctx, caller, {
+    kind: 'quote',
+    sender: form,
+    async store(tx, received) {
+      const selectedModules = form.selectedModules.map((module) => ({ ...module, name: MODULES[module.id].name.it }));
+      const values = { ...form, ...received, endpoints: String(form.endpoints), selectedModules };
+      const { id } = only(await tx.insert(socQuotes).values(values).returning());
+      return { id };
+    },
+  });
+}
+
+export function changeQuote(ctx: Context, id: string, change: QuoteStatusForm): Promise<RequestRow<'quote'>> {
+  return changeRequest(ctx, 'quote', id, (quote) => {
+    const { status = quote.status, outcome, notes } = change;
+    if (outcome && status !== 'closed') {
+      throw fieldError('invalid', 'outcome', { it: 'si indica solo alla chiusura', en: 'is given only when closing' });
+    }
+    if (status === quote.status) return { outcome, notes };
+    if (!canMoveQuote(quote, status, outcome)) {
+      throw new AppError('conflict', {
+        it: 'Un preventivo avanza o torna indietro di un passo alla volta. Per chiuderlo prima, indica l’esito.',
+        en: 'A quote request moves one step at a time, forward or back. To close it early, give its outcome.',
+      });
+    }
+    return { status, notes, outcome: outcome ?? null, closedFrom: status === 'closed' ? quote.status : null };
+  });
+}

@@ -1,0 +1,11 @@
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '@shared/rules/language';
+import type { Request } from 'express';
+
+/**
+ * The body's `language`, else an `Accept-Language` of exactly `it` or `en`, else Italian. A browser's own list of
+ * languages is ignored, because the page that the visitor chose counts for more.
+ */
+export function requestLanguage(req: Request): Language {
+  const known = (value: unknown): Language | undefined => LANGUAGES.find((language) => language === value);
+  return known(req.body?.language) ?? known(req.headers['accept-language']) ?? DEFAULT_LANGUAGE;
+}

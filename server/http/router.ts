@@ -1,0 +1,66 @@
+import type { Language } from '@shared/rules/language';
+import { fieldMessages, issueMessages } from '@shared/schema';
+import { type RequestHandler, Router } from 'express';
+import type * as z from 'zod';
+import type { Upload } from '../platform/caller';
+import type { Context } from '../platform/context';
+import { AppError } from '../platform/errors';
+import { isUuid } from '../platform/uuid';
+import { countAttempt } from './attempts';
+import { describeCaller } from './caller';
+import { readJson } from './json-body';
+import { requestLanguage } from './language';
+import { sameOriginOnly } from './origin';
+import { requireAdmin } from './require-admin';
+import type { Route } from './route';
+import { createUploadReader, missingFile, type UploadReader } from './upload';
+
+function parse(schema: z.ZodType | undefined, input: unknown, language: Language): unknown {
+  if (!schema) return undefined;
+  const result = schema.safeParse(input, { error: issueMessages(language) });
+  if (result.success) return result.data;
+  const message = result.error.issues[0]?.message ?? '';
+  throw new AppError('invalid', { it: message, en: message }, { fields: fieldMessages(result.error) });
+}
+
+function checkParams(params: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(params)) {
+    const isWellFormed = name === 'id' ? isUuid(String(value)) : /^[\w-]{1,200}$/.test(String(value));
+    if (!isWellFormed) throw new AppError('not_found');
+  }
+}
+
+function handlerOf(ctx: Context, route: Route, readUpload: UploadReader): RequestHandler {
+  return async (req, res) => {
+    res.locals.quiet = route.quiet;
+    checkParams(req.params);
+    const caller = describeCaller(ctx, req);
+    if (route.body && !route.upload) await readJson(req, res);
+    if (route.limited) await countAttempt(ctx, caller.addressHash);
+    const file = route.upload && (await readUpload(req, res, route.upload, caller.addressHash));
+
+    const language = requestLanguage(req);
+    const query = parse(route.query, route.query && req.query, language);
+    const body = parse(route.body, req.body, language);
+    if (route.upload && !file) throw missingFile(route.upload.field);
+    caller.received(body, file);
+
+    const result = await route.handle({ params: req.params, query, body, file: file as Upload, caller, req, res });
+    await route.answer.send(result, res, req);
+  };
+}
+
+/** Mounts the routes behind the origin check, and everything under `/api/admin` behind the admin check too. */
+export function createRouter(ctx: Context, routes: Route[], session: RequestHandler[]): Router {
+  const router = Router();
+  const readUpload = createUploadReader();
+  router.use('/api', sameOriginOnly(ctx.config));
+  router.use('/api/admin', session, requireAdmin(ctx.config));
+  for (const route of routes) {
+    router[route.method](route.path, route.session ? session : [], handlerOf(ctx, route, readUpload));
+  }
+  router.use('/api', () => {
+    throw new AppError('not_found');
+  });
+  return router;
+}

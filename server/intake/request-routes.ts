@@ -1,0 +1,47 @@
+import type { RequestKind } from '@shared/rules/statuses';
+import { listQuery, spamForm } from '@shared/schema';
+import type * as z from 'zod';
+import { json, paged } from '../http/answers';
+import { type Route, route } from '../http/route';
+import type { Context } from '../platform/context';
+import { listRequests, type RequestRow, readRequest } from './requests';
+import { markSpam } from './triage';
+
+type Inbox<Kind extends RequestKind> = {
+  kind: Kind;
+  path: `/api/admin/${string}`;
+  statuses: readonly string[];
+  view: z.ZodType<unknown, Omit<RequestRow<Kind>, 'searchText'>>;
+  /** For a kind that has more to do than set the mark. */
+  setSpam?(id: string, isSpam: boolean): Promise<RequestRow<Kind>>;
+};
+
+/** The admin routes that all four kinds of request share: list, read, and mark as spam or restore. */
+export function requestRoutes<Kind extends RequestKind>(ctx: Context, inbox: Inbox<Kind>): Route[] {
+  const { kind, path, statuses, view, setSpam = (id, isSpam) => markSpam(ctx, kind, id, isSpam) } = inbox;
+  return [
+    route({
+      method: 'get',
+      path,
+      summary: `List ${kind} requests`,
+      query: listQuery([...statuses, 'spam']),
+      answer: paged(view, ctx.config.publicUrl),
+      handle: ({ query }) => listRequests(ctx.db, kind, query),
+    }),
+    route({
+      method: 'get',
+      path: `${path}/:id` as '/:id',
+      summary: `Read one ${kind} request`,
+      answer: json(view),
+      handle: ({ params }) => readRequest(ctx.db, kind, params.id),
+    }),
+    route({
+      method: 'patch',
+      path: `${path}/:id/spam` as '/:id/spam',
+      summary: `Mark one ${kind} request as spam, or restore it`,
+      body: spamForm,
+      answer: json(view),
+      handle: ({ params, body }) => setSpam(params.id, body.isSpam),
+    }),
+  ];
+}

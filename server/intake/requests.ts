@@ -1,0 +1,50 @@
+import type { RequestKind } from '@shared/rules/statuses';
+import { appointments, contactRequests, jobApplications, type ListQuery, socQuotes } from '@shared/schema';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
+import type { Queryable } from '../platform/database';
+import { found } from '../platform/errors';
+import { type Page, readPage } from '../platform/paging';
+import { matchesSearch } from '../platform/search';
+
+export const REQUEST_TABLES = {
+  contact: contactRequests,
+  quote: socQuotes,
+  appointment: appointments,
+  application: jobApplications,
+} satisfies Record<RequestKind, unknown>;
+
+export type RequestTable = (typeof REQUEST_TABLES)[RequestKind];
+export type RequestRow<Kind extends RequestKind = RequestKind> = (typeof REQUEST_TABLES)[Kind]['$inferSelect'];
+
+/** Spam is left out of every list but the one filtered by the status `spam`. */
+export function requestFilter(
+  kind: RequestKind,
+  { q, status }: Pick<ListQuery<string>, 'q' | 'status'>,
+): SQL | undefined {
+  const table = REQUEST_TABLES[kind];
+  return and(
+    eq(table.isSpam, status === 'spam'),
+    status && status !== 'spam' ? sql`${table.status} = ${status}` : undefined,
+    matchesSearch(table.searchText, q),
+  );
+}
+
+export function listRequests<Kind extends RequestKind>(
+  db: Queryable,
+  kind: Kind,
+  query: ListQuery<string>,
+): Promise<Page<RequestRow<Kind>>> {
+  return readPage(db, REQUEST_TABLES[kind], requestFilter(kind, query), query);
+}
+
+/** With `lock`, the row is held until the transaction ends. */
+export async function readRequest<Kind extends RequestKind>(
+  db: Queryable,
+  kind: Kind,
+  id: string,
+  { lock = false } = {},
+): Promise<RequestRow<Kind>> {
+  const table: RequestTable = REQUEST_TABLES[kind];
+  const query = db.select().from(table).where(eq(table.id, id));
+  return found(await (lock ? query.for('no key update') : query)) as RequestRow<Kind>;
+}
