@@ -1,0 +1,56 @@
+import { companyFacts } from '@shared/rules/company';
+import type { ReactNode } from 'react';
+import { useLanguage } from '@/lib/i18n';
+import { useSite } from '@/lib/site';
+import { ContactButton } from '@/ui/action-buttons';
+import { Link } from '@/ui/link';
+import { Logo } from '@/ui/logo';
+import { Container } from '@/ui/section';
+import { useLayoutMessages } from './messages';
+
+const COLUMNS = [
+  ['services', ['/soc', '/vapt', '/ai']],
+  ['company', ['/about', '/partnership', '/certifications', '/careers']],
+  ['legal', ['/privacy', '/terms', '/cookie-policy']],
+] as const;
+
+const ITEM = 'flex min-h-11 items-center text-left text-base text-muted transition-colors hover:text-text lg:min-h-9';
+
+export function Footer(): ReactNode {
+  const t = useLayoutMessages().footer;
+  const { company, contacts } = useSite();
+  const language = useLanguage();
+  return (
+    <footer className="border-t pt-12 pb-[calc(var(--bottom-bar,0px)+2rem)] md:pt-16">
+      <Container>
+        <div className="grid grid-cols-2 gap-x-8 gap-y-10 sm:grid-cols-3 lg:grid-cols-12">
+          <div className="col-span-full lg:col-span-6">
+            <Logo />
+            <p className="mt-4 max-w-[40ch] text-base text-muted">{t.summary}</p>
+            <div className="mt-6 flex flex-wrap gap-3">
+              <ContactButton variant="secondary">{t.write}</ContactButton>
+              <ContactButton variant="secondary">{t.quote}</ContactButton>
+            </div>
+          </div>
+          {COLUMNS.map(([name, paths]) => (
+            <nav key={name} aria-label={t[name]} className="lg:col-span-2">
+              <p className="mb-2 text-base font-semibold">{t[name]}</p>
+              <ul>
+                {paths.map((path) => (
+                  <li key={path}>
+                    <Link href={path} className={ITEM}>
+                      {t.links[path]}
+                    </Link>
+                  </li>
+                ))}
+              </ul>
+            </nav>
+          ))}
+        </div>
+        <p className="mt-12 border-t pt-6 text-xs text-muted">
+          {`© ${[...companyFacts(company, language), contacts.email].join(' · ')}`}
+        </p>
+      </Container>
+    </footer>
+  );
+}

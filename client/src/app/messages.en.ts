@@ -1,0 +1,33 @@
+import type { it } from './messages.it';
+
+export const en: typeof it = {
+  skip: 'Skip to content',
+  navigation: 'Main',
+  menu: 'Menu',
+  home: 'Home',
+  contact: 'Contact',
+  book: 'Book a consultation',
+  language: 'Language',
+  theme: { label: 'Theme', light: 'Light', dark: 'Dark', system: 'Match the system' },
+  footer: {
+    summary: 'Managed security, penetration testing and AI agents for small and medium businesses in Italy.',
+    write: 'Write to us',
+    quote: 'Ask for a quote',
+    services: 'Services',
+    company: 'Company',
+    legal: 'Legal',
+    cookieChoices: 'Cookie preferences',
+    links: {
+      '/soc': 'Managed SOC',
+      '/vapt': 'VAPT testing',
+      '/ai': 'AI consulting',
+      '/about': 'About us',
+      '/partnership': 'Partnership',
+      '/certifications': 'Certifications',
+      '/careers': 'Careers',
+      '/privacy': 'Privacy',
+      '/terms': 'Terms of service',
+      '/cookie-policy': 'Cookie policy',
+    },
+  },
+};

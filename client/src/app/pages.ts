@@ -1,0 +1,48 @@
+import type { Language } from '@shared/rules/language';
+import { type ComponentType, use } from 'react';
+import { loadMessages } from '@/lib/i18n';
+import { NOT_FOUND, type PageRoute, ROUTES } from './routes';
+
+const importers = import.meta.glob<{ Page: ComponentType }>('../pages/*/page.tsx');
+const loading = new Map<string, Promise<ComponentType>>();
+const loaded = new Map<string, ComponentType>();
+
+export type Match = PageRoute & { params: Record<string, string> };
+
+function paramsOf(pattern: string, path: string): Record<string, string> | null {
+  const source = pattern.replace(/:(\w+)/g, '(?<$1>[^/]+)').replace('/*?', '(?:/.*)?');
+  const match = new RegExp(`^${source}$`).exec(path);
+  return match && { ...match.groups };
+}
+
+export function matchPage(path: string): Match {
+  for (const route of ROUTES) {
+    const params = paramsOf(route.path, path);
+    if (params) return { ...route, params };
+  }
+  return { ...NOT_FOUND, params: {} };
+}
+
+async function importPage(page: string): Promise<ComponentType> {
+  const importer = importers[`../pages/${page}/page.tsx`];
+  if (!importer) throw new Error(`The route table names pages/${page}/page.tsx, which does not exist.`);
+  const { Page } = await importer();
+  loaded.set(page, Page);
+  return Page;
+}
+
+function loadPage(page: string): Promise<ComponentType> {
+  const promise = loading.get(page) ?? importPage(page);
+  loading.set(page, promise);
+  return promise;
+}
+
+/** Loads a page's code and words, after which it renders without waiting. */
+export async function preloadPage(path: string, language: Language): Promise<void> {
+  await loadPage(matchPage(path).page);
+  await loadMessages(language);
+}
+
+export function usePageComponent(page: string): ComponentType {
+  return loaded.get(page) ?? use(loadPage(page));
+}

@@ -1,0 +1,14 @@
+export type PageRoute = {
+  /** Without the language: every route also exists under `/en`. */
+  path: string;
+  /** A folder of `pages/`, whose `page.tsx` exports `Page`. */
+  page: string;
+  /** Not prerendered, and kept out of search engines. */
+  isPrivate?: true;
+  /** An API path that the page is prerendered with, beside `/api/site`. It may use the route's parameters. */
+  reads?: string;
+};
+
+export const ROUTES: PageRoute[] = [{ path: '/', page: 'home' }];
+
+export const NOT_FOUND: PageRoute = { path: '*', page: 'not-found' };

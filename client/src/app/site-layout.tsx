@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { ErrorBoundary } from '@/ui/error-boundary';
+import { PageCrash } from './crash';
+import { CurrentPage } from './current-page';
+import { Footer } from './footer';
+import { Header } from './header';
+import { Overlays } from './overlays';
+
+export function SiteLayout(): ReactNode {
+  const [path] = useLocation();
+  return (
+    <div className="flex min-h-dvh flex-col">
+      <Header />
+      <main id="main" tabIndex={-1} className="grow pt-header">
+        <ErrorBoundary resetKey={path} fallback={<PageCrash />}>
+          <CurrentPage />
+        </ErrorBoundary>
+      </main>
+      <Footer />
+      <Overlays />
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+export const it = {
+  close: 'Chiudi',
+  cancel: 'Annulla',
+  retry: 'Riprova',
+  loading: 'Caricamento…',
+  sending: 'Invio in corso…',
+  optional: 'facoltativo',
+  choose: 'Scegli…',
+  error: 'Errore',
+  invalid: 'Dati non validi',
+  failed: 'Si è verificato un errore. Riprova più tardi.',
+  notifications: 'Notifiche ({hotkey})',
+  notification: 'Notifica',
+  book: 'Prenota 15 minuti gratuiti',
+  fields: {
+    firstName: 'Nome',
+    lastName: 'Cognome',
+    email: 'Email',
+    phone: 'Telefono',
+    company: 'Azienda',
+    service: 'Servizio',
+  },
+  privacy: {
+    notice: 'Usiamo questi dati solo per gestire la tua richiesta.',
+    link: 'Leggi l’informativa privacy',
+    newTab: 'si apre in una nuova scheda',
+  },
+  notFound: {
+    text: 'A questo indirizzo non c’è nessuna pagina: forse è stata spostata, o il link è incompleto.',
+    home: 'Torna alla home',
+    write: 'Scrivici',
+  },
+  crash: {
+    title: 'Non siamo riusciti a caricare questa parte del sito',
+    text: 'Controlla la connessione e ricarica la pagina.',
+    reload: 'Ricarica la pagina',
+  },
+};

@@ -1,0 +1,130 @@
+import type { Created } from '@shared/forms/api';
+import { type FormEvent, useRef } from 'react';
+import {
+  type DefaultValues,
+  type FieldError,
+  type FieldErrors,
+  type FieldValues,
+  get,
+  type Path,
+  type UseFormRegisterReturn,
+  type UseFormReturn,
+  useForm,
+} from 'react-hook-form';
+import type * as z from 'zod';
+import { ApiError, api } from './api';
+import { useLanguage } from './i18n';
+import { useCommonMessages } from './messages';
+import { prepareToasts, type Toast, toast } from './toast';
+
+type Options<Values extends FieldValues> = {
+  path: string;
+  /** Imports the schema, which is then fetched only for those who start on the form. */
+  schema(): Promise<z.ZodType>;
+  /** Leave text fields out: they then keep whatever was typed before the page's scripts arrived. */
+  defaultValues?: DefaultValues<Values>;
+  /** Turns the values into the body, if they are not the body already. May return a FormData. */
+  toBody?(values: Values): unknown;
+  successToast: Toast;
+  failureToast(error: unknown): Toast;
+  /** "Dati non validi" and the first message, unless given. */
+  invalidToast?(firstMessage: string, errors: FieldErrors<Values>): Toast;
+  onSuccess?(created: Created): void;
+  onFailure?(error: unknown): void;
+};
+
+export type PublicFormState<Values extends FieldValues> = UseFormReturn<Values> & {
+  /** Props that tie a field to the form: `<TextField {...form.field('email')} />`. */
+  field(name: Path<Values>): UseFormRegisterReturn & { error: string | undefined };
+  prepare(): void;
+  submit(event: FormEvent<HTMLFormElement>): void;
+};
+
+// `crypto.randomUUID` is missing on plain http.
+const randomKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+const fingerprint = (values: object): string =>
+  JSON.stringify(values, (_, value) => (value instanceof File ? [value.name, value.size, value.lastModified] : value));
+
+const messageAt = (errors: FieldErrors, name: string): string | undefined =>
+  (get(errors, name) as FieldError | undefined)?.message;
+
+/** The message of the first field on screen that has one, or else of any field. */
+function firstMessage(errors: FieldErrors, form: HTMLFormElement): string {
+  const names = [...Array.from(form.elements, (control) => control.getAttribute('name')), ...Object.keys(errors)];
+  return names.map((name) => name && messageAt(errors, name)).find(Boolean) ?? '';
+}
+
+/** What every public form does: validate, send once however often it is clicked, report, and keep the text on failure. */
+export function usePublicForm<Values extends FieldValues>(options: Options<Values>): PublicFormState<Values> {
+  const language = useLanguage();
+  const t = useCommonMessages();
+  const attempt = useRef<{ fingerprint: string; key: string }>(null);
+  const isBusy = useRef(false);
+
+  // If these can't be fetched the form is sent unchecked, and the server's check answers instead.
+  const loadValidation = () => Promise.all([import('./validation'), options.schema()]).catch(() => null);
+
+  const form = useForm<Values>({
+    defaultValues: options.defaultValues,
+    async resolver(values, context, settings) {
+      const loaded = await loadValidation();
+      if (!loaded) return { values, errors: {} };
+      const [{ schemaResolver }, schema] = loaded;
+      return schemaResolver<Values>(schema, language)(values, context, settings);
+    },
+  });
+  const { errors } = form.formState;
+
+  async function send(typed: Values): Promise<void> {
+    const values = { ...typed, language };
+    const print = fingerprint(values);
+    if (attempt.current?.fingerprint !== print) attempt.current = { fingerprint: print, key: randomKey() };
+    const body = options.toBody?.(values) ?? values;
+    const created = await api<Created>(options.path, { body, idempotencyKey: attempt.current.key });
+    attempt.current = null;
+    toast(options.successToast);
+    // After the library has finished with this submission, or it would count the empty form as a submitted one.
+    setTimeout(() => {
+      form.reset();
+      options.onSuccess?.(created);
+    });
+  }
+
+  function reportFailure(error: unknown): void {
+    const fields = error instanceof ApiError ? Object.entries(error.fields) : [];
+    for (const [index, [name, message]] of fields.entries()) {
+      form.setError(name as Path<Values>, { message }, { shouldFocus: index === 0 });
+    }
+    toast({ variant: 'destructive', ...options.failureToast(error) });
+    options.onFailure?.(error);
+  }
+
+  function reportInvalid(invalid: FieldErrors<Values>, element: HTMLFormElement): void {
+    const message = firstMessage(invalid, element);
+    const content = options.invalidToast?.(message, invalid) ?? { title: t.invalid, description: message };
+    toast({ variant: 'destructive', ...content });
+  }
+
+  return {
+    ...form,
+    field: (name) => ({ ...form.register(name), error: messageAt(errors, name) }),
+    prepare(): void {
+      prepareToasts();
+      void loadValidation();
+    },
+    async submit(event): Promise<void> {
+      event.preventDefault();
+      // React carries a submit through portals, to the form behind a dialog.
+      event.stopPropagation();
+      if (isBusy.current) return;
+      isBusy.current = true;
+      const element = event.currentTarget;
+      await form.handleSubmit(
+        (values) => send(values).catch(reportFailure),
+        (invalid) => reportInvalid(invalid, element),
+      )();
+      isBusy.current = false;
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export { NotFound as Page } from '@/ui/not-found';

@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import express, { Router } from 'express';
+import { bestEncoding } from './encoding';
+
+const SUFFIXES = { br: '.br', gzip: '.gz' };
+
+/** The build's files. Those under `/assets` have their content's hash in their name, and scripts are compressed already. */
+export function serveAssets(folder: string): Router {
+  const hashed = express.static(join(folder, 'assets'), {
+    index: false,
+    redirect: false,
+    immutable: true,
+    maxAge: '1y',
+    setHeaders(res, file) {
+      const encoding = Object.entries(SUFFIXES).find(([, suffix]) => file.endsWith(suffix))?.[0];
+      res.setHeader('Vary', 'Accept-Encoding');
+      if (!encoding) return;
+      res.setHeader('Content-Encoding', encoding);
+      res.setHeader('Content-Type', 'text/javascript; charset=utf-8');
+    },
+  });
+
+  return Router()
+    .use('/assets', (req, res) => {
+      const encoding = bestEncoding(req);
+      if (encoding !== 'identity' && req.path.endsWith('.js')) req.url = req.path + SUFFIXES[encoding];
+      hashed(req, res, () => res.sendStatus(404));
+    })
+    .get(/^\/[\w-]+\.\w+$/, express.static(folder, { index: false, maxAge: '1d' }));
+}

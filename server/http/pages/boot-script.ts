@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { STORAGE_KEYS } from '@shared/rules/storage-keys';
+
+/** Before the first paint: a visitor who chose English goes to `/en`, and the saved theme is set. */
+const PREFERENCES = `
+const saved = (key) => { try { return localStorage.getItem(key); } catch {} };
+const { pathname, search, hash } = location;
+if (saved('${STORAGE_KEYS.language}') === 'en' && root.lang !== 'en') {
+  root.hidden = true;
+  return location.replace('/en' + (pathname === '/' ? '' : pathname) + search + hash);
+}
+const theme = saved('${STORAGE_KEYS.theme}');
+if (theme === 'light' || (theme === 'system' && matchMedia('(prefers-color-scheme: light)').matches)) {
+  root.className = 'light';
+}`;
+
+/** The scripts are fetched, all at once, after a prerendered page has painted, so that they can't delay it. */
+const MODULES = `
+let isLoading;
+const load = () => {
+  if (isLoading) return;
+  isLoading = true;
+  const add = (tag, props) => document.head.append(Object.assign(document.createElement(tag), props));
+  const [entry, ...imports] = dataset.modules.split(' ');
+  for (const href of [entry, ...imports]) add('link', { rel: 'modulepreload', href });
+  const run = () => add('script', { type: 'module', src: entry });
+  if (document.readyState === 'loading') addEventListener('DOMContentLoaded', run);
+  else run();
+};
+if ('shell' in dataset || document.hidden) load();
+else {
+  setTimeout(load, 1000);
+  new PerformanceObserver(load).observe({ type: 'paint', buffered: true });
+}`;
+
+/** A button pressed before the scripts have arrived is pressed again when they have. */
+const EARLY_CLICKS = `
+let pressed;
+const hold = (event) => {
+  const control = event.target.closest('button, a[hreflang], [type=checkbox], [type=radio]');
+  if (!control) return;
+  event.preventDefault();
+  event.stopPropagation();
+  pressed = control;
+};
+addEventListener('click', hold, true);
+addEventListener('ready', () => {
+  removeEventListener('click', hold, true);
+  setTimeout(() => { pressed?.focus({ preventScroll: true }); pressed?.click(); });
+}, { once: true });`;
+
+/** The only inline script. It is the same on every page, which lets the content security policy allow it by hash. */
+export const BOOT_SCRIPT = `(({ dataset }, root) => {${PREFERENCES}${MODULES}${EARLY_CLICKS}
+})(document.currentScript, document.documentElement)`.replace(/\n\s*/g, '');
+
+export const BOOT_SCRIPT_HASH = `'sha256-${createHash('sha256').update(BOOT_SCRIPT).digest('base64')}'`;

@@ -1,0 +1,50 @@
+import { DAY_MS } from '@shared/rules/days';
+import { LANGUAGES, localizedPath } from '@shared/rules/language';
+import type { Position, Site } from '@shared/schema';
+import { escapeMarkup } from './markup';
+
+/** RFC 9116 asks for less than a year. */
+const SECURITY_TXT_DAYS = 180;
+
+const lines = (...rows: string[]): string => `${rows.join('\n')}\n`;
+
+export function sitemap({ publicUrl }: Site, paths: string[], positions: Position[]): string {
+  const pages = [
+    ...paths.map((path) => ({ path, changed: '' })),
+    ...positions.map(({ slug, updatedAt }) => ({
+      path: `/careers/${slug}`,
+      changed: `<lastmod>${updatedAt.toISOString()}</lastmod>`,
+    })),
+  ];
+  const entries = pages.flatMap(({ path, changed }) => {
+    const versions = LANGUAGES.map((language) => ({
+      language,
+      url: escapeMarkup(publicUrl + localizedPath(path, language)),
+    }));
+    const alternates = versions.map(
+      ({ language, url }) => `<xhtml:link rel="alternate" hreflang="${language}" href="${url}"/>`,
+    );
+    return versions.map(({ url }) => `<url><loc>${url}</loc>${changed}${alternates.join('')}</url>`);
+  });
+  return lines(
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">',
+    ...entries,
+    '</urlset>',
+  );
+}
+
+/** Private pages are not listed: a crawler must be able to fetch one to read its `noindex`. */
+export function robotsTxt({ publicUrl }: Site): string {
+  return lines('User-agent: *', 'Disallow: /api/admin/', '', `Sitemap: ${publicUrl}/sitemap.xml`);
+}
+
+export function securityTxt({ publicUrl, contacts }: Site, now: Date): string {
+  const expires = new Date(now.getTime() + SECURITY_TXT_DAYS * DAY_MS).toISOString().slice(0, 10);
+  return lines(
+    `Contact: mailto:${contacts.securityEmail}`,
+    `Expires: ${expires}T00:00:00Z`,
+    `Preferred-Languages: ${LANGUAGES.join(', ')}`,
+    `Canonical: ${publicUrl}/.well-known/security.txt`,
+  );
+}

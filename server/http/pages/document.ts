@@ -1,0 +1,63 @@
+import { LANGUAGES, type Language, LOCALES, localizedPath } from '@shared/rules/language';
+import type { PageData, PageHead } from '@shared/rules/pages';
+import type { Site } from '@shared/schema';
+import { BOOT_SCRIPT } from './boot-script';
+import type { PageAssets } from './frontend';
+import { escapeMarkup, inlineJson } from './markup';
+
+type Parts = {
+  site: Site;
+  path: string;
+  language: Language;
+  data: PageData;
+  assets: PageAssets;
+  /** Absent for an empty shell. */
+  content: { html: string; head: PageHead } | null;
+};
+
+const meta = (key: string, content: string): string =>
+  `<meta ${key.startsWith('og:') ? 'property' : 'name'}="${key}" content="${escapeMarkup(content)}">`;
+
+function searchTags({ site, path, language }: Parts, { title, description = '', jsonLd }: PageHead): string[] {
+  const address = (of: Language): string => site.publicUrl + localizedPath(path, of);
+  const alternate = (name: string, of: Language): string =>
+    `<link rel="alternate" hreflang="${name}" href="${escapeMarkup(address(of))}">`;
+  return [
+    `<link rel="canonical" href="${escapeMarkup(address(language))}">`,
+    ...LANGUAGES.map((other) => alternate(other, other)),
+    alternate('x-default', 'it'),
+    meta('og:type', 'website'),
+    meta('og:site_name', site.company.brand),
+    meta('og:title', title),
+    meta('og:description', description),
+    meta('og:url', address(language)),
+    meta('og:locale', LOCALES[language].replace('-', '_')),
+    meta('og:image', `${site.publicUrl}/share-${language}.png`),
+    meta('og:image:width', '1200'),
+    meta('og:image:height', '630'),
+    meta('twitter:card', 'summary_large_image'),
+    jsonLd
+      ? `<script type="application/ld+json">${inlineJson({ '@context': 'https://schema.org', ...jsonLd })}</script>`
+      : '',
+  ];
+}
+
+export function htmlDocument(parts: Parts): string {
+  const { site, path, language, data, assets, content } = parts;
+  const head = content?.head ?? { title: site.company.brand };
+  return [
+    `<!doctype html><html lang="${language}" class="dark"><head><meta charset="utf-8">`,
+    meta('viewport', 'width=device-width, initial-scale=1'),
+    `<title>${escapeMarkup(head.title)}</title>`,
+    ...assets.fonts.map((font) => `<link rel="preload" href="${font}" as="font" type="font/woff2" crossorigin>`),
+    `<script data-modules="${assets.modules.join(' ')}"${content ? '' : ' data-shell'}>${BOOT_SCRIPT}</script>`,
+    meta('description', head.description ?? ''),
+    ...(content && !head.status ? searchTags(parts, head) : [meta('robots', 'noindex')]),
+    '<link rel="icon" href="/favicon.svg" type="image/svg+xml">',
+    `<style>${assets.css}</style></head><body>`,
+    content
+      ? `<div id="root" data-path="${escapeMarkup(localizedPath(path, language))}">${content.html}</div>`
+      : '<div id="root"></div><noscript>Questa pagina richiede JavaScript. This page needs JavaScript.</noscript>',
+    `<script type="application/json" id="page-data">${inlineJson(data)}</script></body></html>`,
+  ].join('');
+}

@@ -1,0 +1,9 @@
+/** Every name under which the site keeps something in a browser. `client/src/lib/stored-items.ts` describes each. */
+export const STORAGE_KEYS = {
+  theme: 'bastione-theme',
+  language: 'language',
+  consent: 'cookie-consent',
+  consentDate: 'cookie-consent-date',
+  analyticsVisitor: 'analytics-data',
+  analyticsSession: 'analytics-session',
+} as const;

@@ -1,0 +1,43 @@
+import { fileURLToPath } from 'node:url';
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { precompress } from './scripts/precompress.ts';
+
+const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+// Nothing in shared/ acts when imported, so the tables and schemas that a page doesn't use stay out of it.
+const treeshake = { moduleSideEffects: (id: string): boolean => !id.startsWith(at('shared/')) };
+
+export default defineConfig(({ command }) => ({
+  root: at('client'),
+  cacheDir: at('node_modules/.vite'),
+  appType: 'custom',
+  plugins: [react(), tailwindcss(), precompress()],
+  resolve: { alias: { '@': at('client/src'), '@shared': at('shared') } },
+  builder: {},
+  build: { emptyOutDir: true, reportCompressedSize: false, assetsInlineLimit: 0 },
+  environments: {
+    client: {
+      build: {
+        outDir: at('dist/client'),
+        manifest: true,
+        modulePreload: { polyfill: false },
+        rolldownOptions: {
+          input: at('client/src/main.tsx'),
+          treeshake,
+          output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+        },
+      },
+    },
+    ssr: {
+      // The prerenderer carries its own React, so an installed server needs none of the client's packages.
+      ...(command === 'build' && { resolve: { noExternal: true }, define: { 'process.env.NODE_ENV': '"production"' } }),
+      build: {
+        outDir: at('dist/render'),
+        copyPublicDir: false,
+        rolldownOptions: { input: at('client/src/render.tsx'), treeshake, output: { codeSplitting: false } },
+      },
+    },
+  },
+}));
