@@ -1,12 +1,17 @@
 import express, { type Express } from 'express';
 import { authRoutes } from './features/auth/routes';
 import { bookingRoutes } from './features/booking/routes';
+import { listOpenPositions, readOpenPosition } from './features/careers/positions';
 import { careerRoutes } from './features/careers/routes';
 import { contactRoutes } from './features/contact/routes';
 import { healthRoutes } from './features/health/routes';
 import { quoteRoutes } from './features/quotes/routes';
 import { settingsRoutes } from './features/settings/routes';
+import { readSite } from './features/settings/service';
 import { errorHandler } from './http/error-handler';
+import { securityHeaders } from './http/headers';
+import { builtFrontend, type Frontend } from './http/pages/frontend';
+import { siteRoutes } from './http/pages/routes';
 import { requestLog } from './http/request-log';
 import type { Route } from './http/route';
 import { createRouter } from './http/router';
@@ -21,7 +26,7 @@ export type App = {
   stop(): Promise<void>;
 };
 
-export async function createApp(ctx: Context): Promise<App> {
+export async function createApp(ctx: Context, frontend: Frontend = builtFrontend()): Promise<App> {
   const sessions = createSessions(ctx);
   const routes = [
     ...healthRoutes(ctx),
@@ -40,6 +45,14 @@ export async function createApp(ctx: Context): Promise<App> {
   // PUBLIC_URL says whether visitors are on https, so the Secure cookie doesn't hang on what a proxy forwards.
   Object.defineProperty(handler.request, 'secure', { value: ctx.config.isHttps });
 
+  handler.use(securityHeaders(ctx.config));
+  handler.use(
+    siteRoutes(frontend, ctx.clock, {
+      site: () => readSite(ctx),
+      positions: () => listOpenPositions(ctx),
+      position: (slug) => readOpenPosition(ctx, slug),
+    }),
+  );
   handler.use('/api', requestLog(ctx.log));
   handler.use(createRouter(ctx, routes, sessions.middleware));
   handler.use(errorHandler(ctx.log));

@@ -1,12 +1,14 @@
 import type { PageData } from '@shared/rules/pages';
-import type { Position, Site } from '@shared/schema';
+import { type Position, positionView, type Site } from '@shared/schema';
 import { cached } from '../../platform/cached';
+import { AppError } from '../../platform/errors';
 
 /** What `/api/site` and `/api/job-positions` answer. `app.ts` supplies them from their features. */
 export type PageSources = {
   site(): Promise<Site>;
   positions(): Promise<Position[]>;
-  isClosedPosition(slug: string): Promise<boolean>;
+  /** Refuses with 410 or 404, as its route does. */
+  position(slug: string): Promise<Position>;
 };
 
 export type PageReader = Pick<PageSources, 'site' | 'positions'> & {
@@ -17,17 +19,23 @@ export type PageReader = Pick<PageSources, 'site' | 'positions'> & {
 const MAX_AGE_MS = 2000;
 const POSITIONS = '/api/job-positions';
 
+function whyNot(error: unknown): 'closed' | null {
+  if (!(error instanceof AppError)) throw error;
+  return error.code === 'gone' ? 'closed' : null;
+}
+
 /** Reads each source at most every two seconds, and keeps its last answer while the database is away. */
 export function pageReader(sources: PageSources): PageReader {
   const site = cached(sources.site, MAX_AGE_MS).get;
-  const positions = cached(sources.positions, MAX_AGE_MS).get;
+  // Parsed as the route's answer is, which drops the columns that visitors don't get.
+  const positions = cached(async () => positionView.array().parse(await sources.positions()), MAX_AGE_MS).get;
 
   async function answer(path: string): Promise<unknown> {
     if (path === '/api/site') return site();
     if (path === POSITIONS) return positions();
     const slug = path.slice(POSITIONS.length + 1);
     const open = (await positions()).find((position) => position.slug === slug);
-    return open ?? ((await sources.isClosedPosition(slug)) ? 'closed' : null);
+    return open ?? sources.position(slug).then(positionView.parse, whyNot);
   }
 
   return {

@@ -6,7 +6,7 @@ import { type PageSources, pageReader } from './page-data';
 import { servePages } from './pages';
 
 /** Everything that a browser or crawler reads outside `/api`. It needs no session and no body. */
-export function siteRoutes(frontend: Frontend, sources: PageSources, clock: Clock): Router {
+export function siteRoutes(frontend: Frontend, clock: Clock, sources: PageSources): Router {
   const reader = pageReader(sources);
   const pages = servePages(frontend, reader);
   return Router()
