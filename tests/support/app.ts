@@ -1,0 +1,113 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import supertest from 'supertest';
+import { afterAll, beforeAll, beforeEach } from 'vitest';
+import { createApp } from '../../server/app';
+import { createLoginLink } from '../../server/features/auth/login-links';
+import { loadConfig } from '../../server/platform/config';
+import { createContext } from '../../server/platform/context';
+import { connect } from '../../server/platform/database';
+import { createLogger } from '../../server/platform/logger';
+import { createTestDatabase } from './database';
+
+/** A Monday morning in Rome, six days before the clocks go forward. */
+export const NOW = '2027-03-22T09:00:00Z';
+
+function stillClock() {
+  let time = Date.parse(NOW);
+  return {
+    now: () => new Date(time),
+    set(instant: string | Date) {
+      time = new Date(instant).getTime();
+    },
+    advance(ms: number) {
+      time += ms;
+    },
+  };
+}
+
+let visitors = 0;
+
+type Options = {
+  /** Variables for the app, or a function of the app's own address that gives them. */
+  env?: Record<string, string> | ((url: string) => Record<string, string> | Promise<Record<string, string>>);
+  /** An existing database, for a second app beside the first. */
+  databaseUrl?: string;
+};
+
+/** The whole API on loopback, with its own database and a clock that stands still until the test moves it. */
+export async function startApp({ env = {}, databaseUrl }: Options = {}) {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const scratch = databaseUrl ? { url: databaseUrl, drop: async () => {} } : await createTestDatabase();
+  const variables = typeof env === 'function' ? await env(url) : env;
+  const config = loadConfig({ PUBLIC_URL: url, DATABASE_URL: scratch.url, TRUST_PROXY: '1', ...variables });
+  const logs: string[] = [];
+  const log = createLogger('info', { write: (line) => void logs.push(line) });
+  const database = connect(scratch.url, log);
+  const clock = stillClock();
+  const ctx = await createContext({ config, database, clock, log });
+  const app = await createApp(ctx);
+  server.on('request', app.handler);
+  await app.start();
+
+  /** A client that keeps its cookies, from a network address of its own unless one is given. */
+  function visitor(address = `2001:db8:${(++visitors).toString(16)}::1`) {
+    return supertest.agent(url).set('X-Forwarded-For', address);
+  }
+
+  async function sql(text: string, values?: unknown[]) {
+    return (await database.pool.query(text, values)).rows;
+  }
+
+  return {
+    url,
+    databaseUrl: scratch.url,
+    ctx,
+    clock,
+    logs,
+    routes: app.routes,
+    visitor,
+    sql,
+    count: async (table: string): Promise<number> => (await sql(`select count(*)::int from ${table}`))[0].count,
+    /** A client signed in through a real link. Its session ends when the clock has moved on by 12 hours. */
+    async admin() {
+      const client = visitor();
+      const token = (await createLoginLink(ctx)).split('#token=')[1];
+      await client.post('/api/login/link').send({ token }).expect(200);
+      return client;
+    },
+    async reset() {
+      const tables = await sql(
+        `select tablename from pg_tables where schemaname = 'public' and tablename <> 'secrets'`,
+      );
+      const deletions = tables.map(({ tablename }) => `delete from "${tablename}";`).join('');
+      await sql(`set local session_replication_role = replica; ${deletions}`);
+      ctx.settings.expire();
+      clock.set(NOW);
+      logs.length = 0;
+    },
+    async stop() {
+      server.closeAllConnections();
+      server.close();
+      await app.stop();
+      await database.close();
+      await scratch.drop();
+    },
+  };
+}
+
+export type TestApp = Awaited<ReturnType<typeof startApp>>;
+
+/** One app for a test file or a `describe`, emptied before each test. */
+export function appForTests(options?: Options): TestApp {
+  const app = {} as TestApp;
+  beforeAll(async () => {
+    Object.assign(app, await startApp(options));
+  });
+  beforeEach(() => app.reset());
+  afterAll(() => app.stop());
+  return app;
+}
