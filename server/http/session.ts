@@ -1,4 +1,5 @@
 import { HOUR_MS } from '@shared/rules/days';
+import { STORAGE_KEYS } from '@shared/rules/storage-keys';
 import type { UserView } from '@shared/schema';
 import connectPgSimple from 'connect-pg-simple';
 import type { RequestHandler } from 'express';
@@ -12,7 +13,7 @@ declare global {
   }
 }
 
-export const SESSION_COOKIE = 'bastione.sid';
+export const SESSION_COOKIE = STORAGE_KEYS.adminSession;
 const SESSION_MS = 12 * HOUR_MS;
 
 type SignedIn = { user: Express.User; until: number };

@@ -4,6 +4,7 @@ export const STORAGE_KEYS = {
   language: 'language',
   consent: 'cookie-consent',
   consentDate: 'cookie-consent-date',
+  adminSession: 'bastione.sid',
   analyticsVisitor: 'analytics-data',
   analyticsSession: 'analytics-session',
 } as const;

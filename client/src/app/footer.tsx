@@ -1,6 +1,8 @@
 import { companyFacts } from '@shared/rules/company';
 import type { ReactNode } from 'react';
+import { openCookieChoices, prepareCookieChoices } from '@/lib/consent';
 import { useLanguage } from '@/lib/i18n';
+import { onIntent } from '@/lib/intent';
 import { useSite } from '@/lib/site';
 import { ContactButton } from '@/ui/action-buttons';
 import { Link } from '@/ui/link';
@@ -21,7 +23,7 @@ export function Footer(): ReactNode {
   const { company, contacts } = useSite();
   const language = useLanguage();
   return (
-    <footer className="border-t pt-12 pb-[calc(var(--bottom-bar,0px)+2rem)] md:pt-16">
+    <footer className="border-t pt-12 pb-8 md:pt-16">
       <Container>
         <div className="grid grid-cols-2 gap-x-8 gap-y-10 sm:grid-cols-3 lg:grid-cols-12">
           <div className="col-span-full lg:col-span-6">
@@ -33,9 +35,9 @@ export function Footer(): ReactNode {
             </div>
           </div>
           {COLUMNS.map(([name, paths]) => (
-            <nav key={name} aria-label={t[name]} className="lg:col-span-2">
+            <nav key={name} aria-label={t[name]} className="max-sm:last:col-span-full lg:col-span-2">
               <p className="mb-2 text-base font-semibold">{t[name]}</p>
-              <ul>
+              <ul className={name === 'legal' ? 'grid-cols-2 gap-x-8 max-sm:grid' : undefined}>
                 {paths.map((path) => (
                   <li key={path}>
                     <Link href={path} className={ITEM}>
@@ -43,6 +45,19 @@ export function Footer(): ReactNode {
                     </Link>
                   </li>
                 ))}
+                {name === 'legal' && (
+                  <li>
+                    <button
+                      type="button"
+                      aria-haspopup="dialog"
+                      className={ITEM}
+                      {...onIntent(prepareCookieChoices)}
+                      onClick={openCookieChoices}
+                    >
+                      {t.cookieChoices}
+                    </button>
+                  </li>
+                )}
               </ul>
             </nav>
           ))}

@@ -28,7 +28,7 @@ export function LanguageSwitch(): ReactNode {
       {LANGUAGES.map((language) => (
         <li
           key={language}
-          className="flex items-center last:before:h-3.5 last:before:border-l last:before:border-line-strong"
+          className="relative last:before:absolute last:before:inset-y-3.5 last:before:border-l last:before:border-line-strong"
         >
           <a
             href={localizedPath(path, language)}

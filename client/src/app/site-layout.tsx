@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { CookieBanner } from '@/features/consent/cookie-banner';
 import { ErrorBoundary } from '@/ui/error-boundary';
 import { PageCrash } from './crash';
 import { CurrentPage } from './current-page';
@@ -12,6 +13,7 @@ export function SiteLayout(): ReactNode {
   return (
     <div className="flex min-h-dvh flex-col">
       <Header />
+      <CookieBanner />
       <main id="main" tabIndex={-1} className="grow pt-header">
         <ErrorBoundary resetKey={path} fallback={<PageCrash />}>
           <CurrentPage />

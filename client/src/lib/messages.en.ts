@@ -27,6 +27,15 @@ export const en: typeof it = {
     link: 'Read the privacy policy',
     newTab: 'opens in a new tab',
   },
+  cookies: {
+    label: 'Cookie notice',
+    text: 'We use technical cookies and, only if you accept, analytics that stay on our own server.',
+    policy: 'Read the cookie policy',
+    customise: 'Customise',
+    refuse: 'Necessary only',
+    accept: 'Accept all',
+    dismiss: 'Close and refuse optional cookies',
+  },
   notFound: {
     text: 'There is no page at this address. It may have moved, or the link may be incomplete.',
     home: 'Back to the home page',

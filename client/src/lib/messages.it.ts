@@ -25,6 +25,15 @@ export const it = {
     link: 'Leggi l’informativa privacy',
     newTab: 'si apre in una nuova scheda',
   },
+  cookies: {
+    label: 'Avviso sui cookie',
+    text: 'Usiamo cookie tecnici e, solo se accetti, statistiche che restano sul nostro server.',
+    policy: 'Leggi la cookie policy',
+    customise: 'Personalizza',
+    refuse: 'Solo necessari',
+    accept: 'Accetta tutti',
+    dismiss: 'Chiudi e rifiuta i cookie facoltativi',
+  },
   notFound: {
     text: 'A questo indirizzo non c’è nessuna pagina: forse è stata spostata, o il link è incompleto.',
     home: 'Torna alla home',

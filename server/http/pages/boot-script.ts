@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { STORAGE_KEYS } from '@shared/rules/storage-keys';
 
-/** Before the first paint: a visitor who chose English goes to `/en`, and the saved theme is set. */
+/** Before the first paint: a visitor who chose English goes to `/en`, the theme is set, the cookie bar shows. */
 const PREFERENCES = `
 const saved = (key) => { try { return localStorage.getItem(key); } catch {} };
 const { pathname, search, hash } = location;
@@ -12,7 +12,8 @@ if (saved('${STORAGE_KEYS.language}') === 'en' && root.lang !== 'en') {
 const theme = saved('${STORAGE_KEYS.theme}');
 if (theme === 'light' || (theme === 'system' && matchMedia('(prefers-color-scheme: light)').matches)) {
   root.className = 'light';
-}`;
+}
+if (!saved('${STORAGE_KEYS.consent}')) root.dataset.undecided = '';`;
 
 /** The scripts are fetched, all at once, after a prerendered page has painted, so that they can't delay it. */
 const MODULES = `

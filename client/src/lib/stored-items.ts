@@ -1,0 +1,76 @@
+import type { Localized } from '@shared/rules/language';
+import { STORAGE_KEYS } from '@shared/rules/storage-keys';
+
+type StoredItem = {
+  places: ('cookie' | 'localStorage' | 'sessionStorage')[];
+  category: 'necessary' | 'analytics';
+  purpose: Localized;
+  duration: Localized;
+};
+
+const ONE_YEAR = { it: '1 anno', en: '1 year' };
+const UNTIL_CLEARED = { it: 'Finché non cancelli i dati del sito', en: 'Until you clear the site’s data' };
+
+/** Typed against the keys, so that nothing can be stored without the cookie policy saying so. */
+const ITEMS: Record<keyof typeof STORAGE_KEYS, StoredItem> = {
+  consent: {
+    places: ['cookie', 'localStorage'],
+    category: 'necessary',
+    purpose: {
+      it: 'Ricorda le tue scelte sui cookie e la versione dell’informativa a cui si riferiscono.',
+      en: 'Remembers your cookie choices and the version of the policy they refer to.',
+    },
+    duration: ONE_YEAR,
+  },
+  consentDate: {
+    places: ['localStorage'],
+    category: 'necessary',
+    purpose: { it: 'Ricorda quando hai scelto.', en: 'Remembers when you chose.' },
+    duration: ONE_YEAR,
+  },
+  language: {
+    places: ['localStorage'],
+    category: 'necessary',
+    purpose: { it: 'Ricorda la lingua, se ne scegli una.', en: 'Remembers the language, if you choose one.' },
+    duration: UNTIL_CLEARED,
+  },
+  theme: {
+    places: ['localStorage'],
+    category: 'necessary',
+    purpose: { it: 'Ricorda il tema, se ne scegli uno.', en: 'Remembers the theme, if you choose one.' },
+    duration: UNTIL_CLEARED,
+  },
+  adminSession: {
+    places: ['cookie'],
+    category: 'necessary',
+    purpose: {
+      it: 'Mantiene l’accesso all’area riservata. Lo riceve solo chi avvia l’accesso.',
+      en: 'Keeps the administrator signed in. Only those who start signing in receive it.',
+    },
+    duration: { it: '12 ore', en: '12 hours' },
+  },
+  analyticsVisitor: {
+    places: ['localStorage'],
+    category: 'analytics',
+    purpose: {
+      it: 'Un numero casuale che distingue un visitatore nuovo da uno che torna.',
+      en: 'A random number that tells a new visitor from a returning one.',
+    },
+    duration: { it: 'Finché dura il consenso', en: 'As long as your consent lasts' },
+  },
+  analyticsSession: {
+    places: ['cookie', 'sessionStorage'],
+    category: 'analytics',
+    purpose: {
+      it: 'Un numero casuale che lega tra loro le pagine di una stessa visita.',
+      en: 'A random number that ties together the pages of one visit.',
+    },
+    duration: { it: 'La durata della visita', en: 'The length of the visit' },
+  },
+};
+
+/** Everything that the site keeps in a browser, for the cookie policy to print. */
+export const STORED_ITEMS = Object.entries(ITEMS).map(([key, item]) => ({
+  name: STORAGE_KEYS[key as keyof typeof ITEMS],
+  ...item,
+}));
