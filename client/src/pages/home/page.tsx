@@ -1,14 +1,39 @@
+import type { Site } from '@shared/forms/settings';
 import type { ReactNode } from 'react';
 import { ContactSection } from '@/features/contact/contact-section';
 import { usePageHead } from '@/lib/page-head';
+import { useSite } from '@/lib/site';
 import { HomeHero } from './home-hero';
 import { useHomeMessages } from './messages';
+import { ServicesSection } from './services-section';
+import { TeamSection } from './team-section';
+import { TechnologySection } from './technology-section';
+
+function organization({ company, contacts, publicUrl }: Site, description: string): object {
+  return {
+    '@type': 'Organization',
+    name: company.brand,
+    description,
+    url: `${publicUrl}/`,
+    logo: `${publicUrl}/apple-touch-icon.png`,
+    email: contacts.email,
+    areaServed: 'IT',
+    ...(company.legalName && { legalName: company.legalName }),
+    ...(company.address && { address: company.address }),
+    ...(company.vatNumber && { vatID: `IT${company.vatNumber}` }),
+    ...(contacts.phone && { telephone: contacts.phone }),
+  };
+}
 
 export function Page(): ReactNode {
-  usePageHead(useHomeMessages().head);
+  const { head } = useHomeMessages();
+  usePageHead({ ...head, jsonLd: organization(useSite(), head.description) });
   return (
     <>
       <HomeHero />
+      <ServicesSection />
+      <TechnologySection />
+      <TeamSection />
       <ContactSection />
     </>
   );
