@@ -1,6 +1,11 @@
-import type { Settings } from '../forms/settings';
 import type { Language } from './language';
 import { formatEuros } from './numbers';
+
+type Company = Record<'legalName' | 'address' | 'vatNumber' | 'rea' | 'pec', string | null> & {
+  brand: string;
+  paidUpCapitalCents: number | null;
+  soleShareholder: boolean;
+};
 
 const WORDS = {
   it: { vat: 'P.IVA', capital: 'Capitale sociale versato', soleShareholder: 'Società a socio unico' },
@@ -8,7 +13,7 @@ const WORDS = {
 };
 
 /** What Italian law has a company print on its site, mail and offers, leaving out whatever is not set. */
-export function companyFacts(company: Settings['company'], language: Language): string[] {
+export function companyFacts(company: Company, language: Language): string[] {
   const words = WORDS[language];
   const { paidUpCapitalCents: capital } = company;
   return [

@@ -54,6 +54,7 @@ export function htmlDocument(parts: Parts): string {
     meta('description', head.description ?? ''),
     ...(content && !head.status ? searchTags(parts, head) : [meta('robots', 'noindex')]),
     '<link rel="icon" href="/favicon.svg" type="image/svg+xml">',
+    '<link rel="apple-touch-icon" href="/apple-touch-icon.png">',
     `<style>${assets.css}</style></head><body>`,
     content
       ? `<div id="root" data-path="${escapeMarkup(localizedPath(path, language))}">${content.html}</div>`

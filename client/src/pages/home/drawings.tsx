@@ -48,7 +48,8 @@ export function FlowDrawing(): ReactNode {
   return (
     <Detail viewBox="-200 -68 400 136">
       <path d={`M-150 0H-34M34 0H150${feeder(5)}${feeder(7)}`} strokeWidth="1.5" className="stroke-accent-ink" />
-      <path d={PLAN.square} className="fill-accent stroke-accent-edge" />
+      <path d={PLAN.square} strokeWidth="1.5" className="fill-accent-tint stroke-accent-ink" />
+      <Mark at={[0, 0]} />
       <Mark at={toXY([150, 270])} />
       <Mark at={toXY([150, 90])} />
     </Detail>

@@ -29,7 +29,13 @@ export function HomeHero(): ReactNode {
           </Button>
         </>
       }
-      figure={<Fort filled={[0, 1, 2, 3]} labels={BASTION_LABELS} />}
+      figure={
+        <Fort
+          filled={[0, 1, 2, 3]}
+          labels={BASTION_LABELS}
+          className="min-[85rem]:translate-x-5 min-[85rem]:scale-115"
+        />
+      }
     >
       <Figures
         className="mt-10 md:mt-14"

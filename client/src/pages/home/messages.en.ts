@@ -23,7 +23,7 @@ export const en: typeof it = {
       text: 'A security operations centre that watches your systems at night and in mid-August too. When something is wrong, it isolates the affected computer and tells you what happened.',
       points: [
         'Detection and response 24/7/365',
-        'Eight modules, one agent to install',
+        'Eight modules to choose from, one agent to install',
         'A report you can read without being technical',
       ],
       link: 'Explore the SOC and work out your price',
@@ -69,7 +69,7 @@ export const en: typeof it = {
     },
     clients: 'clients',
     endpoints: 'endpoints',
-    moduleCount: 'modules',
+    moduleCount: 'modules in all',
     minutes: 'to deploy',
     link: 'Why we chose this platform',
   },

@@ -21,7 +21,7 @@ export const it = {
       text: 'Un centro operativo di sicurezza che guarda i tuoi sistemi anche di notte e a Ferragosto. Quando qualcosa non va, isola il computer colpito e ti spiega che cosa è successo.',
       points: [
         'Rilevamento e risposta 24/7/365',
-        'Otto moduli, un solo agente da installare',
+        'Otto moduli a scelta, un solo agente da installare',
         'Un rapporto che si legge senza essere tecnici',
       ],
       link: 'Scopri il SOC e calcola il prezzo',
@@ -67,7 +67,7 @@ export const it = {
     },
     clients: 'clienti',
     endpoints: 'endpoint',
-    moduleCount: 'moduli',
+    moduleCount: 'moduli in catalogo',
     minutes: 'per l’installazione',
     link: 'Perché abbiamo scelto questa piattaforma',
   },
