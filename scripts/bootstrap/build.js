@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { withLock } from './lock.js';
 import { ROOT, runStep } from './run.js';
 
 const COMMON_INPUTS = ['shared', 'package.json', 'package-lock.json', 'tsconfig.json'];
@@ -62,17 +63,24 @@ export function staleTargets(targets) {
 }
 
 /**
+ * @param {Target} target
+ * @returns {void}
+ */
+function buildTarget(target) {
+  const { title, config } = TARGETS[target];
+  const sources = fingerprint(target);
+  // An interrupted build must not pass for a finished one.
+  rmSync(stampPath(target), { force: true });
+  const vite = [process.execPath, 'node_modules/vite/bin/vite.js', 'build', '--config', config, '--logLevel', 'warn'];
+  runStep(title, vite, { NODE_ENV: 'production' });
+  writeFileSync(stampPath(target), sources);
+}
+
+/**
+ * Builds those targets that are still stale when this process gets its turn.
  * @param {Target[]} targets
  * @returns {void}
  */
 export function build(targets) {
-  for (const target of targets) {
-    const { title, config } = TARGETS[target];
-    const sources = fingerprint(target);
-    // An interrupted build must not pass for a finished one.
-    rmSync(stampPath(target), { force: true });
-    const vite = [process.execPath, 'node_modules/vite/bin/vite.js', 'build', '--config', config, '--logLevel', 'warn'];
-    runStep(title, vite, { NODE_ENV: 'production' });
-    writeFileSync(stampPath(target), sources);
-  }
+  if (targets.length > 0) withLock(join(ROOT, 'dist/.lock'), () => staleTargets(targets).forEach(buildTarget));
 }

@@ -63,3 +63,10 @@ test('a failed build stops the command, and is tried again', async () => {
   fs.rmSync(join(root, 'server/broken.ts'));
   expect(await command('start')).toMatchObject({ code: 0, steps: expect.arrayContaining(['Building the server']) });
 });
+
+test('two commands at once build once', async () => {
+  write('server/b.ts', '');
+  const both = await Promise.all([command('login-link'), command('login-link')]);
+  expect(both.map(({ code }) => code)).toEqual([0, 0]);
+  expect(both.flatMap(({ steps }) => steps)).toEqual(['Building the server']);
+});

@@ -6,11 +6,14 @@ import { connect, type Database } from '../platform/database';
 import { createLogger, type Logger } from '../platform/logger';
 import { migrate } from '../platform/migrate';
 import { SetupError } from '../platform/setup-error';
+import { exitOnSignal } from './signals';
 
 type OpenOptions = {
   /** Whether this command may create the database, and bring it up to date. */
   create: boolean;
   log?: Logger;
+  /** Set by a command that winds down by itself on a signal. Any other is cut short. */
+  handlesSignals?: boolean;
 };
 
 export type OpenDatabase = Database & {
@@ -24,13 +27,15 @@ export function report(line: string): void {
   console.error(line);
 }
 
-const commandLog = (config: Config): Logger => createLogger(config.logLevel, process.stderr);
-
 /** Connects to DATABASE_URL or to the private cluster. Closing it stops a cluster that nobody else is using. */
-async function openDatabase(config: Config, { create, log = commandLog(config) }: OpenOptions): Promise<OpenDatabase> {
+async function openDatabase(
+  config: Config,
+  { create, log, handlesSignals }: Required<OpenOptions>,
+): Promise<OpenDatabase> {
   const source = config.databaseUrl
     ? { url: config.databaseUrl, directory: null, release: async () => {} }
     : await openCluster({ dataDir: config.dataDir, create, report });
+  if (!handlesSignals) exitOnSignal(source.release);
   const database = connect(source.url, log);
   const close = (): Promise<void> => database.close().finally(source.release);
   try {
@@ -47,10 +52,10 @@ async function openDatabase(config: Config, { create, log = commandLog(config) }
 /** Runs a command's work against the database, whether or not a server is running, and then lets the database go. */
 export async function withContext<Result>(
   config: Config,
-  { create, log = commandLog(config) }: OpenOptions,
+  { create, log = createLogger(config.logLevel, process.stderr), handlesSignals = false }: OpenOptions,
   work: (ctx: Context, database: OpenDatabase) => Promise<Result>,
 ): Promise<Result> {
-  const database = await openDatabase(config, { create, log });
+  const database = await openDatabase(config, { create, log, handlesSignals });
   try {
     const applied = create ? await migrate(database) : 0;
     if (applied > 0) report(`Applied ${applied} database migration${applied === 1 ? '' : 's'}.`);

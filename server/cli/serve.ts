@@ -5,16 +5,14 @@ import { createLogger } from '../platform/logger';
 import { banner } from './banner';
 import { listen } from './listener';
 import { report, withContext } from './runtime';
+import { stopSignal } from './signals';
 
 const SHUTDOWN_TIMEOUT_MS = 30_000;
 
 type App = { handler: RequestListener; start(): Promise<unknown> | unknown; stop(): Promise<unknown> | unknown };
 
-/** Resolves when asked to stop. Repeats are ignored, because npm passes on a Ctrl-C that we have already had. */
 async function stopRequested(): Promise<void> {
-  await new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
-  });
+  await stopSignal();
   report('Stopping…');
   setTimeout(() => {
     report('Some work did not finish in time. Stopping anyway.');
@@ -34,7 +32,8 @@ export async function serve(
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
   report(config.databaseUrl ? 'Connecting to PostgreSQL…' : 'Starting PostgreSQL…');
-  await withContext(config, { create: true, log: createLogger(config.logLevel) }, async (ctx, database) => {
+  const options = { create: true, log: createLogger(config.logLevel), handlesSignals: true };
+  await withContext(config, options, async (ctx, database) => {
     const app = await makeApp(ctx, listener.server);
     await app.start();
     try {

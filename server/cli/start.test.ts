@@ -4,6 +4,7 @@ import * as fs from 'node:fs/promises';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ensureBuilt } from '../../tests/support/build';
 import { BUILT_CLI, cli, type Env, freePort, READY, run, startServer } from '../../tests/support/cli';
@@ -149,6 +150,19 @@ describe('with the private cluster, under a folder closed to other users', () =>
     });
     expect(stdout).toMatch(/Sign in +http:\/\/localhost:\d+\/admin/);
     expect(stdout).not.toContain('token=');
+  });
+
+  test('an interrupted command that was the last user stops the cluster', async () => {
+    const cluster = await openCluster({ dataDir: env.DATA_DIR, create: false, report() {} });
+    const blocker = new pg.Client(cluster.url).on('error', () => {});
+    await blocker.connect();
+    await blocker.query('begin; lock login_links');
+    const command = cli(['login-link'], env);
+    await expect.poll(() => query(cluster.url, 'select from pg_locks where not granted')).toHaveLength(1);
+    await cluster.release();
+
+    expect(await command.stop('SIGINT')).toEqual({ code: 130, stdout: '', stderr: '' });
+    expect(postgresRuns()).toBe(false);
   });
 
   test('stopped while still starting, it leaves nothing running', async () => {

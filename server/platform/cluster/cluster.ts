@@ -56,9 +56,10 @@ export async function openCluster({ dataDir, create, report, durable = true }: C
     `postgresql://${SUPERUSER}@localhost:5432/${database}?host=${socket.path}&sslmode=disable`;
 
   let releaseLease: (() => Promise<void>) | undefined;
-  async function release(): Promise<void> {
-    await releaseLease?.();
-    await socket.remove();
+  let released: Promise<void> | undefined;
+  function release(): Promise<void> {
+    released ??= Promise.resolve(releaseLease?.()).then(socket.remove);
+    return released;
   }
   try {
     releaseLease = await acquireLease({ data, url: urlOf('postgres'), durable, report });
