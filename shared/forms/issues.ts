@@ -36,6 +36,8 @@ function isMissing({ input, code }: Issue): boolean {
 function whatIsWrong(issue: Issue, language: Language): string {
   const bound = (words: Localized, limit: number | bigint, origin: string): string =>
     `${words[language]} ${formatNumber(Number(limit), language)}${UNITS[origin]?.[language] ?? ''}`;
+  const oneOf = (values: unknown[]): string =>
+    `${{ it: 'scegli tra', en: 'choose one of' }[language]} ${values.join(', ')}`;
 
   switch (issue.code) {
     case 'custom':
@@ -47,7 +49,9 @@ function whatIsWrong(issue: Issue, language: Language): string {
     case 'too_small':
       return bound({ it: 'almeno', en: 'at least' }, issue.minimum, issue.origin);
     case 'invalid_value':
-      return `${{ it: 'scegli tra', en: 'choose one of' }[language]} ${issue.values.join(', ')}`;
+      return oneOf(issue.values);
+    case 'invalid_union':
+      return Array.isArray(issue.options) ? oneOf(issue.options) : INVALID[language];
     default:
       return INVALID[language];
   }
@@ -59,7 +63,10 @@ function whatIsWrong(issue: Issue, language: Language): string {
  */
 export function issueMessages(language: Language): (issue: Issue) => string {
   return (issue) => {
-    const field = issue.path?.findLast((key) => typeof key === 'string') ?? '';
+    // An item's `id` is named after its list.
+    const field = String(
+      issue.path?.findLast((key, depth) => typeof key === 'string' && (key !== 'id' || depth === 0)) ?? '',
+    );
     const own = <T>(table: Record<string, T>): T | undefined =>
       Object.hasOwn(table, field) ? table[field] : undefined;
     const label = own(FIELD_LABELS)?.[language] ?? (field || WHOLE_REQUEST[language]);

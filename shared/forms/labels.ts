@@ -1,7 +1,11 @@
 import type { Localized } from '../rules/language';
+import { MODULES } from '../rules/modules';
+
+const MODULE_OPTIONS = Object.values(MODULES).flatMap(({ options }) => Object.entries(options));
 
 /** How a validation message names a field. A field that is not listed goes by its key. */
 export const FIELD_LABELS: Record<string, Localized> = {
+  ...Object.fromEntries(MODULE_OPTIONS.map(([key, { label }]) => [key, label])),
   additionalRequirements: { it: 'Esigenze aggiuntive', en: 'Additional requirements' },
   adminNotes: { it: 'Note interne', en: 'Internal notes' },
   appointmentDate: { it: 'Data appuntamento', en: 'Appointment date' },
@@ -24,6 +28,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   location: { it: 'Location', en: 'Location' },
   message: { it: 'Messaggio', en: 'Message' },
   notes: { it: 'Note', en: 'Notes' },
+  outcome: { it: 'Esito', en: 'Outcome' },
   phone: { it: 'Telefono', en: 'Phone' },
   position: { it: 'Posizione di interesse', en: 'Position' },
   requirements: { it: 'Requisiti', en: 'Requirements' },

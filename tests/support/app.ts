@@ -68,6 +68,7 @@ export async function startApp({ env = {}, databaseUrl }: Options = {}) {
     ctx,
     clock,
     logs,
+    handler: app.handler,
     routes: app.routes,
     visitor,
     sql,
