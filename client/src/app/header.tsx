@@ -104,7 +104,7 @@ export function Header(): ReactNode {
           <div className="max-lg:hidden">
             <LanguageSwitch />
           </div>
-          <BookingButton variant="secondary" className="shrink-0 max-lg:grow">
+          <BookingButton variant="secondary" onBooked={close} className="shrink-0 max-lg:grow">
             {t.book}
           </BookingButton>
         </div>

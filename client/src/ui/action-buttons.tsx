@@ -8,14 +8,14 @@ import { Button, type ButtonProps } from './button';
 
 type Props = Omit<ButtonProps, 'onClick'> & { service?: Service };
 
-/** Opens the booking dialog. */
-export function BookingButton({ service, children, ...props }: Props): ReactNode {
+/** Opens the booking dialog. `onBooked` runs once it has closed on a booking. */
+export function BookingButton({ service, onBooked, children, ...props }: Props & { onBooked?(): void }): ReactNode {
   const t = useCommonMessages();
   return (
     <Button
       aria-haspopup="dialog"
       {...onIntent(prepareBooking)}
-      onClick={() => bookingStore.set({ open: true, service })}
+      onClick={() => bookingStore.set({ open: true, service, onBooked })}
       {...props}
     >
       {children ?? t.book}

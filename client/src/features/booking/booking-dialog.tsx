@@ -1,0 +1,74 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { type FormEvent, type ReactNode, useId, useState } from 'react';
+import { bookingStore } from '@/lib/booking';
+import { useCommonMessages } from '@/lib/messages';
+import { useStore } from '@/lib/store';
+import { toast } from '@/lib/toast';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { refreshSchedule } from './api';
+import { ChosenTime } from './chosen-time';
+import { DetailsDialog } from './details-dialog';
+import { useBookingMessages } from './messages';
+import { type SlotChoice, SlotPicker } from './slot-picker';
+
+const close = (): void => bookingStore.set({ open: false });
+
+export function BookingDialog(): ReactNode {
+  const t = useBookingMessages();
+  const common = useCommonMessages();
+  const client = useQueryClient();
+  const { open = false, service, onBooked } = useStore(bookingStore) ?? {};
+  const [choice, setChoice] = useState<SlotChoice>({});
+  const [confirmed, setConfirmed] = useState<string | null>(null);
+  const formId = useId();
+
+  function confirm(event: FormEvent): void {
+    event.preventDefault();
+    if (choice.startsAt) setConfirmed(choice.startsAt);
+    else toast({ variant: 'destructive', title: common.error, description: t.nothingChosen });
+  }
+
+  function startOver(from: SlotChoice): void {
+    setChoice(from);
+    setConfirmed(null);
+    refreshSchedule(client);
+  }
+
+  return (
+    <>
+      <Dialog
+        open={open}
+        onOpenChange={close}
+        title={t.title}
+        description={t.lead}
+        variant="wide"
+        footer={
+          <>
+            <div role="status" className="min-w-0 flex-1">
+              {choice.startsAt && <ChosenTime startsAt={choice.startsAt} />}
+            </div>
+            <Button type="submit" form={formId} aria-haspopup="dialog">
+              {t.confirm}
+            </Button>
+          </>
+        }
+      >
+        <form id={formId} onSubmit={confirm}>
+          <SlotPicker value={choice} onChange={setChoice} />
+        </form>
+      </Dialog>
+      <DetailsDialog
+        startsAt={confirmed}
+        service={service}
+        onBack={() => setConfirmed(null)}
+        onSlotRefused={() => startOver({ date: choice.date })}
+        onBooked={() => {
+          startOver({});
+          close();
+          onBooked?.();
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { formatDate } from '@/lib/dates';
+import { useLanguage } from '@/lib/i18n';
+import { useBookingMessages } from './messages';
+import { ownTime } from './own-time';
+
+/** An appointment's time in words: in Rome, and on the visitor's clock when that differs. */
+export function ChosenTime({ startsAt }: { startsAt: string }): ReactNode {
+  const t = useBookingMessages();
+  const language = useLanguage();
+  const own = ownTime(startsAt, language);
+  return (
+    <time dateTime={startsAt} className="block text-sm">
+      <strong className="block first-letter:uppercase">{formatDate(startsAt, language, 'full')}</strong>{' '}
+      {formatDate(startsAt, language, 'time')}, {t.romeTime}
+      {own && ` (${t.ownTime(own)})`}
+    </time>
+  );
+}

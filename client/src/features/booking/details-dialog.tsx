@@ -1,0 +1,93 @@
+import type { appointmentForm } from '@shared/forms/appointment';
+import { SERVICE_NAMES, SERVICES, type Service } from '@shared/rules/services';
+import { SLOT_MINUTES } from '@shared/rules/slots';
+import { type ReactNode, useEffect } from 'react';
+import type * as z from 'zod';
+import { ApiError, errorSentence } from '@/lib/api';
+import { useLanguage } from '@/lib/i18n';
+import { useCommonMessages } from '@/lib/messages';
+import { useSite } from '@/lib/site';
+import type { Toast } from '@/lib/toast';
+import { usePublicForm } from '@/lib/use-public-form';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { SelectField, TextAreaField, TextField } from '@/ui/field';
+import { PublicForm, SenderFields } from '@/ui/public-form';
+import { ChosenTime } from './chosen-time';
+import { useBookingMessages } from './messages';
+
+type Props = {
+  /** The confirmed slot. The dialog is open while there is one. */
+  startsAt: string | null;
+  service: Service | undefined;
+  onBack(): void;
+  onBooked(): void;
+  onSlotRefused(): void;
+};
+
+/** The booking's second step. It stays mounted while closed, so that choosing another time loses nothing typed. */
+export function DetailsDialog({ startsAt, service, onBack, onBooked, onSlotRefused }: Props): ReactNode {
+  const t = useBookingMessages();
+  const common = useCommonMessages();
+  const language = useLanguage();
+  const { mailEnabled } = useSite();
+
+  function failureToast(error: unknown): Toast {
+    const refusal = error instanceof ApiError && error.status < 500 ? error : null;
+    if (refusal?.code === 'slot_taken') return t.slotTaken;
+    // "Try again later" is bad advice when the server has said what to change.
+    return { title: common.error, description: errorSentence(refusal, t.failed) };
+  }
+
+  const form = usePublicForm<z.input<typeof appointmentForm>>({
+    path: '/api/appointments',
+    schema: () => import('@shared/forms/appointment').then(({ appointmentForm }) => appointmentForm),
+    defaultValues: { serviceType: 'generale' },
+    toBody: (values) => ({ ...values, duration: String(SLOT_MINUTES) }),
+    successToast: {
+      title: t.booked.title,
+      description: mailEnabled ? `${t.booked.confirmed} ${t.booked.mail}` : t.booked.confirmed,
+    },
+    failureToast,
+    onSuccess: onBooked,
+    onFailure: (error) => error instanceof ApiError && error.fields.appointmentDate && onSlotRefused(),
+  });
+
+  const { setValue } = form;
+  useEffect(() => {
+    if (startsAt) setValue('appointmentDate', startsAt);
+  }, [startsAt, setValue]);
+  useEffect(() => {
+    if (service) setValue('serviceType', service);
+  }, [service, setValue]);
+
+  return (
+    <Dialog open={startsAt !== null} onOpenChange={onBack} title={t.details}>
+      <div className="mb-6 flex flex-wrap items-center justify-between gap-x-4 gap-y-3 border-b pb-6">
+        {startsAt && <ChosenTime startsAt={startsAt} />}
+        <Button variant="secondary" onClick={onBack}>
+          {t.changeTime}
+        </Button>
+      </div>
+      <PublicForm form={form} label={t.details} submitLabel={t.submit}>
+        <SenderFields form={form} />
+        <TextField {...form.field('company')} label={common.fields.company} optional autoComplete="organization" />
+        <SelectField {...form.field('serviceType')} label={common.fields.service} required>
+          {SERVICES.map((id) => (
+            <option key={id} value={id}>
+              {SERVICE_NAMES[id][language]}
+            </option>
+          ))}
+        </SelectField>
+        <TextAreaField
+          {...form.field('notes')}
+          label={t.notes}
+          hint={t.notesHint}
+          optional
+          rows={3}
+          className="col-span-full"
+        />
+      </PublicForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import type { it } from './messages.it';
+
+export const en: typeof it = {
+  title: 'Book a free consultation',
+  lead: '15 minutes to work out what you need, with no obligation.',
+  day: 'Day',
+  time: 'Time',
+  romeTime: 'Rome time',
+  ownTime: (time) => `${time} your time`,
+  ownTimeNote: 'Your own time is shown under each slot.',
+  loading: 'Looking for free times…',
+  dayFirst: 'Choose a day to see its free times.',
+  noDays: 'There are no free times on these days. Write to us and we will find one together.',
+  full: 'No free times',
+  taken: 'already booked',
+  takenNote: 'Times that are crossed out are already booked.',
+  confirm: 'Confirm',
+  details: 'Your details',
+  changeTime: 'Change the time',
+  notes: 'Notes',
+  notesHint: 'What would you like to discuss? It helps us come prepared.',
+  submit: 'Book the appointment',
+  nothingChosen: 'Select a date and time for the appointment',
+  slotTaken: { title: 'Slot not available', description: 'This time is already booked. Select another slot.' },
+  failed: 'Unable to book the appointment. Please try again later.',
+  booked: {
+    title: 'Appointment Booked',
+    confirmed: 'Your appointment has been confirmed.',
+    mail: 'You will receive a confirmation email shortly.',
+  },
+};
