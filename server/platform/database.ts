@@ -57,7 +57,7 @@ export function only<Row>([row]: Row[]): Row {
   return row;
 }
 
-function causes(error: unknown): (Error & { code?: unknown; constraint?: unknown })[] {
+function causes(error: unknown): (Error & { code?: unknown; constraint?: unknown; severity?: unknown })[] {
   return error instanceof Error ? [error, ...causes(error.cause)] : [];
 }
 
@@ -69,7 +69,7 @@ export function violates(error: unknown, constraint: string): boolean {
 const AWAY_CODE = /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|08...|53...|57...|40P01|25006)$/;
 const AWAY_MESSAGE = /^(Connection terminated|timeout exceeded|Query read timeout|Client has encountered a connection)/;
 
-/** Whether trying again later can help: the database is down, restarting or out of connections. */
+/** Whether trying again later can help: the database is down, restarting, refusing or out of connections. */
 export function isDatabaseAway(error: unknown): boolean {
   return causes(error).some(
     ({ code, message }) =>

@@ -59,29 +59,44 @@ function slotsOn(date: Day, availability: Availability): Slot[] {
     .map((at) => ({ time: toTime(at), startsAt: new Date(midnight + at * MINUTE_MS) }));
 }
 
-/** The weekdays on offer from tomorrow, each with its slots. Closed days stay in the list, with their reason. */
-export function bookingDays(now: Date, availability: Availability): BookingDay[] {
-  const earliest = now.getTime() + availability.minNoticeHours * HOUR_MS;
-  const days: BookingDay[] = [];
-  for (let date = addDays(romeDay(now), 1); days.length < availability.horizonDays; date = addDays(date, 1)) {
-    if (isWeekend(date)) continue;
-    const reason = closedFor(date, availability);
-    const slots = reason ? [] : slotsOn(date, availability).filter((slot) => slot.startsAt.getTime() >= earliest);
-    days.push({ date, closedFor: reason, slots });
+/** The weekdays that can be booked, from tomorrow in Rome. */
+export function offeredDates(now: Date, { horizonDays }: Availability): Day[] {
+  const dates: Day[] = [];
+  for (let date = addDays(romeDay(now), 1); dates.length < horizonDays; date = addDays(date, 1)) {
+    if (!isWeekend(date)) dates.push(date);
   }
-  return days;
+  return dates;
 }
 
-/** The slots of a day that its bookings rule out: by overlapping, by their buffer, or by filling the daily cap. */
-export function takenSlots(day: BookingDay, bookings: Period[], { bufferMinutes, dailyCap }: Availability): Slot[] {
-  const sameDay = bookings.filter((booking) => romeDay(booking.startsAt) === day.date);
-  if (dailyCap !== null && sameDay.length >= dailyCap) return day.slots;
+export function bookingDay(date: Day, now: Date, availability: Availability): BookingDay {
+  const earliest = now.getTime() + availability.minNoticeHours * HOUR_MS;
+  const reason = closedFor(date, availability);
+  const slots = reason ? [] : slotsOn(date, availability).filter((slot) => slot.startsAt.getTime() >= earliest);
+  return { date, closedFor: reason, slots };
+}
+
+/** The days on offer, each with its slots. Closed days stay in the list, with their reason. */
+export function bookingDays(now: Date, availability: Availability): BookingDay[] {
+  return offeredDates(now, availability).map((date) => bookingDay(date, now, availability));
+}
+
+/** What stands in the way of a slot: other bookings, and events in the owner's own calendars. */
+export type Commitments = { bookings: Period[]; busy: Period[] };
+
+/** The slots of a day that can't be had. The buffer surrounds every commitment; only bookings fill the daily cap. */
+export function takenSlots(
+  day: BookingDay,
+  { bookings, busy }: Commitments,
+  { bufferMinutes, dailyCap }: Availability,
+): Slot[] {
+  const wholeDay = { startsAt: romeInstant(day.date), endsAt: romeInstant(addDays(day.date, 1)) };
+  const within =
+    ({ startsAt, endsAt }: Period, margin: number) =>
+    (other: Period): boolean =>
+      startsAt.getTime() < other.endsAt.getTime() + margin && endsAt.getTime() > other.startsAt.getTime() - margin;
+
+  if (dailyCap !== null && bookings.filter(within(wholeDay, 0)).length >= dailyCap) return day.slots;
   const buffer = bufferMinutes * MINUTE_MS;
-  return day.slots.filter(({ startsAt }) =>
-    sameDay.some(
-      (booking) =>
-        startsAt.getTime() < booking.endsAt.getTime() + buffer &&
-        slotEnd(startsAt).getTime() > booking.startsAt.getTime() - buffer,
-    ),
-  );
+  const nearby = [...bookings, ...busy].filter(within(wholeDay, buffer));
+  return day.slots.filter(({ startsAt }) => nearby.some(within({ startsAt, endsAt: slotEnd(startsAt) }, buffer)));
 }

@@ -1,8 +1,15 @@
 import { addDays } from '@shared/rules/days';
 import { romeDay, romeInstant } from '@shared/rules/rome-time';
-import { type BookingDay, bookingDays, type Period, takenSlots } from '@shared/rules/slots';
+import {
+  type BookingDay,
+  bookingDay,
+  bookingDays,
+  type Commitments,
+  offeredDates,
+  takenSlots,
+} from '@shared/rules/slots';
 import { RELEASED_STATUSES } from '@shared/rules/statuses';
-import { appointments, type BookedSlotView } from '@shared/schema';
+import { appointments, type BookedSlotView, busyPeriods } from '@shared/schema';
 import { and, eq, gte, lt, ne, notInArray } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { type Queryable, type Tx, takeTurn } from '../../platform/database';
@@ -16,20 +23,27 @@ export function slotTaken(): AppError {
   return new AppError('slot_taken', undefined, { field: 'appointmentDate' });
 }
 
-function heldPeriods(db: Queryable, days: BookingDay[], exceptId?: string): Promise<Period[]> | Period[] {
+async function commitmentsOn(db: Queryable, days: BookingDay[], exceptId?: string): Promise<Commitments> {
   const [first, last] = [days[0], days.at(-1)];
-  if (!first || !last) return [];
-  return db
+  if (!first || !last) return { bookings: [], busy: [] };
+  // A day more on each side, since a buffer can reach across midnight.
+  const [from, to] = [romeInstant(addDays(first.date, -1)), romeInstant(addDays(last.date, 2))];
+  const bookings = await db
     .select({ startsAt: appointments.appointmentDate, endsAt: appointments.endsAt })
     .from(appointments)
     .where(
       and(
         holdsSlot,
-        gte(appointments.appointmentDate, romeInstant(first.date)),
-        lt(appointments.appointmentDate, romeInstant(addDays(last.date, 1))),
+        gte(appointments.appointmentDate, from),
+        lt(appointments.appointmentDate, to),
         exceptId ? ne(appointments.id, exceptId) : undefined,
       ),
     );
+  const busy = await db
+    .select()
+    .from(busyPeriods)
+    .where(and(gte(busyPeriods.endsAt, from), lt(busyPeriods.startsAt, to)));
+  return { bookings, busy };
 }
 
 export async function listBookingDays({ db, clock }: Context): Promise<BookingDay[]> {
@@ -40,7 +54,7 @@ export async function listBookingDays({ db, clock }: Context): Promise<BookingDa
 export async function listBookedSlots({ db, clock }: Context): Promise<BookedSlotView[]> {
   const { availability } = await readSettings(db);
   const days = bookingDays(clock.now(), availability);
-  const held = await heldPeriods(db, days);
+  const held = await commitmentsOn(db, days);
   return days.flatMap((day) => takenSlots(day, held, availability).map(({ time }) => ({ date: day.date, time })));
 }
 
@@ -51,8 +65,8 @@ export async function listBookedSlots({ db, clock }: Context): Promise<BookedSlo
 export async function claimSlot(tx: Tx, startsAt: Date, now: Date, movingId?: string): Promise<void> {
   const { availability } = await readSettings(tx);
   const isWanted = (slot: { startsAt: Date }): boolean => slot.startsAt.getTime() === startsAt.getTime();
-  const day = bookingDays(now, availability).find(({ date }) => date === romeDay(startsAt));
-  if (!day) {
+  const day = bookingDay(romeDay(startsAt), now, availability);
+  if (!offeredDates(now, availability).includes(day.date)) {
     throw fieldError('invalid', 'appointmentDate', {
       it: `scegli uno dei prossimi ${availability.horizonDays} giorni feriali, a partire da domani`,
       en: `choose one of the next ${availability.horizonDays} weekdays, starting tomorrow`,
@@ -71,5 +85,5 @@ export async function claimSlot(tx: Tx, startsAt: Date, now: Date, movingId?: st
     });
   }
   await takeTurn(tx, `booking-day:${day.date}`);
-  if (takenSlots(day, await heldPeriods(tx, [day], movingId), availability).some(isWanted)) throw slotTaken();
+  if (takenSlots(day, await commitmentsOn(tx, [day], movingId), availability).some(isWanted)) throw slotTaken();
 }

@@ -1,0 +1,27 @@
+import { index, pgTable, text } from 'drizzle-orm/pg-core';
+import { CALENDAR_FAILURES } from '../rules/busy-calendars';
+import { moment } from './columns';
+
+/** How reading each of the owner's calendar feeds went. A feed's address is a secret, so only its hash is here. */
+export const busyCalendars = pgTable('busy_calendars', {
+  urlHash: text().primaryKey(),
+  checkedAt: moment().notNull(),
+  /** When the stored periods were read. */
+  readAt: moment(),
+  failure: text({ enum: CALENDAR_FAILURES }),
+  /** An HTTP status or a time zone's name: never anything that an event says. */
+  failureDetail: text(),
+});
+
+/** When the owner is busy, and nothing about why. */
+export const busyPeriods = pgTable(
+  'busy_periods',
+  {
+    urlHash: text()
+      .notNull()
+      .references(() => busyCalendars.urlHash, { onDelete: 'cascade' }),
+    startsAt: moment().notNull(),
+    endsAt: moment().notNull(),
+  },
+  (table) => [index('busy_periods_start').on(table.startsAt)],
+);
