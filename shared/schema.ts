@@ -12,6 +12,7 @@ export * from './forms/settings';
 export * from './tables/analytics';
 export * from './tables/appointments';
 export * from './tables/auth';
+export * from './tables/busy-calendars';
 export * from './tables/careers';
 export * from './tables/contacts';
 export * from './tables/people';
