@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { precompress } from './scripts/precompress.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -9,11 +9,28 @@ const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url
 // Nothing in shared/ acts when imported, so the tables and schemas that a page doesn't use stay out of it.
 const treeshake = { moduleSideEffects: (id: string): boolean => !id.startsWith(at('shared/')) };
 
+/**
+ * With this first line, Chromium compiles a script in the background as it arrives, where it would otherwise do so
+ * function by function on the main thread.
+ */
+const compileEagerly: Plugin = {
+  name: 'compile-eagerly',
+  applyToEnvironment: ({ name }) => name === 'client',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const output of Object.values(bundle)) {
+        if (output.type === 'chunk') output.code = `//# allFunctionsCalledOnLoad\n${output.code}`;
+      }
+    },
+  },
+};
+
 export default defineConfig(({ command }) => ({
   root: at('client'),
   cacheDir: at('node_modules/.vite'),
   appType: 'custom',
-  plugins: [react(), tailwindcss(), precompress()],
+  plugins: [react(), tailwindcss(), compileEagerly, precompress()],
   resolve: { alias: { '@': at('client/src'), '@shared': at('shared') } },
   builder: {},
   build: { emptyOutDir: true, reportCompressedSize: false, assetsInlineLimit: 0 },

@@ -1,4 +1,4 @@
-import { type Language, LOCALES } from './language';
+import type { Language } from './language';
 
 /** A whole number as people type it: "25", "1.200", "1,200" or "1 200". Null for anything else. */
 export function parseCount(text: string): number | null {
@@ -20,17 +20,24 @@ export function parseEuros(text: string): number | null {
   return Number(euros.replace(/\D/g, '')) * 100 + Number(cents.padEnd(2, '0'));
 }
 
+const SEPARATORS = { it: { group: '.', decimal: ',' }, en: { group: ',', decimal: '.' } };
+
+// Not Intl.NumberFormat: its first use is the longest task of a page's load, and it-IT leaves "4425" ungrouped.
+function grouped(digits: string, language: Language): string {
+  const { group, decimal } = SEPARATORS[language];
+  const [whole = '', ...fraction] = digits.split('.');
+  return [whole.replace(/\B(?=(\d{3})+$)/g, group), ...fraction].join(decimal);
+}
+
 /** "4.425,00 €" or "€4,425.00". With `short`, whole amounts lose their decimals. */
 export function formatEuros(cents: number, language: Language, { short = false } = {}): string {
-  return new Intl.NumberFormat(LOCALES[language], {
-    style: 'currency',
-    currency: 'EUR',
-    // it-IT leaves four-digit numbers ungrouped unless told otherwise.
-    useGrouping: 'always',
-    minimumFractionDigits: short && cents % 100 === 0 ? 0 : 2,
-  }).format(cents / 100);
+  const amount = grouped((Math.round(Math.abs(cents)) / 100).toFixed(short && cents % 100 === 0 ? 0 : 2), language);
+  return (cents < 0 ? '-' : '') + (language === 'it' ? `${amount}\u00a0€` : `€${amount}`);
 }
 
 export function formatNumber(value: number, language: Language, maximumFractionDigits = 0): string {
-  return new Intl.NumberFormat(LOCALES[language], { useGrouping: 'always', maximumFractionDigits }).format(value);
+  // Shifting the point in the text rounds 1.005 up, as it reads, where multiplying would round it down.
+  const [mantissa, exponent] = Math.abs(value).toExponential().split('e');
+  const units = Math.round(Number(`${mantissa}e${Number(exponent) + maximumFractionDigits}`));
+  return (value < 0 && units > 0 ? '-' : '') + grouped(String(units / 10 ** maximumFractionDigits), language);
 }

@@ -11,10 +11,10 @@ type Props = {
 export function Figures({ items, source, className }: Props): ReactNode {
   return (
     <div className={cx('border-t pt-4', className)}>
-      <dl className="flex flex-wrap gap-x-7 gap-y-4 sm:gap-x-12">
+      <dl className="flex flex-wrap gap-x-5 gap-y-4 sm:gap-x-12">
         {items.map(({ value, label }) => (
           <div key={label} className="flex flex-col-reverse justify-end">
-            <dt className="text-sm text-muted">{label}</dt>
+            <dt className="text-xs text-muted sm:text-sm">{label}</dt>
             <dd className="type-figure">{value}</dd>
           </div>
         ))}

@@ -2,6 +2,18 @@ import { join } from 'node:path';
 import express, { Router } from 'express';
 import { bestEncoding } from './encoding';
 
+/** These govern documents. On a script or a font they only add half a kilobyte to every answer. */
+const DOCUMENT_HEADERS = [
+  'Content-Security-Policy',
+  'Cross-Origin-Opener-Policy',
+  'Origin-Agent-Cluster',
+  'X-DNS-Prefetch-Control',
+  'X-Download-Options',
+  'X-Frame-Options',
+  'X-Permitted-Cross-Domain-Policies',
+  'X-XSS-Protection',
+];
+
 const SUFFIXES = { br: '.br', gzip: '.gz' };
 
 /** The build's files. Those under `/assets` have their content's hash in their name, and scripts are compressed already. */
@@ -9,10 +21,13 @@ export function serveAssets(folder: string): Router {
   const hashed = express.static(join(folder, 'assets'), {
     index: false,
     redirect: false,
+    acceptRanges: false,
+    lastModified: false,
     immutable: true,
     maxAge: '1y',
     setHeaders(res, file) {
       const encoding = Object.entries(SUFFIXES).find(([, suffix]) => file.endsWith(suffix))?.[0];
+      for (const name of DOCUMENT_HEADERS) res.removeHeader(name);
       res.setHeader('Vary', 'Accept-Encoding');
       if (!encoding) return;
       res.setHeader('Content-Encoding', encoding);

@@ -39,7 +39,7 @@ export const it = {
     ai: {
       title: 'Consulenza AI',
       text: 'Agenti su misura che leggono ordini, smistano richieste e preparano risposte nei programmi che usi già. Si parte da un solo processo e si misura il tempo risparmiato.',
-      link: 'Vedi che cosa si può automatizzare',
+      link: 'Scopri che cosa automatizzare',
     },
   },
   technology: {
@@ -67,9 +67,9 @@ export const it = {
     },
     clients: 'clienti',
     endpoints: 'endpoint',
-    moduleCount: 'moduli in catalogo',
+    moduleCount: 'moduli in tutto',
     minutes: 'per l’installazione',
-    link: 'Perché abbiamo scelto questa piattaforma',
+    link: 'Perché questa piattaforma',
   },
   team: {
     title: 'Chi risponde conosce il tuo mestiere',
