@@ -21,12 +21,13 @@ const dictionaries: ((language: Language) => Promise<unknown>)[] = [];
  * which to preload with a page.
  */
 export function defineMessages<T>(loaders: Loaders<T>): () => T {
-  const loaded: Partial<Record<Language, T>> = {};
   const loading: Partial<Record<Language, Promise<T>>> = {};
 
   async function fetchMessages(language: Language): Promise<T> {
     const messages = language === 'it' ? (await loaders.it()).it : (await loaders.en()).en;
-    loaded[language] = messages;
+    // With these, `use` reads the promise without waiting. Skipping `use` instead would break a render that React
+    // resumes after having waited there.
+    Object.assign(load(language), { status: 'fulfilled', value: messages });
     return messages;
   }
 
@@ -41,8 +42,7 @@ export function defineMessages<T>(loaders: Loaders<T>): () => T {
 
   // biome-ignore lint/correctness/noComponentHookFactories: called once for each dictionary, at module level
   return function useMessages(): T {
-    const language = useLanguage();
-    return loaded[language] ?? use(load(language));
+    return use(load(useLanguage()));
   };
 }
 
