@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { usePageHead } from '@/lib/page-head';
+import { ContactButton } from '@/ui/action-buttons';
+import { LinkButton } from '@/ui/button';
+import { ClosingCall } from '@/ui/closing-call';
+import { Hero } from '@/ui/section';
+import { useAboutMessages } from './messages';
+import { Mission } from './mission';
+import { Timeline } from './timeline';
+import { Values } from './values';
+
+export function Page(): ReactNode {
+  const { head, hero, closing } = useAboutMessages();
+  usePageHead(head);
+  return (
+    <>
+      <Hero {...hero} />
+      <Mission />
+      <Values />
+      <Timeline />
+      <ClosingCall title={closing.title} text={closing.text}>
+        <LinkButton href="/soc">{closing.soc}</LinkButton>
+        <ContactButton variant="secondary">{closing.write}</ContactButton>
+      </ClosingCall>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { usePageHead } from '@/lib/page-head';
+import { BookingButton, ContactButton } from '@/ui/action-buttons';
+import { LinkButton } from '@/ui/button';
+import { ClosingCall } from '@/ui/closing-call';
+import { Faq } from '@/ui/faq';
+import { Register } from '@/ui/register';
+import { Hero, Section } from '@/ui/section';
+import { Agents } from './agents';
+import { Flow } from './flow';
+import { Integration } from './integration';
+import { useAiMessages } from './messages';
+import { Roi } from './roi';
+import { Sectors } from './sectors';
+
+export function Page(): ReactNode {
+  const { head, hero, benefits, faq, closing } = useAiMessages();
+  usePageHead(head);
+  return (
+    <>
+      <Hero
+        title={hero.title}
+        lead={hero.lead}
+        actions={
+          <>
+            <ContactButton service="ai">{hero.request}</ContactButton>
+            <LinkButton variant="secondary" href="#agents">
+              {hero.agents}
+            </LinkButton>
+          </>
+        }
+      />
+      <Flow />
+      <Section id="benefits" className="grid gap-8 lg:grid-cols-12">
+        <h2 className="type-h2 lg:col-span-4">{benefits.title}</h2>
+        <Register entries={benefits.entries} className="lg:col-span-8" />
+      </Section>
+      <Agents />
+      <Integration />
+      <Sectors />
+      <Roi />
+      <Faq {...faq} />
+      <ClosingCall title={closing.title} text={closing.text}>
+        <BookingButton service="ai" />
+        <ContactButton service="ai" variant="secondary">
+          {closing.write}
+        </ContactButton>
+      </ClosingCall>
+    </>
+  );
+}

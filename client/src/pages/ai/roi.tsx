@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { useSite } from '@/lib/site';
+import { Figures } from '@/ui/figures';
+import { Section } from '@/ui/section';
+import { useAiMessages } from './messages';
+
+export function Roi(): ReactNode {
+  const t = useAiMessages().roi;
+  const { figures } = useSite();
+  return (
+    <Section id="roi">
+      <div className="rounded-panel border border-line-strong p-5 sm:p-10">
+        <h2 className="type-h2">{t.title}</h2>
+        <p className="mt-4 max-w-prose text-muted">{t.text}</p>
+        <Figures
+          className="mt-8"
+          source={t.caveat}
+          items={[
+            { value: t.months(figures.roiMonths), label: t.payback },
+            { value: figures.costReduction, label: t.costs },
+            { value: figures.productivityIncrease, label: t.productivity },
+          ]}
+        />
+      </div>
+    </Section>
+  );
+}
