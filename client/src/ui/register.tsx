@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { cx } from '@/lib/class-names';
 
-export type Entry = { term: string; text: string };
+export type Entry = { term: string; text: ReactNode };
 
 /** Terms and what they mean, on ruled lines: side by side where there is room. */
 export function Register({ entries, className }: { entries: Entry[]; className?: string }): ReactNode {

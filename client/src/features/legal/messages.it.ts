@@ -1,0 +1,5 @@
+export const it = {
+  updated: (date: string): string => `Ultimo aggiornamento: ${date}`,
+  translation: '',
+  contents: 'Indice',
+};
