@@ -8,6 +8,11 @@ export const DEFAULT_LANGUAGE: Language = 'it';
 
 export const LOCALES: Localized = { it: 'it-IT', en: 'en-GB' };
 
+/** A text that the owner wrote. Its English may be left empty, and the Italian then stands in. */
+export function inLanguage(text: Localized, language: Language): string {
+  return text[language] || text.it;
+}
+
 /** Italian pages live at the bare path, English ones under `/en`. */
 export function localizedPath(path: string, language: Language): string {
   if (language === 'it') return path;

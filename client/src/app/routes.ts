@@ -9,6 +9,16 @@ export type PageRoute = {
   reads?: string;
 };
 
-export const ROUTES: PageRoute[] = [{ path: '/', page: 'home' }];
+export const ROUTES: PageRoute[] = [
+  { path: '/', page: 'home' },
+  { path: '/vapt', page: 'vapt' },
+  { path: '/ai', page: 'ai' },
+  { path: '/about', page: 'about' },
+  { path: '/partnership', page: 'partnership' },
+  { path: '/certifications', page: 'certifications' },
+  { path: '/privacy', page: 'privacy' },
+  { path: '/terms', page: 'terms' },
+  { path: '/cookie-policy', page: 'cookie-policy' },
+];
 
 export const NOT_FOUND: PageRoute = { path: '*', page: 'not-found' };
