@@ -1,10 +1,12 @@
 import express, { type Express } from 'express';
+import { createLoginLink } from './features/auth/login-links';
 import { authRoutes } from './features/auth/routes';
 import { bookingRoutes } from './features/booking/routes';
 import { listOpenPositions, readOpenPosition } from './features/careers/positions';
 import { careerRoutes } from './features/careers/routes';
 import { contactRoutes } from './features/contact/routes';
 import { healthRoutes } from './features/health/routes';
+import { mailRoutes } from './features/mail/routes';
 import { quoteRoutes } from './features/quotes/routes';
 import { settingsRoutes } from './features/settings/routes';
 import { readSite } from './features/settings/service';
@@ -16,11 +18,16 @@ import { requestLog } from './http/request-log';
 import type { Route } from './http/route';
 import { createRouter } from './http/router';
 import { createSessions } from './http/session';
+import { sweepIntake } from './intake/sweep';
 import type { Context } from './platform/context';
+import type { Job } from './platform/jobs/job';
+import { startWorker, type Worker } from './platform/jobs/worker';
+import { mailJobs } from './platform/mail/delivery';
 
 export type App = {
   handler: Express;
   routes: Route[];
+  jobs: Job[];
   /** Starts the work that no request asks for. */
   start(): Promise<void>;
   stop(): Promise<void>;
@@ -36,7 +43,10 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     ...quoteRoutes(ctx),
     ...bookingRoutes(ctx),
     ...careerRoutes(ctx),
+    ...mailRoutes(ctx),
   ];
+  const jobs = [sweepIntake, ...mailJobs({ sign_in: createLoginLink })];
+  let worker: Worker | undefined;
 
   const handler = express();
   handler.disable('x-powered-by');
@@ -60,11 +70,14 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
   return {
     handler,
     routes,
+    jobs,
     async start() {
       await ctx.settings.get();
+      worker = startWorker(ctx, jobs);
     },
     async stop() {
       sessions.close();
+      await worker?.stop();
     },
   };
 }

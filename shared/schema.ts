@@ -15,6 +15,7 @@ export * from './tables/auth';
 export * from './tables/busy-calendars';
 export * from './tables/careers';
 export * from './tables/contacts';
+export * from './tables/mail';
 export * from './tables/people';
 export * from './tables/platform';
 export * from './tables/quotes';

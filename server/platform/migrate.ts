@@ -4,6 +4,7 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate as applyMigrations } from 'drizzle-orm/node-postgres/migrator';
 import type pg from 'pg';
 import type { Database } from './database';
+import { installJobSchema } from './jobs/graphile';
 import { PACKAGE_ROOT } from './paths';
 import { SetupError } from './setup-error';
 
@@ -24,6 +25,7 @@ export async function migrate({ pool }: Database): Promise<number> {
     if (pending < 0)
       throw new SetupError('This database was written by a newer release of Bastione. Upgrade Bastione to open it.');
     if (pending > 0) await applyMigrations(drizzle({ client }), { migrationsFolder });
+    await installJobSchema(pool);
     return pending;
   } finally {
     // Closing the connection releases the lock.

@@ -23,6 +23,8 @@ export const requestColumns = () => ({
   phone: text(),
   language: text({ enum: LANGUAGES }).notNull().default('it'),
   isSpam: boolean().notNull().default(false),
+  /** Made up by the `demo` command. No mail is ever sent about it. */
+  isDemo: boolean().notNull().default(false),
   ...timestamps(),
 });
 

@@ -42,3 +42,9 @@ export const attempts = pgTable('attempts', {
   count: integer().notNull(),
   resetsAt: moment().notNull(),
 });
+
+/** For each recurring job, the scheduled moment of the last run that was queued. */
+export const recurringJobs = pgTable('recurring_jobs', {
+  name: text().primaryKey(),
+  dueAt: moment().notNull(),
+});

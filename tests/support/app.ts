@@ -10,6 +10,7 @@ import { createContext } from '../../server/platform/context';
 import { connect } from '../../server/platform/database';
 import { createLogger } from '../../server/platform/logger';
 import { createTestDatabase } from './database';
+import { jobRunner } from './jobs';
 
 /** A Monday morning in Rome, six days before the clocks go forward. */
 export const NOW = '2027-03-22T09:00:00Z';
@@ -36,7 +37,10 @@ type Options = {
   databaseUrl?: string;
 };
 
-/** The whole API on loopback, with its own database and a clock that stands still until the test moves it. */
+/**
+ * The whole API on loopback, with its own database and a clock that stands still until the test moves it.
+ * No worker runs: jobs wait for `runJobs`.
+ */
 export async function startApp({ env = {}, databaseUrl }: Options = {}) {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -51,7 +55,6 @@ export async function startApp({ env = {}, databaseUrl }: Options = {}) {
   const ctx = await createContext({ config, database, clock, log });
   const app = await createApp(ctx);
   server.on('request', app.handler);
-  await app.start();
 
   /** A client that keeps its cookies, from a network address of its own unless one is given. */
   function visitor(address = `2001:db8:${(++visitors).toString(16)}::1`) {
@@ -70,6 +73,7 @@ export async function startApp({ env = {}, databaseUrl }: Options = {}) {
     logs,
     handler: app.handler,
     routes: app.routes,
+    ...jobRunner(ctx, app.jobs),
     visitor,
     sql,
     count: async (table: string): Promise<number> => (await sql(`select count(*)::int from ${table}`))[0].count,
@@ -85,7 +89,7 @@ export async function startApp({ env = {}, databaseUrl }: Options = {}) {
         `select tablename from pg_tables where schemaname = 'public' and tablename <> 'secrets'`,
       );
       const deletions = tables.map(({ tablename }) => `delete from "${tablename}";`).join('');
-      await sql(`set local session_replication_role = replica; ${deletions}`);
+      await sql(`set local session_replication_role = replica; ${deletions} delete from graphile_worker._private_jobs`);
       ctx.settings.expire();
       clock.set(NOW);
       logs.length = 0;

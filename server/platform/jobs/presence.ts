@@ -1,0 +1,31 @@
+import type pg from 'pg';
+
+/** Says that these workers are alive for as long as this connection is. Postgres withdraws it if the process dies. */
+export async function announce(client: pg.PoolClient, workersId: string): Promise<void> {
+  // A machine that loses power closes no connection: these make Postgres notice within half a minute.
+  await client.query('set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3');
+  await client.query('select pg_advisory_lock(hashtextextended($1, 0))', [workersId]);
+}
+
+/** Frees the jobs of workers that are known to be dead, and answers how many sets of workers that was. */
+export async function freeJobsOfTheDead(client: pg.PoolClient, ownId: string): Promise<number> {
+  const { rows } = await client.query<{ id: string }>(
+    `with holders as materialized (
+       select distinct locked_by as id from graphile_worker.jobs where locked_by <> $1
+     )
+     select id from holders where pg_try_advisory_xact_lock(hashtextextended(id, 0))`,
+    [ownId],
+  );
+  if (rows.length > 0)
+    await client.query('select graphile_worker.force_unlock_workers($1)', [rows.map(({ id }) => id)]);
+  return rows.length;
+}
+
+/** A job that has used up its attempts would stay for ever, and each failure is already in the log. */
+export async function removeSpentJobs(client: pg.PoolClient): Promise<void> {
+  await client.query(
+    `select graphile_worker.complete_jobs(array(
+       select id from graphile_worker.jobs where attempts >= max_attempts and locked_at is null
+     ))`,
+  );
+}

@@ -1,0 +1,39 @@
+import { type Mail, mailAttachments } from '@shared/schema';
+import { eq } from 'drizzle-orm';
+import type { SendMailOptions } from 'nodemailer';
+import type { Context } from '../context';
+
+/** Stands in a stored message for a link that must never be stored. The real one is made as the message is sent. */
+export const SECRET_LINK = 'https://link.invalid/';
+
+/** For each kind of mail that holds `SECRET_LINK`, how to make the real one. */
+export type SecretLinks = Record<string, (ctx: Context) => Promise<string>>;
+
+/** A stored message as Nodemailer takes it. */
+export async function composeMessage(
+  ctx: Context,
+  mail: Mail,
+  from: string,
+  secretLinks: SecretLinks,
+): Promise<SendMailOptions> {
+  const files = await ctx.db.select().from(mailAttachments).where(eq(mailAttachments.mailId, mail.id));
+  const link = (await secretLinks[mail.kind]?.(ctx)) ?? SECRET_LINK;
+  const { company } = await ctx.settings.get();
+  return {
+    from: from.includes('<') ? from : { name: company.brand, address: from },
+    // As objects, addresses are never parsed as lists.
+    to: { name: '', address: mail.recipient },
+    replyTo: mail.replyTo ? { name: '', address: mail.replyTo } : undefined,
+    subject: mail.subject,
+    messageId: mail.messageId,
+    text: mail.text.replaceAll(SECRET_LINK, link),
+    html: mail.html.replaceAll(SECRET_LINK, link),
+    icalEvent: mail.calendar ? { ...mail.calendar, filename: 'invite.ics' } : undefined,
+    attachments: files.map(({ name, contentType, content }) => ({ filename: name, contentType, content })),
+    headers: {
+      'Auto-Submitted': 'auto-generated',
+      'X-Auto-Response-Suppress': 'OOF',
+      'Content-Language': mail.language,
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { createSelectSchema } from 'drizzle-zod';
+import * as z from 'zod';
+import { LANGUAGES } from '../rules/language';
+import { MAIL_REASONS, MAIL_STATUSES, type MailReason } from '../rules/mail';
+import { bytes, id, moment, searchText, timestamps } from './columns';
+import { personId } from './people';
+
+export type CalendarPart = { method: 'REQUEST' | 'CANCEL' | 'PUBLISH'; content: string };
+
+/** Every message, as it was written when its cause was stored. */
+export const outbox = pgTable(
+  'outbox',
+  {
+    id: id(),
+    kind: text().notNull(),
+    recipient: text().notNull(),
+    replyTo: text(),
+    language: text({ enum: LANGUAGES }).notNull(),
+    subject: text().notNull(),
+    html: text().notNull(),
+    text: text().notNull(),
+    calendar: jsonb().$type<CalendarPart>(),
+    /** The same on every attempt, so that a mailbox shows once what a crash made us send twice. */
+    messageId: text().notNull(),
+    aboutKind: text(),
+    aboutId: uuid(),
+    personId: personId(),
+    status: text({ enum: MAIL_STATUSES }).notNull().default('waiting'),
+    attempts: integer().notNull().default(0),
+    reason: text({ enum: Object.keys(MAIL_REASONS) as [MailReason, ...MailReason[]] }),
+    /** The mail server's own words at the last failure. */
+    serverReply: text(),
+    expiresAt: moment(),
+    sentAt: moment(),
+    searchText: searchText('recipient', 'subject'),
+    ...timestamps(),
+  },
+  (table) => [
+    index('outbox_newest').on(table.createdAt, table.id),
+    index('outbox_status').on(table.status, table.createdAt, table.id),
+    index('outbox_about').on(table.aboutId),
+    index('outbox_person').on(table.personId),
+    index('outbox_recipient').on(table.recipient, table.createdAt),
+  ],
+);
+
+/** Apart from the outbox, so that listing it never reads a file. */
+export const mailAttachments = pgTable(
+  'mail_attachments',
+  {
+    id: id(),
+    mailId: uuid()
+      .notNull()
+      .references(() => outbox.id, { onDelete: 'cascade' }),
+    name: text().notNull(),
+    contentType: text().notNull(),
+    content: bytes().notNull(),
+  },
+  (table) => [index('mail_attachments_mail').on(table.mailId)],
+);
+
+export type Mail = typeof outbox.$inferSelect;
+
+/** A message as a list shows it. */
+export const mailView = createSelectSchema(outbox).omit({ html: true, text: true, calendar: true, searchText: true });
+export type MailView = z.output<typeof mailView>;
+
+export const openMailView = mailView.extend({ html: z.string(), text: z.string(), attachments: z.array(z.string()) });
+export type OpenMail = z.output<typeof openMailView>;
+
+/** What the admin is warned about. `delayed` is waiting mail that has failed at least once. */
+export const mailSummaryView = z.object({
+  hasServer: z.boolean(),
+  waiting: z.number(),
+  delayed: z.number(),
+  failed: z.number(),
+  held: z.number(),
+});
+export type MailSummary = z.output<typeof mailSummaryView>;

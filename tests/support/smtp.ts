@@ -1,0 +1,91 @@
+import { EventEmitter, once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+import { type ParsedMail, simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+
+export type ReceivedMail = ParsedMail & { recipients: string[]; raw: string; links: string[] };
+
+/** `stall` reads a whole message, keeps it, and withholds its answer until the mode changes. */
+type Mode = 'accept' | 'stall' | 'defer' | 'refuse';
+
+const refusal = (responseCode: number, message: string) => Object.assign(new Error(message), { responseCode });
+
+/** A real mail server on loopback. With `password`, it wants the user `bastione` to sign in. */
+export async function startSmtp({ password }: { password?: string } = {}) {
+  const messages: ReceivedMail[] = [];
+  const events = new EventEmitter().setMaxListeners(0);
+  let mode: Mode = 'accept';
+  let server: SMTPServer | null = null;
+  let port = 0;
+
+  async function up() {
+    if (server) return;
+    server = new SMTPServer({
+      authOptional: !password,
+      allowInsecureAuth: true,
+      disabledCommands: ['STARTTLS'],
+      disableReverseLookup: true,
+      closeTimeout: 1,
+      onAuth: (auth, _session, done) =>
+        auth.password === password ? done(null, { user: auth.username }) : done(refusal(535, 'Wrong password')),
+      onRcptTo(_address, _session, done) {
+        if (mode === 'refuse') return done(refusal(550, 'No such mailbox'));
+        done(mode === 'defer' ? refusal(451, 'Try again later') : null);
+      },
+      async onData(stream, { envelope }, done) {
+        const raw = await buffer(stream);
+        const parsed = await simpleParser(raw);
+        const recipients = envelope.rcptTo.map(({ address }) => address);
+        messages.push({
+          ...parsed,
+          recipients,
+          raw: raw.toString(),
+          links: parsed.text?.match(/https?:\/\/\S+/g) ?? [],
+        });
+        events.emit('message');
+        while (mode === 'stall') await once(events, 'mode');
+        done();
+      },
+    });
+    // A client that is killed in mid-send resets its connection.
+    server.on('error', () => {});
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+    port = (server.server.address() as AddressInfo).port;
+  }
+
+  async function down() {
+    const closing = server;
+    server = null;
+    if (closing) await new Promise<void>((resolve) => closing.close(() => resolve()));
+  }
+
+  function setMode(next: Mode) {
+    mode = next;
+    events.emit('mode');
+  }
+
+  const to = (address: string) => messages.filter(({ recipients }) => recipients.includes(address));
+
+  await up();
+  return {
+    url: `smtp://${password ? `bastione:${password}@` : ''}127.0.0.1:${port}`,
+    messages,
+    to,
+    setMode,
+    up,
+    down,
+    /** The `count`th message to this address, once it has arrived. */
+    async waitFor(address: string, count = 1) {
+      while (to(address).length < count) await once(events, 'message');
+      return to(address)[count - 1] as ReceivedMail;
+    },
+    async reset() {
+      messages.length = 0;
+      setMode('accept');
+      await up();
+    },
+  };
+}
+
+export type Smtp = Awaited<ReturnType<typeof startSmtp>>;
