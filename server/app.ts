@@ -2,6 +2,8 @@ import express, { type Express } from 'express';
 import { createLoginLink } from './features/auth/login-links';
 import { authRoutes } from './features/auth/routes';
 import { bookingRoutes } from './features/booking/routes';
+import { refreshBusyCalendars } from './features/busy-calendars/jobs';
+import { busyCalendarRoutes } from './features/busy-calendars/routes';
 import { listOpenPositions, readOpenPosition } from './features/careers/positions';
 import { careerRoutes } from './features/careers/routes';
 import { contactRoutes } from './features/contact/routes';
@@ -42,10 +44,11 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     ...contactRoutes(ctx),
     ...quoteRoutes(ctx),
     ...bookingRoutes(ctx),
+    ...busyCalendarRoutes(ctx),
     ...careerRoutes(ctx),
     ...mailRoutes(ctx),
   ];
-  const jobs = [sweepIntake, ...mailJobs({ sign_in: createLoginLink })];
+  const jobs = [sweepIntake, refreshBusyCalendars, ...mailJobs({ sign_in: createLoginLink })];
   let worker: Worker | undefined;
 
   const handler = express();

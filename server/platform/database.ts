@@ -72,7 +72,10 @@ const AWAY_MESSAGE = /^(Connection terminated|timeout exceeded|Query read timeou
 /** Whether trying again later can help: the database is down, restarting, refusing or out of connections. */
 export function isDatabaseAway(error: unknown): boolean {
   return causes(error).some(
-    ({ code, message }) =>
-      AWAY_CODE.test(String(code)) || AWAY_MESSAGE.test(message) || message.startsWith('connect E'),
+    ({ code, message, severity }) =>
+      severity === 'FATAL' ||
+      AWAY_CODE.test(String(code)) ||
+      AWAY_MESSAGE.test(message) ||
+      message.startsWith('connect E'),
   );
 }

@@ -1,4 +1,6 @@
 import { index, pgTable, text } from 'drizzle-orm/pg-core';
+import { createSelectSchema } from 'drizzle-zod';
+import * as z from 'zod';
 import { CALENDAR_FAILURES } from '../rules/busy-calendars';
 import { moment } from './columns';
 
@@ -25,3 +27,8 @@ export const busyPeriods = pgTable(
   },
   (table) => [index('busy_periods_start').on(table.startsAt)],
 );
+
+export const busyCalendarView = createSelectSchema(busyCalendars)
+  .omit({ urlHash: true })
+  .extend({ host: z.string(), checkedAt: z.date().nullable() });
+export type BusyCalendarView = z.output<typeof busyCalendarView>;
