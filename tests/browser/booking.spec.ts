@@ -15,7 +15,7 @@ import {
 const BOOK = 'Prenota 15 minuti gratuiti';
 const SUBMIT = 'Prenota l’appuntamento';
 
-const picker = (page: Page) => page.getByRole('dialog', { name: 'Prenota una consulenza gratuita' });
+const picker = (page: Page) => page.getByRole('dialog', { name: 'Prenota una consulenza' });
 const details = (page: Page) => page.getByRole('dialog', { name: 'I tuoi dati' });
 const days = (page: Page) => page.getByRole('radiogroup', { name: 'Giorno' }).getByRole('radio');
 const times = (page: Page) => page.getByRole('radiogroup', { name: 'Orario (ora di Roma)' }).getByRole('radio');

@@ -12,8 +12,8 @@ export function ChosenTime({ startsAt }: { startsAt: string }): ReactNode {
   return (
     <time dateTime={startsAt} className="block text-sm">
       <strong className="block first-letter:uppercase">{formatDate(startsAt, language, 'full')}</strong>{' '}
-      {formatDate(startsAt, language, 'time')}, {t.romeTime}
-      {own && ` (${t.ownTime(own)})`}
+      {formatDate(startsAt, language, 'time')}, {t.romeTime}{' '}
+      {own && <span className="inline-block">({t.ownTime(own)})</span>}
     </time>
   );
 }

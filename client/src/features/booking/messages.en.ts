@@ -1,8 +1,8 @@
 import type { it } from './messages.it';
 
 export const en: typeof it = {
-  title: 'Book a free consultation',
-  lead: '15 minutes to work out what you need, with no obligation.',
+  title: 'Book a consultation',
+  lead: '15 minutes, free and with no obligation.',
   day: 'Day',
   time: 'Time',
   romeTime: 'Rome time',

@@ -1,6 +1,6 @@
 export const it = {
-  title: 'Prenota una consulenza gratuita',
-  lead: '15 minuti per capire che cosa ti serve, senza impegno.',
+  title: 'Prenota una consulenza',
+  lead: '15 minuti gratuiti, senza impegno.',
   day: 'Giorno',
   time: 'Orario',
   romeTime: 'ora di Roma',
