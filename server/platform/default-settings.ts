@@ -14,6 +14,7 @@ export const DEFAULT_SETTINGS: Settings = {
     soleShareholder: false,
     pec: null,
   },
+  logo: { image: null, withName: true, onWhite: false },
   contacts: {
     email: 'info@example.com',
     careersEmail: 'lavoro@example.com',
@@ -158,4 +159,5 @@ export const DEFAULT_SETTINGS: Settings = {
     meetingLink: null,
   },
   retention: { applicationMonths: 12, leadMonths: 24, visitMonths: 13, spamDays: 30 },
+  launch: { confirmed: [] },
 };

@@ -1,4 +1,5 @@
 import { type Settings, type SettingsSection, settings } from '@shared/schema';
+import { sql } from 'drizzle-orm';
 import type { Queryable } from './database';
 import { DEFAULT_SETTINGS } from './default-settings';
 
@@ -12,14 +13,18 @@ export async function readSettings(db: Queryable): Promise<Settings> {
   return Object.fromEntries(sections) as Settings;
 }
 
+/** Fields that are left out keep their value. */
 export async function writeSettings<Section extends SettingsSection>(
   db: Queryable,
   section: Section,
-  value: Settings[Section],
+  value: Partial<Settings[Section]>,
   updatedAt: Date,
 ): Promise<void> {
   await db
     .insert(settings)
     .values({ section, value, updatedAt })
-    .onConflictDoUpdate({ target: settings.section, set: { value, updatedAt } });
+    .onConflictDoUpdate({
+      target: settings.section,
+      set: { value: sql`${settings.value} || excluded.value`, updatedAt },
+    });
 }

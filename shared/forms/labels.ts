@@ -26,6 +26,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   lastName: { it: 'Cognome', en: 'Last name' },
   level: { it: 'Livello', en: 'Level' },
   location: { it: 'Location', en: 'Location' },
+  logo: { it: 'Logo', en: 'Logo' },
   message: { it: 'Messaggio', en: 'Message' },
   notes: { it: 'Note', en: 'Notes' },
   outcome: { it: 'Esito', en: 'Outcome' },

@@ -1,12 +1,17 @@
 import * as z from 'zod';
 import { WEEKDAYS } from '../rules/days';
+import { CONFIRMABLE_ITEMS } from '../rules/launch';
 import { MAX_LENGTH, MAX_LIST_ROWS } from '../rules/limits';
 import { isVatNumber } from '../rules/vat-number';
 import { company, count, day, email, line, optional, phone, webAddress } from './fields';
 import { problem } from './issues';
 
+export const MAX_PRICE_CENTS = 100_000_000;
+export const MAX_CAPITAL_CENTS = 100_000_000_000;
+export const MAX_MILESTONES = 12;
+
 const short = line(MAX_LENGTH.title);
-const cents = z.number().int().min(0).max(100_000_000);
+const cents = z.number().int().min(0).max(MAX_PRICE_CENTS);
 const figure = line(16).min(1);
 const inBothLanguages = (field: z.ZodString) => z.object({ it: field.min(1), en: field });
 
@@ -26,10 +31,19 @@ const companySettings = z.object({
       ),
   ),
   rea: optional(short),
-  paidUpCapitalCents: optional(cents.max(100_000_000_000)),
+  paidUpCapitalCents: optional(z.number().int().min(0).max(MAX_CAPITAL_CENTS)),
   soleShareholder: z.boolean(),
   pec: optional(email),
 });
+
+/** How the logo is shown. The image itself changes only by an upload. */
+export const logoLookForm = z.object({ withName: z.boolean(), onWhite: z.boolean() });
+
+const logoSettings = logoLookForm.extend({
+  image: z.object({ version: z.string(), width: z.number(), height: z.number() }).nullable(),
+});
+
+const launchSettings = z.object({ confirmed: z.array(z.enum(CONFIRMABLE_ITEMS)).max(CONFIRMABLE_ITEMS.length) });
 
 const contactSettings = z.object({
   email,
@@ -90,7 +104,7 @@ const milestoneSettings = z.object({
         description: inBothLanguages(line(MAX_LENGTH.listRow)),
       }),
     )
-    .max(12),
+    .max(MAX_MILESTONES),
 });
 
 const quarterHour = z.string().refine(
@@ -141,6 +155,7 @@ const retentionSettings = z.object({
 /** Settings are stored and saved one section at a time. */
 export const settingsSchema = z.object({
   company: companySettings,
+  logo: logoSettings,
   contacts: contactSettings,
   partner: partnerSettings,
   pricing: pricingSettings,
@@ -149,6 +164,7 @@ export const settingsSchema = z.object({
   milestones: milestoneSettings,
   availability: availabilitySettings,
   retention: retentionSettings,
+  launch: launchSettings,
 });
 export type Settings = z.output<typeof settingsSchema>;
 export type SettingsSection = keyof Settings;
@@ -157,6 +173,7 @@ export type SettingsSection = keyof Settings;
 export const siteView = settingsSchema
   .pick({
     company: true,
+    logo: true,
     contacts: true,
     partner: true,
     pricing: true,

@@ -1,16 +1,32 @@
+import { logoPath } from '@shared/rules/logo';
 import type { ReactNode } from 'react';
+import { cx } from '@/lib/class-names';
 import { useSite } from '@/lib/site';
 
-/** One bastion on its wall, and the brand. */
+/** The owner's logo, or else one bastion on its wall, and the brand. */
 export function Logo(): ReactNode {
-  const { brand } = useSite().company;
+  const { company, logo } = useSite();
+  const { image } = logo;
   return (
     <span className="flex min-w-0 items-center gap-2.5 text-lg font-semibold font-stretch-[118%]">
-      <svg aria-hidden="true" viewBox="0 0 28 28" width="28" height="28" strokeWidth="1.5" className="shrink-0">
-        <path d="M8 23 3.5 14.5 14 4l10.5 10.5L20 23z" className="fill-accent" />
-        <path d="M0 23h8l-4.5-8.5L14 4l10.5 10.5L20 23h8" fill="none" className="stroke-text" />
-      </svg>
-      <span className="truncate">{brand}</span>
+      {image ? (
+        // The file has twice the pixels that it is shown with, for dense screens.
+        <img
+          src={logoPath(image.version, 'small.webp')}
+          alt=""
+          width={Math.ceil(image.width / 2)}
+          height={Math.ceil(image.height / 2)}
+          decoding="async"
+          fetchPriority="low"
+          className={cx('box-content min-w-0 object-contain', logo.onWhite && 'rounded-control bg-[#fff] p-1')}
+        />
+      ) : (
+        <svg aria-hidden="true" viewBox="0 0 28 28" width="28" height="28" strokeWidth="1.5" className="shrink-0">
+          <path d="M8 24 5.5 16 14 3l8.5 13L20 24z" className="fill-accent stroke-accent-edge" />
+          <path d="M0 24h8m12 0h8" className="stroke-text" />
+        </svg>
+      )}
+      <span className={image && !logo.withName ? 'sr-only' : 'truncate'}>{company.brand}</span>
     </span>
   );
 }

@@ -1,18 +1,28 @@
-import { type Settings, type SettingsSection, settingsSchema, siteView } from '@shared/schema';
+import {
+  launchItemView,
+  logoLookForm,
+  type Settings,
+  type SettingsSection,
+  settingsSchema,
+  siteView,
+} from '@shared/schema';
 import type * as z from 'zod';
 import { json } from '../../http/answers';
 import { type Route, route } from '../../http/route';
 import type { Context } from '../../platform/context';
 import { readSettings } from '../../platform/settings';
+import { launchChecklist } from './launch-checklist';
+import { logoRoutes } from './logo-routes';
 import { readSite, saveSection } from './service';
 
 function sectionRoute(ctx: Context, section: SettingsSection): Route {
   const schema: z.ZodType<Settings[SettingsSection]> = settingsSchema.shape[section];
+  const form: z.ZodType<Partial<Settings[SettingsSection]>> = section === 'logo' ? logoLookForm : schema;
   return route({
     method: 'put',
     path: `/api/admin/settings/${section}`,
     summary: `Save the ${section} settings`,
-    body: schema,
+    body: form,
     answer: json(schema),
     handle: ({ body }) => saveSection(ctx, section, body),
   });
@@ -34,6 +44,14 @@ export function settingsRoutes(ctx: Context): Route[] {
       answer: json(settingsSchema),
       handle: () => readSettings(ctx.db),
     }),
+    route({
+      method: 'get',
+      path: '/api/admin/launch-checklist',
+      summary: 'Read what the site still needs before it goes public',
+      answer: json(launchItemView.array()),
+      handle: async () => launchChecklist(await readSettings(ctx.db), ctx.config),
+    }),
+    ...logoRoutes(ctx),
     ...settingsSchema.keyof().options.map((section) => sectionRoute(ctx, section)),
   ];
 }

@@ -1,6 +1,6 @@
 import { type Settings, type SettingsSection, type Site, siteView } from '@shared/schema';
 import type { Context } from '../../platform/context';
-import { writeSettings } from '../../platform/settings';
+import { readSettings, writeSettings } from '../../platform/settings';
 
 /** The public settings. They stay available while the database is away. */
 export async function readSite({ settings, config }: Context): Promise<Site> {
@@ -10,9 +10,9 @@ export async function readSite({ settings, config }: Context): Promise<Site> {
 export async function saveSection<Section extends SettingsSection>(
   ctx: Context,
   section: Section,
-  value: Settings[Section],
+  value: Partial<Settings[Section]>,
 ): Promise<Settings[Section]> {
   await writeSettings(ctx.db, section, value, ctx.clock.now());
   ctx.settings.expire();
-  return value;
+  return (await readSettings(ctx.db))[section];
 }

@@ -1,0 +1,43 @@
+import { fieldError } from '../../platform/errors';
+
+export type LogoCopies = { smallWebp: Buffer; largePng: Buffer; width: number; height: number };
+
+const MAX_PIXELS = 25_000_000;
+/** Twice the room that the header gives it. */
+const SMALL = { width: 320, height: 64 };
+const LARGE = { width: 800, height: 400 };
+
+/** How PNG, JPEG and WebP files begin, in hexadecimal. The decoder reads more formats, and is shown none of them. */
+const SIGNATURE = /^(89504e470d0a1a0a|ffd8ff|52494646.{8}57454250)/;
+
+const NOT_AN_IMAGE = { it: 'carica un’immagine PNG, JPEG o WebP', en: 'upload a PNG, JPEG or WebP image' };
+const DAMAGED = { it: 'l’immagine è danneggiata o incompleta', en: 'the image is damaged or incomplete' };
+const TOO_MANY_PIXELS = {
+  it: 'l’immagine supera il limite di 25 milioni di pixel',
+  en: 'the image is over the limit of 25 million pixels',
+};
+
+/** Decodes an upload and draws it anew, upright and without its metadata. The upload itself is never served. */
+export async function makeLogoCopies(upload: Buffer): Promise<LogoCopies> {
+  if (!SIGNATURE.test(upload.toString('hex', 0, 12))) throw fieldError('wrong_type', 'logo', NOT_AN_IMAGE);
+  // A native library that most processes never need.
+  const { default: sharp } = await import('sharp');
+  const damaged = (): never => {
+    throw fieldError('invalid', 'logo', DAMAGED);
+  };
+
+  const image = sharp(upload, { autoOrient: true, failOn: 'error', limitInputPixels: false });
+  const { width, height } = await image.metadata().catch(damaged);
+  if (width * height > MAX_PIXELS) throw fieldError('too_large', 'logo', TOO_MANY_PIXELS);
+
+  const largePng = await image
+    .resize({ ...LARGE, fit: 'inside', withoutEnlargement: true })
+    .png()
+    .toBuffer()
+    .catch(damaged);
+  const small = await sharp(largePng)
+    .resize({ ...SMALL, fit: 'inside' })
+    .webp({ quality: 80, smartSubsample: true })
+    .toBuffer({ resolveWithObject: true });
+  return { smallWebp: small.data, largePng, width: small.info.width, height: small.info.height };
+}

@@ -1,0 +1,18 @@
+import * as z from 'zod';
+import { LANGUAGES } from '../rules/language';
+
+const localized = z.record(z.enum(LANGUAGES), z.string());
+
+export const launchItemView = z.object({
+  id: z.string(),
+  /** `confirmed` is an item that would be open, had the owner not accepted it as it stands. */
+  state: z.enum(['open', 'confirmed', 'done']),
+  title: localized,
+  /** How to mend it. */
+  advice: localized,
+  /** The page where it is mended, or read. */
+  href: z.string(),
+  /** What the owner declares by confirming. Null if the item can only be mended. */
+  confirmation: localized.nullable(),
+});
+export type LaunchItem = z.output<typeof launchItemView>;

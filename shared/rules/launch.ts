@@ -1,0 +1,12 @@
+/** The launch checklist's items that the owner can settle by confirming them as they stand. */
+export const CONFIRMABLE_ITEMS = [
+  'registry',
+  'phone',
+  'logo',
+  'partner',
+  'figures',
+  'certifications',
+  'milestones',
+  'legal',
+] as const;
+export type ConfirmableItem = (typeof CONFIRMABLE_ITEMS)[number];
