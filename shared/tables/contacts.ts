@@ -3,7 +3,7 @@ import { createSelectSchema } from 'drizzle-zod';
 import type * as z from 'zod';
 import { SERVICES } from '../rules/services';
 import { CONTACT_STATUSES } from '../rules/statuses';
-import { requestColumns, requestIndexes, requestSearchText } from './columns';
+import { moment, requestColumns, requestIndexes, requestSearchText } from './columns';
 import { personId } from './people';
 
 export const contactRequests = pgTable(
@@ -16,10 +16,14 @@ export const contactRequests = pgTable(
     message: text(),
     status: text({ enum: CONTACT_STATUSES }).notNull().default('new'),
     notes: text(),
+    /** Set on a lead from a spreadsheet, which waits for no answer and whose retention runs from this day. */
+    importedAt: moment(),
+    /** A hash of the row as it was imported, so that correcting the contact doesn't let the row in again. */
+    importKey: text().unique(),
     searchText: requestSearchText('company', 'message'),
   },
   (table) => [...requestIndexes('contact_requests', table), index('contact_requests_person').on(table.personId)],
 );
 
-export const contactView = createSelectSchema(contactRequests).omit({ searchText: true });
+export const contactView = createSelectSchema(contactRequests).omit({ searchText: true, importKey: true });
 export type Contact = z.output<typeof contactView>;
