@@ -22,8 +22,8 @@ export function Logo(): ReactNode {
         />
       ) : (
         <svg aria-hidden="true" viewBox="0 0 28 28" width="28" height="28" strokeWidth="1.5" className="shrink-0">
-          <path d="M8 24 5.5 16 14 3l8.5 13L20 24z" className="fill-accent stroke-accent-edge" />
-          <path d="M0 24h8m12 0h8" className="stroke-text" />
+          <path d="M8 23 3.5 14.5 14 4l10.5 10.5L20 23z" className="fill-accent" />
+          <path d="M0 23h8l-4.5-8.5L14 4l10.5 10.5L20 23h8" fill="none" className="stroke-text" />
         </svg>
       )}
       <span className={image && !logo.withName ? 'sr-only' : 'truncate'}>{company.brand}</span>
