@@ -18,6 +18,7 @@ export * from './tables/careers';
 export * from './tables/contacts';
 export * from './tables/logo';
 export * from './tables/mail';
+export * from './tables/offers';
 export * from './tables/people';
 export * from './tables/platform';
 export * from './tables/quotes';

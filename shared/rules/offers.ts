@@ -1,0 +1,55 @@
+import type { Day } from './days';
+import type { Language } from './language';
+
+/**
+ * `withdrawn` was closed with no outcome, and `superseded` was replaced by a later revision.
+ * Of the revisions of one offer, at most one is a draft and at most one is current: sent, won, lost or withdrawn.
+ */
+export const OFFER_STATUSES = ['draft', 'sent', 'won', 'lost', 'withdrawn', 'superseded'] as const;
+export type OfferStatus = (typeof OFFER_STATUSES)[number];
+
+export const CURRENT_OFFER_STATUSES = ['sent', 'won', 'lost', 'withdrawn'] as const satisfies OfferStatus[];
+export type CurrentOfferStatus = (typeof CURRENT_OFFER_STATUSES)[number];
+
+/** A status as people see it: a sent offer past its last day is `expired`, with no job to mark it. */
+export const OFFER_STATES = ['draft', 'sent', 'expired', 'won', 'lost', 'withdrawn', 'superseded'] as const;
+export type OfferState = (typeof OFFER_STATES)[number];
+
+export const OFFER_ANSWERS = ['accepted', 'declined'] as const;
+export type OfferAnswer = (typeof OFFER_ANSWERS)[number];
+
+export const BILLINGS = ['once', 'yearly'] as const;
+
+export type OfferLine = {
+  description: string;
+  details: string;
+  billing: (typeof BILLINGS)[number];
+  /** Up to two decimals, for half days. */
+  quantity: number;
+  unitCents: number;
+  discountPercent: number;
+};
+
+export const MAX_OFFER_LINES = 60;
+
+export function offerState({ status, validUntil }: { status: OfferStatus; validUntil: Day }, today: Day): OfferState {
+  return status === 'sent' && validUntil < today ? 'expired' : status;
+}
+
+export function offerNumber(year: number, serial: number): string {
+  return `${year}-${String(serial).padStart(3, '0')}`;
+}
+
+type Numbered = { number: string | null; revision: number };
+
+/** "2027-004", or "2027-004 rev. 2". Null until the first revision is sent. */
+export function offerReference({ number, revision }: Numbered): string | null {
+  return number && revision > 1 ? `${number} rev. ${revision}` : number;
+}
+
+const NAMES = { it: { offer: 'Offerta', draft: 'Bozza di offerta' }, en: { offer: 'Offer', draft: 'Draft offer' } };
+
+/** "Offerta 2027-004", or "Bozza di offerta" while it has no number. */
+export function offerName(offer: Numbered, language: Language): string {
+  return offer.number ? `${NAMES[language].offer} ${offerReference(offer)}` : NAMES[language].draft;
+}
