@@ -1,0 +1,21 @@
+import type { Page } from '@playwright/test';
+
+/** Opens an address and waits until the prerendered page has come alive. */
+export async function open(page: Page, address: string): Promise<void> {
+  await page.goto(address);
+  await whenReady(page);
+}
+
+export async function whenReady(page: Page): Promise<void> {
+  await page.locator('html[data-ready]').waitFor();
+}
+
+/** Keeps the site's scripts from arriving until the returned function is called, as a slow connection would. */
+export async function holdScripts(page: Page): Promise<() => void> {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
+  return release;
+}
