@@ -4,7 +4,11 @@ import { holdScripts, open, whenReady } from '../support/pages';
 const banner = (page) => page.getByRole('region', { name: 'Avviso sui cookie' });
 const consent = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('cookie-consent')));
 const storedNames = (page) =>
-  page.evaluate(() => [...Object.keys(localStorage), ...Object.keys(sessionStorage), ...(document.cookie.match(/[\w-]+(?==)/g) ?? [])]);
+  page.evaluate(() => [
+    ...Object.keys(localStorage),
+    ...Object.keys(sessionStorage),
+    ...(document.cookie.match(/[\w-]+(?==)/g) ?? []),
+  ]);
 
 for (const [button, isAllowed] of [
   ['Accetta tutti', true],
@@ -66,7 +70,11 @@ test('a corrupt, incomplete or expired consent is removed, and asked for again',
     ['{"analytics":"yes"}', today],
     [accepted, '2020-01-01T00:00:00.000Z'],
   ]) {
-    await page.evaluate((items) => Object.assign(localStorage, items), { 'cookie-consent': saved, 'cookie-consent-date': date, 'analytics-data': 'visitor' });
+    await page.evaluate((items) => Object.assign(localStorage, items), {
+      'cookie-consent': saved,
+      'cookie-consent-date': date,
+      'analytics-data': 'visitor',
+    });
     await page.reload();
     await whenReady(page);
     await expect(banner(page)).toBeVisible();

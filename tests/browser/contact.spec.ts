@@ -28,7 +28,13 @@ test('a request is sent by keyboard alone, in English', async ({ page, site }) =
   await expect(page.getByLabel('First name')).toBeEmpty();
   await expect(page.getByLabel('Service', { exact: true })).toHaveValue('');
   expect(await rowsOf(site, email)).toMatchObject([
-    { first_name: 'Ada', company: 'Engines Ltd', service: 'vapt', message: 'Quick request: VAPT security test', language: 'en' },
+    {
+      first_name: 'Ada',
+      company: 'Engines Ltd',
+      service: 'vapt',
+      message: 'Quick request: VAPT security test',
+      language: 'en',
+    },
   ]);
 });
 
@@ -51,7 +57,9 @@ test('a quick request replaces the last one, and keeps the visitor’s own words
   await page.getByRole('button', { name: 'Preventivo per il SOC' }).click();
   await page.getByRole('button', { name: 'Progetto di automazione AI' }).click();
   await expect(page.getByLabel('Servizio')).toHaveValue('ai');
-  await expect(page.getByLabel('Messaggio')).toHaveValue('Richiesta rapida: Progetto di automazione AI\nSiamo in trenta.');
+  await expect(page.getByLabel('Messaggio')).toHaveValue(
+    'Richiesta rapida: Progetto di automazione AI\nSiamo in trenta.',
+  );
 });
 
 test('a double click makes one request, and the next request is a new one', async ({ page, site }) => {
@@ -84,7 +92,10 @@ test('a lost answer keeps the text, and trying again stores nothing twice', asyn
   expect(await rowsOf(site, email)).toHaveLength(1);
 });
 
-test('when the validation code cannot be fetched, the server’s messages take its place', async ({ page, allowProblems }) => {
+test('when the validation code cannot be fetched, the server’s messages take its place', async ({
+  page,
+  allowProblems,
+}) => {
   allowProblems(/ERR_FAILED/, /status of 400/);
   await page.route('**/assets/validation-*.js', (route) => route.abort());
   await open(page, '/');

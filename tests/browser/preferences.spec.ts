@@ -4,7 +4,9 @@ import { holdScripts, open, whenReady } from '../support/pages';
 const root = (page) => page.locator('html');
 const stored = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);
 
-test('the theme is dark until chosen, can follow the system, and is set before any script arrives', async ({ page }) => {
+test('the theme is dark until chosen, can follow the system, and is set before any script arrives', async ({
+  page,
+}) => {
   await page.emulateMedia({ colorScheme: 'light' });
   await open(page, '/');
   await expect(root(page)).toHaveClass('dark');

@@ -9,7 +9,7 @@ export function CurrentPage(): ReactNode {
   const Page = usePageComponent(route.page);
   useArrival(route.page);
 
-  // The page's inline script holds back clicks until this mark, and then plays the last one.
+  // The page's inline script waits for this to replay what the visitor has done so far.
   useEffect(() => {
     document.documentElement.dataset.ready = '';
     dispatchEvent(new Event('ready'));

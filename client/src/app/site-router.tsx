@@ -29,7 +29,8 @@ export function SiteRouter({ ssrPath, children }: { ssrPath?: string; children: 
   const preload = useCallback((href: string) => void preloadPage(pathOf(href), language).catch(() => {}), [language]);
 
   useEffect(() => {
-    document.documentElement.lang = language;
+    // Even an equal value would have the browser restyle the whole page.
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
   }, [language]);
 
   return (

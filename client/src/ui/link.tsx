@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, use } from 'react';
+import { type ComponentProps, type MouseEvent, type ReactNode, use } from 'react';
 import { Link as RouterLink } from 'wouter';
 import { onIntent, PreloadContext } from '@/lib/intent';
 import { scrollToSection } from '@/lib/scroll';
@@ -25,5 +25,18 @@ export function Link({ href, ...props }: LinkProps): ReactNode {
     );
   }
   if (!href.startsWith('/') || href.startsWith('/api/')) return <a href={href} {...props} />;
-  return <RouterLink href={href} {...onIntent(() => preload(href))} {...props} />;
+  return (
+    <RouterLink
+      href={href}
+      {...onIntent(() => preload(href))}
+      {...props}
+      onClick={(event: MouseEvent<HTMLAnchorElement>) => {
+        props.onClick?.(event);
+        if (event.currentTarget.href !== location.href) return;
+        // A link to the page in view goes to its top, and adds no step to the history.
+        event.preventDefault();
+        scrollTo(0, 0);
+      }}
+    />
+  );
 }

@@ -34,24 +34,46 @@ else {
   new PerformanceObserver(load).observe({ type: 'paint', buffered: true });
 }`;
 
-/** A button pressed before the scripts have arrived is pressed again when they have. */
-const EARLY_CLICKS = `
-let pressed;
-const hold = (event) => {
-  const control = event.target.closest('button, a[hreflang], [type=checkbox], [type=radio]');
+/**
+ * Whatever is pressed, ticked or typed before the scripts have arrived is done again, in order, when they have.
+ * React notices a value only if it differs from the last one assigned, hence the detour through another.
+ */
+const EARLY_INPUT = `
+const actions = new Map();
+const remember = (control, action) => { actions.delete(control); actions.set(control, action); };
+const early = new AbortController();
+const options = { capture: true, signal: early.signal };
+addEventListener('click', (event) => {
+  const control = event.target.closest('button, a[hreflang]');
   if (!control) return;
   event.preventDefault();
   event.stopPropagation();
-  pressed = control;
-};
-addEventListener('click', hold, true);
-addEventListener('ready', () => {
-  removeEventListener('click', hold, true);
-  setTimeout(() => { pressed?.focus({ preventScroll: true }); pressed?.click(); });
-}, { once: true });`;
+  remember(control, () => { control.focus({ preventScroll: true }); control.click(); });
+}, options);
+addEventListener('input', (event) => {
+  const control = event.target;
+  const { type, checked, value } = control;
+  if (type === 'checkbox' || type === 'radio') {
+    remember(control, () => {
+      if (type === 'checkbox' && checked === control.defaultChecked) return;
+      control.checked = !checked;
+      control.click();
+    });
+  } else if (type !== 'file') {
+    remember(control, () => {
+      control.value = '';
+      Reflect.set(Object.getPrototypeOf(control), 'value', value, control);
+      for (const name of ['input', 'change']) control.dispatchEvent(new Event(name, { bubbles: true }));
+    });
+  }
+}, options);
+addEventListener('ready', async () => {
+  early.abort();
+  for (const action of actions.values()) await Promise.resolve().then(action);
+}, options);`;
 
 /** The only inline script. It is the same on every page, which lets the content security policy allow it by hash. */
-export const BOOT_SCRIPT = `(({ dataset }, root) => {${PREFERENCES}${MODULES}${EARLY_CLICKS}
+export const BOOT_SCRIPT = `(({ dataset }, root) => {${PREFERENCES}${MODULES}${EARLY_INPUT}
 })(document.currentScript, document.documentElement)`.replace(/\n\s*/g, '');
 
 export const BOOT_SCRIPT_HASH = `'sha256-${createHash('sha256').update(BOOT_SCRIPT).digest('base64')}'`;

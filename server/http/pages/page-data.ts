@@ -34,6 +34,7 @@ export function pageReader(sources: PageSources): PageReader {
     if (path === '/api/site') return site();
     if (path === POSITIONS) return positions();
     const slug = path.slice(POSITIONS.length + 1);
+    if (!/^[a-z\d-]+$/.test(slug)) return null;
     const open = (await positions()).find((position) => position.slug === slug);
     return open ?? sources.position(slug).then(positionView.parse, whyNot);
   }

@@ -54,12 +54,18 @@ test('a change of settings reaches the page, and stays text there', async () => 
   const { text } = await soon(() => get('/').set('If-None-Match', before.headers.etag).expect(200));
   expect(text).not.toContain('<b>');
   expect(text).toContain('P.IVA 12345678903');
-  expect(JSON.parse(first(text, /ld\+json">(.+?)<\/script>/))).toMatchObject({ '@type': 'Organization', name: brand, vatID: 'IT12345678903' });
+  expect(JSON.parse(first(text, /ld\+json">(.+?)<\/script>/))).toMatchObject({
+    '@type': 'Organization',
+    name: brand,
+    vatID: 'IT12345678903',
+  });
 });
 
 test('a position is in the sitemap while it is open, and answers 410 once closed', { timeout: 30_000 }, async () => {
   const admin = await app.admin();
-  const { body: { id, slug } } = await admin.post('/api/admin/job-positions').send(POSITION).expect(201);
+  const {
+    body: { id, slug },
+  } = await admin.post('/api/admin/job-positions').send(POSITION).expect(201);
   const { text } = await get(`/careers/${slug}`).expect(200);
   expect(text).not.toContain('searchText');
   await soon(async () => expect((await get('/sitemap.xml')).text).toContain(`/en/careers/${slug}<`));
@@ -70,14 +76,20 @@ test('a position is in the sitemap while it is open, and answers 410 once closed
 });
 
 describe('addresses', () => {
-  test.each(['/nowhere', '/en/soc/more', '/careers/never-was', '/careers/%00', '/%E0%A4%A', '//example.com/', '/.vite/manifest.json', '/404'])(
-    '%s is not found',
-    async (path) => {
-      const { text } = await get(path).expect(404);
-      expect(text).toContain('404 Page Not Found');
-      expect(text).toContain('noindex');
-    },
-  );
+  test.each([
+    '/nowhere',
+    '/en/soc/more',
+    '/careers/never-was',
+    '/careers/%00',
+    '/%E0%A4%A',
+    '//example.com/',
+    '/.vite/manifest.json',
+    '/404',
+  ])('%s is not found', async (path) => {
+    const { text } = await get(path).expect(404);
+    expect(text).toContain('404 Page Not Found');
+    expect(text).toContain('noindex');
+  });
 
   test.each([
     ['/about/', '/about'],
@@ -96,7 +108,9 @@ describe('addresses', () => {
 describe('delivery', () => {
   test('a page is sent in the best encoding accepted, and not again while unchanged', async () => {
     const { headers, text } = await get('/terms').set('Accept-Encoding', 'gzip, br').expect('Content-Encoding', 'br');
-    expect((await get('/terms').set('Accept-Encoding', 'gzip, br;q=0').expect('Content-Encoding', 'gzip')).text).toBe(text);
+    expect((await get('/terms').set('Accept-Encoding', 'gzip, br;q=0').expect('Content-Encoding', 'gzip')).text).toBe(
+      text,
+    );
     expect((await get('/terms').set('Accept-Encoding', '')).headers).not.toHaveProperty('content-encoding');
     await get('/terms').set('If-None-Match', headers.etag).expect(304);
   });
@@ -113,9 +127,12 @@ describe('delivery', () => {
     await get('/assets/old-release.js').expect(404, 'Not Found');
   });
 
-  test.each(['/favicon.ico', '/favicon.svg', '/apple-touch-icon.png', '/share-it.png', '/share-en.png'])('%s is an image', async (path) => {
-    expect((await get(path).expect(200)).type).toMatch(/^image\//);
-  });
+  test.each(['/favicon.ico', '/favicon.svg', '/apple-touch-icon.png', '/share-it.png', '/share-en.png'])(
+    '%s is an image',
+    async (path) => {
+      expect((await get(path).expect(200)).type).toMatch(/^image\//);
+    },
+  );
 });
 
 test('robots.txt points to the sitemap, and security.txt expires within a year', async () => {
