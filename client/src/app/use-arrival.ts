@@ -12,10 +12,14 @@ export function useArrival(page: string): void {
     // The browser restores the position too early, while the page being left is still in view.
     const positions = new Map<string, number>();
     const controller = new AbortController();
-    const options = { signal: controller.signal, passive: true };
-    addEventListener('scroll', () => positions.set(location.pathname, scrollY), options);
-    addEventListener('popstate', () => (returningTo.current = positions.get(location.pathname) ?? 0), options);
-    addEventListener('pushState', () => (returningTo.current = undefined), options);
+    let inView = location.pathname;
+    const leave = ({ type }: Event): void => {
+      positions.set(inView, scrollY);
+      inView = location.pathname;
+      returningTo.current = type === 'popstate' ? (positions.get(inView) ?? 0) : undefined;
+    };
+    for (const type of ['popstate', 'pushState', 'replaceState'])
+      addEventListener(type, leave, { signal: controller.signal });
     return () => controller.abort();
   }, []);
 

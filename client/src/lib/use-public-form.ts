@@ -49,10 +49,11 @@ const fingerprint = (values: object): string =>
 const messageAt = (errors: FieldErrors, name: string): string | undefined =>
   (get(errors, name) as FieldError | undefined)?.message;
 
-/** The message of the first field on screen that has one, or else of any field. */
-function firstMessage(errors: FieldErrors, form: HTMLFormElement): string {
-  const names = [...Array.from(form.elements, (control) => control.getAttribute('name')), ...Object.keys(errors)];
-  return names.map((name) => name && messageAt(errors, name)).find(Boolean) ?? '';
+/** Focuses the first of these fields as they stand on screen, which is not the order that they register in. */
+function focusFirst(form: HTMLFormElement, isWrong: (name: string) => unknown): string | undefined {
+  const control = [...form.querySelectorAll<HTMLInputElement>('[name]')].find(({ name }) => isWrong(name));
+  control?.focus();
+  return control?.name;
 }
 
 /** What every public form does: validate, send once however often it is clicked, report, and keep the text on failure. */
@@ -67,6 +68,7 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
 
   const form = useForm<Values>({
     defaultValues: options.defaultValues,
+    shouldFocusError: false,
     async resolver(values, context, settings) {
       const loaded = await loadValidation();
       if (!loaded) return { values, errors: {} };
@@ -91,17 +93,17 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
     });
   }
 
-  function reportFailure(error: unknown): void {
-    const fields = error instanceof ApiError ? Object.entries(error.fields) : [];
-    for (const [index, [name, message]] of fields.entries()) {
-      form.setError(name as Path<Values>, { message }, { shouldFocus: index === 0 });
-    }
+  function reportFailure(error: unknown, element: HTMLFormElement): void {
+    const fields = error instanceof ApiError ? error.fields : {};
+    for (const [name, message] of Object.entries(fields)) form.setError(name as Path<Values>, { message });
+    focusFirst(element, (name) => fields[name]);
     toast({ variant: 'destructive', ...options.failureToast(error) });
     options.onFailure?.(error);
   }
 
   function reportInvalid(invalid: FieldErrors<Values>, element: HTMLFormElement): void {
-    const message = firstMessage(invalid, element);
+    const first = focusFirst(element, (name) => messageAt(invalid, name)) ?? Object.keys(invalid)[0] ?? '';
+    const message = messageAt(invalid, first) ?? '';
     const content = options.invalidToast?.(message, invalid) ?? { title: t.invalid, description: message };
     toast({ variant: 'destructive', ...content });
   }
@@ -121,7 +123,7 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
       isBusy.current = true;
       const element = event.currentTarget;
       await form.handleSubmit(
-        (values) => send(values).catch(reportFailure),
+        (values) => send(values).catch((error) => reportFailure(error, element)),
         (invalid) => reportInvalid(invalid, element),
       )();
       isBusy.current = false;
