@@ -43,6 +43,7 @@ export default defineConfig(({ command }) => ({
         rolldownOptions: {
           input: at('client/src/main.tsx'),
           treeshake,
+          checks: { bundlerTimings: false },
           output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
         },
       },

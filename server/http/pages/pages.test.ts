@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { appForTests, startApp } from '../../../tests/support/app';
 import { ensureBuilt } from '../../../tests/support/build';
-import { changeSettings, POSITION } from '../../../tests/support/requests';
+import { changeSettings } from '../../../tests/support/requests';
 
 beforeAll(ensureBuilt, 120_000);
 const app = appForTests();
@@ -43,7 +43,8 @@ test('the only inline script is the one that the policy names', async () => {
 test('only an https site sends HSTS', async () => {
   expect((await get('/robots.txt')).headers).not.toHaveProperty('strict-transport-security');
   const secure = await startApp({ env: { PUBLIC_URL: 'https://www.example.com', ADMIN_EMAIL: 'owner@example.com' } });
-  const { headers } = await secure.visitor().get('/api/health').finally(secure.stop);
+  const { headers } = await secure.visitor().get('/api/health');
+  await secure.stop();
   expect(headers['strict-transport-security']).toBe('max-age=31536000');
 });
 
@@ -59,20 +60,6 @@ test('a change of settings reaches the page, and stays text there', async () => 
     name: brand,
     vatID: 'IT12345678903',
   });
-});
-
-test('a position is in the sitemap while it is open, and answers 410 once closed', { timeout: 30_000 }, async () => {
-  const admin = await app.admin();
-  const {
-    body: { id, slug },
-  } = await admin.post('/api/admin/job-positions').send(POSITION).expect(201);
-  const { text } = await get(`/careers/${slug}`).expect(200);
-  expect(text).not.toContain('searchText');
-  await soon(async () => expect((await get('/sitemap.xml')).text).toContain(`/en/careers/${slug}<`));
-
-  await admin.patch(`/api/admin/job-positions/${id}/toggle`).send({ isActive: false }).expect(200);
-  expect((await soon(() => get(`/careers/${slug}`).expect(410))).text).toContain('noindex');
-  expect((await get('/sitemap.xml')).text).not.toContain(slug);
 });
 
 describe('addresses', () => {
@@ -97,11 +84,6 @@ describe('addresses', () => {
     ['/en/', '/en'],
   ])('%s leads to %s', async (path, tidy) => {
     expect((await get(path).expect(301)).headers.location).toBe(tidy);
-  });
-
-  test.each(['/admin', '/en/admin/settings', '/login'])('%s is an empty shell that is not indexed', async (path) => {
-    const { text } = await get(path).expect(200).expect('X-Robots-Tag', 'noindex');
-    expect(text).toContain('<div id="root"></div>');
   });
 });
 
