@@ -9,6 +9,9 @@ const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url
 // Nothing in shared/ acts when imported, so the tables and schemas that a page doesn't use stay out of it.
 const treeshake = { moduleSideEffects: (id: string): boolean => !id.startsWith(at('shared/')) };
 
+/** Small parts that most pages use. One file of them weighs less than the headers of one request each. */
+const PAGE_KIT = /client\/src\/(lib\/page-head|ui\/(arrow-link|figures|fort|fort-plan|field))\.tsx?$/;
+
 /**
  * With this first line, Chromium compiles a script in the background as it arrives, where it would otherwise do so
  * function by function on the main thread.
@@ -44,7 +47,14 @@ export default defineConfig(({ command }) => ({
           input: at('client/src/main.tsx'),
           treeshake,
           checks: { bundlerTimings: false },
-          output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+          output: {
+            codeSplitting: {
+              groups: [
+                { name: 'app', tags: ['$initial'] },
+                { name: 'kit', test: PAGE_KIT, includeDependenciesRecursively: false },
+              ],
+            },
+          },
         },
       },
     },

@@ -2,12 +2,7 @@
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 
-type Axes = Record<string, { min: number; max: number }>;
-type SubsetFont = (
-  font: Buffer,
-  text: string,
-  options: { targetFormat: string; variationAxes: Axes },
-) => Promise<Buffer>;
+type SubsetFont = (font: Buffer, text: string, options: object) => Promise<Buffer>;
 
 const require = createRequire(import.meta.url);
 const subsetFont: SubsetFont = require('subset-font');
@@ -18,6 +13,8 @@ const range = (from: number, to: number): string =>
 const source = await readFile(require.resolve('@fontsource-variable/archivo/files/archivo-latin-wdth-normal.woff2'));
 const font = await subsetFont(source, `${range(0x20, 0x7e)}${range(0xc0, 0xff)}\u00a0§©«®°·»–—‘’“”•…€−`, {
   targetFormat: 'woff2',
+  keepFeatures: ['kern', 'tnum', 'rvrn'],
+  noHinting: true,
   variationAxes: { wdth: { min: 100, max: 118 }, wght: { min: 400, max: 600 } },
 });
 

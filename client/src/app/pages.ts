@@ -1,11 +1,10 @@
 import type { Language } from '@shared/rules/language';
 import { type ComponentType, use } from 'react';
 import { loadMessages } from '@/lib/i18n';
+import { loadOnce } from '@/lib/load-once';
 import { NOT_FOUND, type PageRoute, ROUTES } from './routes';
 
 const importers = import.meta.glob<{ Page: ComponentType }>('../pages/*/page.tsx');
-const loading = new Map<string, Promise<ComponentType>>();
-const loaded = new Map<string, ComponentType>();
 
 export type Match = PageRoute & { params: Record<string, string> };
 
@@ -23,19 +22,11 @@ export function matchPage(path: string): Match {
   return { ...NOT_FOUND, params: {} };
 }
 
-async function importPage(page: string): Promise<ComponentType> {
+const loadPage = loadOnce(async (page: string): Promise<ComponentType> => {
   const importer = importers[`../pages/${page}/page.tsx`];
   if (!importer) throw new Error(`The route table names pages/${page}/page.tsx, which does not exist.`);
-  const { Page } = await importer();
-  loaded.set(page, Page);
-  return Page;
-}
-
-function loadPage(page: string): Promise<ComponentType> {
-  const promise = loading.get(page) ?? importPage(page);
-  loading.set(page, promise);
-  return promise;
-}
+  return (await importer()).Page;
+});
 
 /** Loads a page's code and words, after which it renders without waiting. */
 export async function preloadPage(path: string, language: Language): Promise<void> {
@@ -44,5 +35,5 @@ export async function preloadPage(path: string, language: Language): Promise<voi
 }
 
 export function usePageComponent(page: string): ComponentType {
-  return loaded.get(page) ?? use(loadPage(page));
+  return use(loadPage(page));
 }

@@ -1,5 +1,6 @@
 import { DEFAULT_LANGUAGE, type Language, splitLanguage } from '@shared/rules/language';
 import { createContext, use } from 'react';
+import { loadOnce } from './load-once';
 
 export const LanguageContext = createContext<Language>(DEFAULT_LANGUAGE);
 
@@ -21,21 +22,9 @@ const dictionaries: ((language: Language) => Promise<unknown>)[] = [];
  * which to preload with a page.
  */
 export function defineMessages<T>(loaders: Loaders<T>): () => T {
-  const loading: Partial<Record<Language, Promise<T>>> = {};
-
-  async function fetchMessages(language: Language): Promise<T> {
-    const messages = language === 'it' ? (await loaders.it()).it : (await loaders.en()).en;
-    // With these, `use` reads the promise without waiting. Skipping `use` instead would break a render that React
-    // resumes after having waited there.
-    Object.assign(load(language), { status: 'fulfilled', value: messages });
-    return messages;
-  }
-
-  function load(language: Language): Promise<T> {
-    loading[language] ??= fetchMessages(language);
-    return loading[language];
-  }
-
+  const load = loadOnce(async (language: Language) =>
+    language === 'it' ? (await loaders.it()).it : (await loaders.en()).en,
+  );
   dictionaries.push(load);
   // Starting now, not at first render, lets the dictionaries of one chunk travel together. A failure shows on reading.
   if (!import.meta.env.SSR) load(currentLanguage()).catch(() => {});

@@ -1,4 +1,5 @@
 import type { Site } from '@shared/forms/settings';
+import { logoPath } from '@shared/rules/logo';
 import type { ReactNode } from 'react';
 import { ContactSection } from '@/features/contact/contact-section';
 import { usePageHead } from '@/lib/page-head';
@@ -9,13 +10,13 @@ import { ServicesSection } from './services-section';
 import { TeamSection } from './team-section';
 import { TechnologySection } from './technology-section';
 
-function organization({ company, contacts, publicUrl }: Site, description: string): object {
+function organization({ company, contacts, logo, publicUrl }: Site, description: string): object {
   return {
     '@type': 'Organization',
     name: company.brand,
     description,
     url: `${publicUrl}/`,
-    logo: `${publicUrl}/apple-touch-icon.png`,
+    logo: publicUrl + (logo.image ? logoPath(logo.image.version, 'large.png') : '/apple-touch-icon.png'),
     email: contacts.email,
     areaServed: 'IT',
     ...(company.legalName && { legalName: company.legalName }),
