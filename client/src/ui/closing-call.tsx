@@ -11,7 +11,7 @@ type Props = {
 /** The last section of a page: the next step. */
 export function ClosingCall({ title, text, children }: Props): ReactNode {
   return (
-    <Section band className="grid gap-8 lg:grid-cols-12 lg:items-end">
+    <Section band className="grid gap-8 lg:grid-cols-12 lg:items-center">
       <div className="min-w-0 lg:col-span-8">
         <h2 className="type-h2 max-w-[24ch]">{title}</h2>
         <p className="type-lead mt-4">{text}</p>

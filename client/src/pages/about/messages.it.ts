@@ -6,7 +6,7 @@ export const it = {
   },
   hero: {
     title: 'Lavoriamo per le imprese che non hanno un reparto sicurezza.',
-    lead: 'In un’azienda di trenta persone, dell’informatica si occupa spesso chi ha già un altro lavoro. Noi gli stiamo accanto: sorvegliamo i sistemi, li mettiamo alla prova e automatizziamo ciò che ruba tempo.',
+    lead: 'In un’azienda di trenta persone, dell’informatica si occupa spesso chi ha già un altro lavoro. Siamo al suo fianco: sorvegliamo i sistemi, li mettiamo alla prova e automatizziamo ciò che ruba tempo.',
   },
   mission: {
     title: 'La nostra missione: non lasciare angoli ciechi',

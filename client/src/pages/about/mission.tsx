@@ -31,7 +31,7 @@ export function Mission(): ReactNode {
       </div>
       <figure className="mx-auto w-full max-w-lg lg:col-span-5 lg:row-start-1">
         <Fort>
-          <path d={SIGHT_LINES} strokeDasharray="4 4" className="stroke-accent-ink" />
+          <path d={SIGHT_LINES} strokeWidth="1.5" strokeDasharray="5 4" className="stroke-accent-ink" />
         </Fort>
         <figcaption className="mt-3 text-center text-sm text-muted">{t.caption}</figcaption>
       </figure>

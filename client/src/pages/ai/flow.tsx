@@ -18,17 +18,22 @@ function Ends({ label, items, side }: EndsProps): ReactNode {
         <li
           key={name}
           className={cx(
-            'flex min-w-0 items-center gap-2 md:gap-5',
+            'flex min-w-0 items-center justify-end gap-2 md:gap-5',
             side === 'in' ? 'flex-col md:flex-row' : 'flex-col-reverse md:flex-row-reverse',
           )}
         >
-          <p className={cx('text-center text-sm md:text-lg', side === 'in' ? 'md:text-left' : 'md:text-right')}>
+          <p
+            className={cx(
+              'px-1 text-center text-sm md:px-0 md:text-lg',
+              side === 'in' ? 'md:text-left' : 'md:text-right',
+            )}
+          >
             <strong>{name}</strong>
             <span className="hidden text-base text-muted md:block">{example}</span>
           </p>
           <span
             className={cx(
-              'min-h-3 grow border-l md:min-h-0 md:min-w-4 md:border-t md:border-l-0',
+              'h-3 border-l md:h-0 md:min-w-4 md:grow md:border-t md:border-l-0',
               side === 'in' ? 'border-text' : 'border-accent-ink',
             )}
           />

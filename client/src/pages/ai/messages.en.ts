@@ -7,7 +7,7 @@ export const en: typeof it = {
       'AI agents connected to your email, business software and documents, for customer service, operations, analytics and security. Start with one process and measure it.',
   },
   hero: {
-    title: 'An AI agent does the routine. You make the decisions.',
+    title: 'An AI agent does the routine. You\u00a0make the decisions.',
     lead: 'We build agents that read email and documents, work in the software you already use and call in a person when they need one. We start with a single process.',
     request: 'Tell us about your process',
     agents: 'See the four agents',

@@ -5,7 +5,7 @@ export const it = {
       'Agenti AI collegati a posta, gestionale e documenti, per assistenza clienti, operazioni, analisi e sicurezza. Si parte da un solo processo e si misura il risultato.',
   },
   hero: {
-    title: 'Il lavoro ripetitivo a un agente AI. Le decisioni a te.',
+    title: 'La routine a un agente\u00a0AI. Le\u00a0decisioni a te.',
     lead: 'Costruiamo agenti che leggono email e documenti, lavorano nei programmi che usi già e chiamano una persona quando serve. Si comincia da un solo processo.',
     request: 'Raccontaci il tuo processo',
     agents: 'Vedi i quattro agenti',

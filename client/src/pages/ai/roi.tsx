@@ -9,11 +9,11 @@ export function Roi(): ReactNode {
   const { figures } = useSite();
   return (
     <Section id="roi">
-      <div className="rounded-panel border border-line-strong p-5 sm:p-10">
-        <h2 className="type-h2">{t.title}</h2>
-        <p className="mt-4 max-w-prose text-muted">{t.text}</p>
+      <div className="grid gap-x-8 gap-y-4 rounded-panel border border-line-strong p-5 sm:p-10 lg:grid-cols-12">
+        <h2 className="type-h2 lg:col-span-4 lg:row-span-2">{t.title}</h2>
+        <p className="max-w-prose text-muted lg:col-span-8">{t.text}</p>
         <Figures
-          className="mt-8"
+          className="mt-4 lg:col-span-8"
           source={t.caveat}
           items={[
             { value: t.months(figures.roiMonths), label: t.payback },
