@@ -44,7 +44,8 @@ export default defineConfig(({ command }) => ({
         manifest: true,
         modulePreload: { polyfill: false },
         rolldownOptions: {
-          input: at('client/src/main.tsx'),
+          // The stylesheet stands alone, because pages inline it. Imported by a script, it would be fetched again.
+          input: [at('client/src/main.tsx'), at('client/src/styles/index.css')],
           treeshake,
           checks: { bundlerTimings: false },
           output: {

@@ -1,4 +1,3 @@
-import './styles/index.css';
 import { splitLanguage } from '@shared/rules/language';
 import type { PageData } from '@shared/rules/pages';
 import { StrictMode, startTransition } from 'react';

@@ -13,6 +13,7 @@ for (const path of [...PATHS, '/no-such-page']) {
   test(`${path} is accessible in both themes, and fits 320 px in both languages`, async ({ page, allowProblems }) => {
     if (!PATHS.includes(path)) allowProblems(/status of 404 .*no-such-page/);
     await open(page, path);
+    await expect(page.locator('link[rel=stylesheet]'), 'the inlined styles are not fetched again').toHaveCount(0);
     await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1);
     await expectAccessible(page);
 

@@ -14,12 +14,20 @@ const STYLES = {
   dateTime: { day: '2-digit', month: '2-digit', year: 'numeric', hour: '2-digit', minute: '2-digit' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
+const MONTHS = {
+  it: 'gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre'.split(' '),
+  en: 'January February March April May June July August September October November December'.split(' '),
+};
+
 /** An instant, or a YYYY-MM-DD day, as it reads in Rome whatever the browser's zone. */
 export function formatDate(
   date: Date | string,
   language: Language,
   style: keyof typeof STYLES | Intl.DateTimeFormatOptions = 'long',
 ): string {
+  // Starting Intl would be the longest task of a page's load, and a plain day needs no time zone.
+  const [, year, month, day] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(String(date)) ?? [];
+  if (year && style === 'long') return `${Number(day)} ${MONTHS[language][Number(month) - 1]} ${year}`;
   const options = typeof style === 'string' ? STYLES[style] : style;
   return new Date(date).toLocaleString(LOCALES[language], { timeZone: TIME_ZONE, ...options });
 }

@@ -17,13 +17,14 @@ export type Frontend = {
   assetsOf(source: string, language: Language): Promise<PageAssets>;
 };
 
-type Chunk = { file: string; imports?: string[]; dynamicImports?: string[]; css?: string[]; assets?: string[] };
+type Chunk = { file: string; imports?: string[]; dynamicImports?: string[] };
 type Manifest = Record<string, Chunk>;
 
 const ENTRY = 'src/main.tsx';
+const STYLESHEET = 'src/styles/index.css';
 
 /** The chunks that a page needs at once: what it imports, and the dictionaries of those in one language. */
-export function chunksOf(manifest: Manifest, source: string, language: Language): Chunk[] {
+function chunksOf(manifest: Manifest, source: string, language: Language): Chunk[] {
   const keys = new Set([ENTRY, source]);
   for (const key of keys) {
     const { imports = [], dynamicImports = [] } = manifest[key] ?? {};
@@ -46,13 +47,12 @@ export function builtFrontend(folder = join(PACKAGE_ROOT, 'dist')): Frontend {
     },
     async assetsOf(source, language) {
       manifest ??= read('.vite/manifest.json').then(JSON.parse);
-      const chunks = chunksOf(await manifest, source, language);
-      const stylesheets = await Promise.all([...new Set(chunks.flatMap(({ css = [] }) => css))].map(read));
-      const css = stylesheets.join('');
+      const files = await manifest;
+      const css = await read(files[STYLESHEET]?.file ?? '');
       return {
         css,
         fonts: css.match(/\/assets\/[\w.-]+\.woff2/g) ?? [],
-        modules: chunks.map(({ file }) => `/${file}`),
+        modules: chunksOf(files, source, language).map(({ file }) => `/${file}`),
       };
     },
   };
