@@ -42,10 +42,11 @@ export default defineConfig(({ command }) => ({
       build: {
         outDir: at('dist/client'),
         manifest: true,
+        // Pages inline the one stylesheet. As a chunk's dependency, it would be fetched again.
+        cssCodeSplit: false,
         modulePreload: { polyfill: false },
         rolldownOptions: {
-          // The stylesheet stands alone, because pages inline it. Imported by a script, it would be fetched again.
-          input: [at('client/src/main.tsx'), at('client/src/styles/index.css')],
+          input: at('client/src/main.tsx'),
           treeshake,
           checks: { bundlerTimings: false },
           output: {

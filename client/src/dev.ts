@@ -1,4 +1,3 @@
 // The entry under `npm run dev`. As a module, the hot-reload preamble needs no exception in the content security policy.
 import '@vitejs/plugin-react/preamble';
-import './styles/index.css';
 import './main';

@@ -1,3 +1,4 @@
+import './styles/index.css';
 import { splitLanguage } from '@shared/rules/language';
 import type { PageData } from '@shared/rules/pages';
 import { StrictMode, startTransition } from 'react';

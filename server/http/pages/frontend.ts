@@ -21,7 +21,7 @@ type Chunk = { file: string; imports?: string[]; dynamicImports?: string[] };
 type Manifest = Record<string, Chunk>;
 
 const ENTRY = 'src/main.tsx';
-const STYLESHEET = 'src/styles/index.css';
+const STYLESHEET = 'style.css';
 
 /** The chunks that a page needs at once: what it imports, and the dictionaries of those in one language. */
 function chunksOf(manifest: Manifest, source: string, language: Language): Chunk[] {

@@ -40,6 +40,14 @@ test('the only inline script is the one that the policy names', async () => {
   expect(first(headers['content-security-policy'], /script-src (.+?);/)).toBe(`'self' ${hashes.join(' ')}`);
 });
 
+test('a page carries its styles, and preloads its font', async () => {
+  const { text } = await get('/');
+  expect(first(text, /<style>(.+?)<\/style>/s)).toContain('@font-face');
+  await get(first(text, /rel="preload" href="(.+?)"/))
+    .expect(200)
+    .expect('Content-Type', 'font/woff2');
+});
+
 test('only an https site sends HSTS', async () => {
   expect((await get('/robots.txt')).headers).not.toHaveProperty('strict-transport-security');
   const secure = await startApp({ env: { PUBLIC_URL: 'https://www.example.com', ADMIN_EMAIL: 'owner@example.com' } });
