@@ -5,6 +5,7 @@ export const STORAGE_KEYS = {
   consent: 'cookie-consent',
   consentDate: 'cookie-consent-date',
   adminSession: 'bastione.sid',
+  adminReturn: 'admin-return',
   analyticsVisitor: 'analytics-data',
   analyticsSession: 'analytics-session',
 } as const;

@@ -19,6 +19,8 @@ export const ROUTES: PageRoute[] = [
   { path: '/privacy', page: 'privacy' },
   { path: '/terms', page: 'terms' },
   { path: '/cookie-policy', page: 'cookie-policy' },
+  { path: '/login', page: 'login', isPrivate: true },
+  { path: '/admin/*?', page: 'admin', isPrivate: true },
 ];
 
 export const NOT_FOUND: PageRoute = { path: '*', page: 'not-found' };

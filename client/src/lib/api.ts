@@ -33,6 +33,11 @@ export function errorSentence(error: unknown, fallback: string): string {
   return (error instanceof ApiError && error.sentence) || fallback;
 }
 
+export function newIdempotencyKey(): string {
+  // `crypto.randomUUID` is missing on plain http.
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
 type Call = {
   /** GET without a body and POST with one, unless given. */
   method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';

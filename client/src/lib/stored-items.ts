@@ -49,6 +49,15 @@ const ITEMS: Record<keyof typeof STORAGE_KEYS, StoredItem> = {
     },
     duration: { it: '12 ore', en: '12 hours' },
   },
+  adminReturn: {
+    places: ['localStorage'],
+    category: 'necessary',
+    purpose: {
+      it: 'Ricorda quale pagina dell’area riservata aprire dopo l’accesso.',
+      en: 'Remembers which admin page to open after signing in.',
+    },
+    duration: { it: 'Fino all’accesso', en: 'Until you sign in' },
+  },
   analyticsVisitor: {
     places: ['localStorage'],
     category: 'analytics',

@@ -12,7 +12,7 @@ import {
   useForm,
 } from 'react-hook-form';
 import type * as z from 'zod';
-import { ApiError, api } from './api';
+import { ApiError, api, newIdempotencyKey } from './api';
 import { useLanguage } from './i18n';
 import { useCommonMessages } from './messages';
 import { prepareToasts, type Toast, toast } from './toast';
@@ -39,9 +39,6 @@ export type PublicFormState<Values extends FieldValues> = UseFormReturn<Values> 
   prepare(): void;
   submit(event: FormEvent<HTMLFormElement>): void;
 };
-
-// `crypto.randomUUID` is missing on plain http.
-const randomKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 const fingerprint = (values: object): string =>
   JSON.stringify(values, (_, value) => (value instanceof File ? [value.name, value.size, value.lastModified] : value));
@@ -81,7 +78,7 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
   async function send(typed: Values): Promise<void> {
     const values = { ...typed, language };
     const print = fingerprint(values);
-    if (attempt.current?.fingerprint !== print) attempt.current = { fingerprint: print, key: randomKey() };
+    if (attempt.current?.fingerprint !== print) attempt.current = { fingerprint: print, key: newIdempotencyKey() };
     const body = options.toBody?.(values) ?? values;
     const created = await api<Created>(options.path, { body, idempotencyKey: attempt.current.key });
     attempt.current = null;

@@ -1,0 +1,72 @@
+import { positionForm } from '@shared/forms/position';
+import { type ReactNode, useId, useState } from 'react';
+import { type FieldErrors, useForm } from 'react-hook-form';
+import { ApiError, api, newIdempotencyKey } from '@/lib/api';
+import { useLanguage } from '@/lib/i18n';
+import { useCommonMessages } from '@/lib/messages';
+import { toast } from '@/lib/toast';
+import { schemaResolver } from '@/lib/validation';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { type AdminPosition, POSITIONS_PATH, usePositionChange } from './api';
+import { useCareerAdminMessages } from './messages';
+import { PositionFields } from './position-fields';
+import { bodyOf, isIncomplete, type PositionValues, type TextName, valuesOf } from './position-values';
+
+type Props = { open: boolean; onOpenChange(open: boolean): void; position?: AdminPosition };
+
+/** Creates a position, or edits the given one. Closing it keeps what was typed. */
+export function PositionDialog({ open, onOpenChange, position }: Props): ReactNode {
+  const t = useCareerAdminMessages();
+  const common = useCommonMessages();
+  const formId = useId();
+  const [idempotencyKey, setIdempotencyKey] = useState(newIdempotencyKey);
+  const form = useForm<PositionValues>({
+    defaultValues: valuesOf(position),
+    resolver: schemaResolver(positionForm, useLanguage()),
+  });
+  const path = position && `${POSITIONS_PATH}/${position.id}`;
+
+  const save = usePositionChange({
+    send: (body: object) => (path ? api(path, { method: 'PUT', body }) : api(POSITIONS_PATH, { body, idempotencyKey })),
+    updates: path,
+    success: () => (position ? t.positions.saved : t.positions.created),
+    failure: position ? t.positions.saveFailure : t.positions.createFailure,
+    onSuccess(saved): void {
+      onOpenChange(false);
+      form.reset(valuesOf(position && (saved as AdminPosition)));
+      setIdempotencyKey(newIdempotencyKey());
+    },
+  });
+
+  function showRefusal(error: Error): void {
+    const fields = error instanceof ApiError ? Object.entries(error.fields) : [];
+    for (const [name, message] of fields) form.setError(name as TextName, { message }, { shouldFocus: true });
+  }
+
+  function reportInvalid(errors: FieldErrors<PositionValues>): void {
+    const description = isIncomplete(form.getValues()) ? t.form.incomplete : Object.values(errors)[0]?.message;
+    toast({ variant: 'destructive', title: common.error, description });
+  }
+
+  return (
+    <Dialog
+      open={open}
+      onOpenChange={onOpenChange}
+      title={position ? t.form.editTitle : t.positions.create}
+      footer={
+        <Button type="submit" form={formId} busy={save.isPending} className="max-sm:grow">
+          {position ? t.form.save : t.form.create}
+        </Button>
+      }
+    >
+      <form
+        id={formId}
+        noValidate
+        onSubmit={form.handleSubmit((values) => save.mutate(bodyOf(values), { onError: showRefusal }), reportInvalid)}
+      >
+        <PositionFields form={form} />
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,51 @@
+import { type ReactNode, useState } from 'react';
+import { useAdminMessages } from '@/lib/admin/messages';
+import { formatDate } from '@/lib/dates';
+import { useLanguage } from '@/lib/i18n';
+import { List } from '@/ui/admin/list';
+import { Button } from '@/ui/button';
+import { Icon } from '@/ui/icon';
+import { type AdminPosition, POSITIONS_PATH } from './api';
+import { useCareerAdminMessages } from './messages';
+import { PositionDialog } from './position-dialog';
+import { PositionDrawer } from './position-drawer';
+import { PositionBadge } from './position-state';
+
+export function PositionList(): ReactNode {
+  const { positions: t, fields } = useCareerAdminMessages();
+  const { list } = useAdminMessages();
+  const language = useLanguage();
+  const [isCreating, setCreating] = useState(false);
+  return (
+    <>
+      <List<AdminPosition>
+        path={POSITIONS_PATH}
+        label={t.label}
+        statuses={t.filter}
+        empty={t.empty}
+        searchHint={t.searchHint}
+        actions={
+          <Button onClick={() => setCreating(true)}>
+            <Icon name="plus" />
+            {t.create}
+          </Button>
+        }
+        columns={[
+          { header: fields.title, cell: ({ title }) => title, width: 'w-1/4' },
+          { header: fields.department, cell: ({ department }) => department },
+          { header: fields.contractType, cell: ({ contractType }) => contractType },
+          { header: fields.location, cell: ({ location }) => location },
+          {
+            header: fields.expiryDate,
+            cell: ({ expiryDate }) => expiryDate && formatDate(expiryDate, language, 'short'),
+            isNumeric: true,
+            card: 'hidden',
+          },
+          { header: list.status, cell: (row) => <PositionBadge position={row} />, width: 'w-36', card: 'corner' },
+        ]}
+      />
+      <PositionDrawer />
+      <PositionDialog open={isCreating} onOpenChange={setCreating} />
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { SERVICE_NAMES } from '@shared/rules/services';
+import { CONTACT_STATUSES } from '@shared/rules/statuses';
+import type { ReactNode } from 'react';
+import { useAdminMessages } from '@/lib/admin/messages';
+import { useLanguage } from '@/lib/i18n';
+import { useCommonMessages } from '@/lib/messages';
+import { Fact, WrittenText } from '@/ui/admin/details';
+import { Inbox, type InboxSlots } from '@/ui/admin/inbox';
+import { StatusButtons } from '@/ui/admin/status';
+import { useContactAdminMessages } from './messages';
+
+export function ContactInbox(slots: InboxSlots<'contact'>): ReactNode {
+  const t = useContactAdminMessages();
+  const { request } = useAdminMessages();
+  const { fields } = useCommonMessages();
+  const language = useLanguage();
+  return (
+    <Inbox
+      kind="contact"
+      label={t.label}
+      empty={t.empty}
+      columns={[
+        { header: fields.company, cell: ({ company }) => company ?? request.private },
+        { header: fields.service, cell: ({ service }) => SERVICE_NAMES[service][language], width: 'w-40' },
+        { header: t.message, cell: ({ message }) => message?.slice(0, 200), width: 'w-1/4', card: 'line' },
+      ]}
+      facts={({ service }) => <Fact name={fields.service}>{SERVICE_NAMES[service][language]}</Fact>}
+      content={({ message }) => <WrittenText title={t.message} text={message} />}
+      footer={(contact) => <StatusButtons kind="contact" request={contact} statuses={CONTACT_STATUSES} />}
+      {...slots}
+    />
+  );
+}

@@ -1,0 +1,7 @@
+import type { it } from './messages.it';
+
+export const en: typeof it = {
+  label: 'Contact requests',
+  empty: { title: 'No contact requests found', description: 'Messages sent from the home page’s form arrive here.' },
+  message: 'Message',
+};

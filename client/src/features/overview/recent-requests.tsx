@@ -1,0 +1,89 @@
+import type { Language } from '@shared/rules/language';
+import { formatNumber } from '@shared/rules/numbers';
+import { SERVICE_NAMES } from '@shared/rules/services';
+import { REQUEST_KINDS, type RequestKind } from '@shared/rules/statuses';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useId } from 'react';
+import { Link } from 'wouter';
+import { useAdminMessages } from '@/lib/admin/messages';
+import { appliedFor, fullName, INBOXES, type RequestOf, requestHref } from '@/lib/admin/requests';
+import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
+import { formatDate } from '@/lib/dates';
+import { useLanguage } from '@/lib/i18n';
+import { StatusBadge } from '@/ui/admin/status';
+import { ErrorState, LoadingState } from '@/ui/states';
+import { recentQuery } from './api';
+import { useOverviewMessages } from './messages';
+
+function subjectOf(request: RequestOf, language: Language): string {
+  if ('service' in request) return SERVICE_NAMES[request.service][language];
+  if ('endpoints' in request) return `${formatNumber(request.endpoints, language)} endpoint`;
+  if ('appointmentDate' in request) return formatDate(request.appointmentDate, language, 'dateTime');
+  return appliedFor(request, language);
+}
+
+function Row({ kind, request }: { kind: RequestKind; request: RequestOf }): ReactNode {
+  const t = useAdminMessages().request;
+  const language = useLanguage();
+  return (
+    <li className="border-b">
+      <Link
+        href={requestHref(kind, request.id)}
+        state={OPENS_DRAWER}
+        className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 py-2 text-sm transition-colors hover:bg-raised sm:px-3"
+      >
+        <span className="truncate font-semibold">{fullName(request)}</span>
+        <StatusBadge kind={kind} request={request} />
+        <span className="col-span-2 flex justify-between gap-3 text-muted">
+          <span className="truncate">
+            {subjectOf(request, language)}
+            {'company' in request && ` · ${request.company ?? t.private}`}
+          </span>
+          <span className="shrink-0">
+            {formatDate(request.createdAt, language, { day: 'numeric', month: 'short' })}
+          </span>
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+function Recent({ kind }: { kind: RequestKind }): ReactNode {
+  const t = useOverviewMessages();
+  const titleId = useId();
+  const { data, error, isPending, refetch } = useQuery(recentQuery(kind));
+  return (
+    <section aria-labelledby={titleId}>
+      <div className="flex items-baseline justify-between gap-3 border-b border-line-strong pb-1 sm:px-3">
+        <h2 id={titleId} className="text-base font-semibold">
+          {t[kind].recent}
+        </h2>
+        <Link href={INBOXES[kind].screen} aria-describedby={titleId} className="link shrink-0 py-1 text-sm">
+          {t.all}
+        </Link>
+      </div>
+      {isPending && <LoadingState />}
+      {error && (
+        <div className="pt-3">
+          <ErrorState error={error} onRetry={refetch} />
+        </div>
+      )}
+      {data?.total === 0 && <p className="border-b py-6 text-sm text-muted sm:px-3">{t[kind].empty}</p>}
+      <ul>
+        {data?.rows.map((request) => (
+          <Row key={request.id} kind={kind} request={request} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function RecentRequests(): ReactNode {
+  return (
+    <div className="grid grid-cols-1 gap-10 md:grid-cols-2">
+      {REQUEST_KINDS.map((kind) => (
+        <Recent key={kind} kind={kind} />
+      ))}
+    </div>
+  );
+}

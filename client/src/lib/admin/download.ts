@@ -1,0 +1,12 @@
+import { apiResponse } from '../api';
+
+const RELEASE_AFTER_MS = 60_000;
+
+/** Saves a file from the API. Unlike a plain link, it fails as an error that the page can explain. */
+export async function saveFile(path: string, name: string): Promise<void> {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(await (await apiResponse(path)).blob());
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_AFTER_MS);
+}

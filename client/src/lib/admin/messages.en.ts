@@ -1,0 +1,87 @@
+import type { it } from './messages.it';
+
+export const en: typeof it = {
+  list: {
+    search: 'Search',
+    searchHint: 'Name, company, email, text…',
+    status: 'Status',
+    all: 'All statuses',
+    total: (count, isOne) => `${count} ${isOne ? 'result' : 'results'}`,
+    shown: (count, total) => `${count} of ${total} results`,
+    more: 'Show more',
+    noMatch: 'Nothing matches this search or filter.',
+    clear: 'Show everything',
+  },
+  drawer: {
+    title: 'Details',
+    gone: 'This item no longer exists',
+    goneText: 'It was deleted, or the link is incomplete.',
+  },
+  request: {
+    name: 'Name',
+    received: 'Received',
+    receivedOn: (date) => `Sent on ${date}`,
+    private: 'Private',
+    language: 'Language',
+    languages: { it: 'Italian', en: 'English' },
+    setStatus: 'Change status',
+  },
+  statuses: {
+    contact: { new: 'New', in_progress: 'In progress', answered: 'Answered', closed: 'Closed' },
+    quote: { pending: 'Pending', reviewed: 'Reviewed', quoted: 'Quoted', closed: 'Closed' },
+    application: {
+      new: 'New',
+      reviewed: 'Reviewed',
+      interview: 'Interview',
+      rejected: 'Rejected',
+      accepted: 'Accepted',
+    },
+    appointment: {
+      scheduled: 'Scheduled',
+      completed: 'Completed',
+      cancelled: 'Cancelled',
+      rescheduled: 'To reschedule',
+      no_show: 'No-show',
+    },
+  },
+  outcomes: { won: 'Won', lost: 'Lost' },
+  statusToasts: {
+    contact: {
+      title: 'Status updated',
+      description: 'Contact status updated successfully.',
+      failure: 'The status could not be updated.',
+    },
+    quote: {
+      title: 'Status updated',
+      description: 'Quote status updated successfully.',
+      failure: 'The status could not be updated.',
+    },
+    application: {
+      title: 'Status updated',
+      description: 'Application status updated successfully.',
+      failure: 'The application’s status could not be updated.',
+    },
+    appointment: {
+      title: 'Status updated',
+      description: 'Appointment status updated successfully.',
+      failure: 'The appointment’s status could not be updated.',
+    },
+  },
+  notes: {
+    label: 'Internal notes',
+    hint: 'Saved as you type. If the person asks for a copy of their data, they get these notes too.',
+    saving: 'Saving…',
+    saved: 'Notes saved',
+    unsaved: 'Notes not saved yet.',
+    failure: 'The notes were not saved. The text stays in its drawer for as long as you keep this page open.',
+  },
+  spam: {
+    name: 'Spam',
+    mark: 'Mark as spam',
+    restore: 'Not spam: restore',
+    explanation: 'This request is marked as spam: it stays out of the lists and sends no email.',
+    marked: 'Request moved to spam',
+    restored: 'Request restored',
+    failure: 'The request could not be moved.',
+  },
+};

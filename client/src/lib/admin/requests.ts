@@ -1,0 +1,56 @@
+import type { Json } from '@shared/forms/api';
+import { SPONTANEOUS_POSITIONS } from '@shared/rules/careers';
+import type { Language } from '@shared/rules/language';
+import type { RequestKind } from '@shared/rules/statuses';
+import type { Application, Appointment, Contact, Quote } from '@shared/schema';
+import type { UseMutationResult } from '@tanstack/react-query';
+import { api } from '../api';
+import { useAdminMessages } from './messages';
+import { useChange } from './use-change';
+
+type Views = { contact: Contact; quote: Quote; appointment: Appointment; application: Application };
+
+export type RequestOf<Kind extends RequestKind = RequestKind> = { [Each in RequestKind]: Json<Views[Each]> }[Kind];
+
+/** Where each kind of request is read, and where it is shown. */
+export const INBOXES = {
+  contact: { path: '/api/admin/contacts', screen: '/admin/contacts' },
+  quote: { path: '/api/admin/soc-quotes', screen: '/admin/quotes' },
+  appointment: { path: '/api/admin/appointments', screen: '/admin/appointments' },
+  application: { path: '/api/admin/job-applications', screen: '/admin/applications' },
+} satisfies Record<RequestKind, unknown>;
+
+export function requestPath(kind: RequestKind, id: string): string {
+  return `${INBOXES[kind].path}/${id}`;
+}
+
+/** The address of a request's drawer. */
+export function requestHref(kind: RequestKind, id: string): string {
+  return `${INBOXES[kind].screen}?id=${id}`;
+}
+
+/** The position's title, or the name of the role that a spontaneous application chose. */
+export function appliedFor({ position }: { position: string }, language: Language): string {
+  return Object.entries(SPONTANEOUS_POSITIONS).find(([role]) => role === position)?.[1][language] ?? position;
+}
+
+export function fullName({ firstName, lastName }: { firstName: string; lastName: string }): string {
+  return `${firstName} ${lastName}`;
+}
+
+type StatusChange<Kind extends RequestKind> = { status?: RequestOf<Kind>['status'] } & Record<string, unknown>;
+
+/** The one way to change a request's status, with the toasts of its kind. */
+export function useStatusChange<Kind extends RequestKind>(
+  kind: Kind,
+  id: string,
+): UseMutationResult<RequestOf<Kind>, Error, StatusChange<Kind>> {
+  const { failure, ...success } = useAdminMessages().statusToasts[kind as RequestKind];
+  const path = requestPath(kind, id);
+  return useChange({
+    send: (body: StatusChange<Kind>) => api<RequestOf<Kind>>(`${path}/status`, { method: 'PATCH', body }),
+    updates: path,
+    success: () => success,
+    failure,
+  });
+}

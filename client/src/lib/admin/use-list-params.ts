@@ -1,0 +1,40 @@
+import { useDeferredValue } from 'react';
+import { useLocation } from 'wouter';
+import { useSearch } from 'wouter/use-browser-location';
+import { withParams } from './query';
+
+/** The history state of a link that opens a drawer: closing the drawer then goes back to where the link was. */
+export const OPENS_DRAWER = { opensDrawer: true };
+
+type ListParams = {
+  q: string;
+  status: string;
+  /** The row whose drawer is open. */
+  id: string;
+  /** Changes some parameters, and keeps the others. */
+  set(changes: Record<string, string>): void;
+  hrefOf(id: string): string;
+  closeDrawer(): void;
+};
+
+/** A list's search, filter and open drawer, which live in the address. */
+export function useListParams(): ListParams {
+  const [path, navigate] = useLocation();
+  // Deferred as the path is, or a tab that is being left would read the next one's parameters.
+  const params = Object.fromEntries(new URLSearchParams(useDeferredValue(useSearch())));
+
+  function set(changes: Record<string, string>): void {
+    if (!location.pathname.endsWith(path)) return;
+    const current = Object.fromEntries(new URLSearchParams(location.search));
+    navigate(withParams(path, { ...current, ...changes }), { replace: true });
+  }
+
+  return {
+    q: params.q ?? '',
+    status: params.status ?? '',
+    id: params.id ?? '',
+    set,
+    hrefOf: (id) => withParams(path, { ...params, id }),
+    closeDrawer: () => (history.state?.opensDrawer ? history.back() : set({ id: '' })),
+  };
+}

@@ -1,0 +1,18 @@
+import type { it } from './messages.it';
+
+export const en: typeof it = {
+  title: 'Admin',
+  tabs: 'Sections',
+  toolbar: 'Tools',
+  logout: 'Sign out',
+  screens: {
+    overview: 'Overview',
+    contacts: 'Contacts',
+    applications: 'Applications',
+    positions: 'Positions',
+    quotes: 'SOC quotes',
+    appointments: 'Appointments',
+    analytics: 'Analytics',
+  },
+  analytics: ['No analytics data available', 'No device or browser data available', 'No trend data available'],
+};

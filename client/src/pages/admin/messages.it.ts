@@ -1,0 +1,20 @@
+export const it = {
+  title: 'Area riservata',
+  tabs: 'Sezioni',
+  toolbar: 'Strumenti',
+  logout: 'Esci',
+  screens: {
+    overview: 'Overview',
+    contacts: 'Contatti',
+    applications: 'Candidature',
+    positions: 'Posizioni',
+    quotes: 'Preventivi SOC',
+    appointments: 'Appuntamenti',
+    analytics: 'Analytics',
+  },
+  analytics: [
+    'Nessun dato analytics disponibile',
+    'Nessun dato dispositivi/browser disponibile',
+    'Dati di trend non disponibili',
+  ],
+};

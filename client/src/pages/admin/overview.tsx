@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import { Counts } from '@/features/overview/counts';
+import { RecentRequests } from '@/features/overview/recent-requests';
+
+export function Screen(): ReactNode {
+  return (
+    <div className="grid grid-cols-1 gap-10">
+      <Counts />
+      <RecentRequests />
+    </div>
+  );
+}

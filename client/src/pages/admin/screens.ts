@@ -1,0 +1,37 @@
+import { type ComponentType, lazy } from 'react';
+import type { it } from './messages.it';
+
+export type AdminScreen = {
+  /** Its name in the dictionary, and its address: `/admin/NAME`, with everything below it. */
+  name: keyof typeof it.screens;
+  /** Where it is offered. `unlisted` ones are reached by links. */
+  place: 'tab' | 'toolbar' | 'unlisted';
+  Screen: ComponentType;
+};
+
+function screen(
+  name: AdminScreen['name'],
+  place: AdminScreen['place'],
+  load: () => Promise<{ Screen: ComponentType }>,
+): AdminScreen {
+  return { name, place, Screen: lazy(async () => ({ default: (await load()).Screen })) };
+}
+
+export const SCREENS = [
+  screen('overview', 'tab', () => import('./overview')),
+  screen('contacts', 'tab', () => import('./contacts')),
+  screen('applications', 'tab', () => import('./applications')),
+  screen('positions', 'tab', () => import('./positions')),
+  screen('quotes', 'tab', () => import('./quotes')),
+  screen('appointments', 'tab', () => import('./appointments')),
+  screen('analytics', 'tab', () => import('./analytics')),
+];
+
+export function screenPath(name: string): string {
+  return name === 'overview' ? '/admin' : `/admin/${name}`;
+}
+
+export function screenAt(path: string): AdminScreen | undefined {
+  const name = path.split('/')[2] || 'overview';
+  return SCREENS.find((candidate) => candidate.name === name);
+}

@@ -1,0 +1,63 @@
+import type { RequestKind } from '@shared/rules/statuses';
+import type { ReactNode } from 'react';
+import { useAdminMessages } from '@/lib/admin/messages';
+import { fullName, INBOXES, type RequestOf } from '@/lib/admin/requests';
+import { formatDate } from '@/lib/dates';
+import { useLanguage } from '@/lib/i18n';
+import { List, type ListSlots } from './list';
+import { RequestDrawer, type RequestDrawerProps } from './request-drawer';
+import { StatusBadge } from './status';
+import type { Column } from './table';
+
+/** What a page can add to an inbox. */
+export type InboxSlots<Kind extends RequestKind> = ListSlots<RequestOf<Kind>> &
+  Partial<Pick<RequestDrawerProps<Kind>, 'sections' | 'footer'>> & {
+    /** Takes the place of the list, as a calendar might. The drawer stays. */
+    view?: ReactNode;
+  };
+
+type Props<Kind extends RequestKind> = InboxSlots<Kind> &
+  RequestDrawerProps<Kind> & {
+    label: string;
+    searchHint?: string;
+    empty: { title: string; description: string };
+    /** Between the sender's name and the date. */
+    columns: Column<RequestOf<Kind>>[];
+  };
+
+/** The list and the drawer of one kind of request. */
+export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
+  const { kind, columns, facts, content, sections, footer, view, ...list } = props;
+  const t = useAdminMessages();
+  const language = useLanguage();
+  return (
+    <>
+      {view ?? (
+        <List<RequestOf<Kind>>
+          {...list}
+          path={INBOXES[kind].path}
+          statuses={{ ...t.statuses[kind as RequestKind], spam: t.spam.name }}
+          columns={[
+            { header: t.request.name, cell: fullName },
+            ...columns,
+            {
+              header: t.request.received,
+              cell: ({ createdAt }) => formatDate(createdAt, language, 'dateTime'),
+              width: 'w-40',
+              isNumeric: true,
+              // Two dates on one card would be mistaken for each other.
+              card: kind === 'appointment' ? 'hidden' : 'line',
+            },
+            {
+              header: t.list.status,
+              cell: (request) => <StatusBadge kind={kind} request={request} />,
+              width: 'w-44',
+              card: 'corner',
+            },
+          ]}
+        />
+      )}
+      <RequestDrawer kind={kind} facts={facts} content={content} sections={sections} footer={footer} />
+    </>
+  );
+}

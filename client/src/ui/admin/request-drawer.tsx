@@ -1,0 +1,92 @@
+import type { RequestKind } from '@shared/rules/statuses';
+import type { ReactNode } from 'react';
+import { useAdminMessages } from '@/lib/admin/messages';
+import { fullName, INBOXES, type RequestOf, requestPath } from '@/lib/admin/requests';
+import { api } from '@/lib/api';
+import { formatDate } from '@/lib/dates';
+import { useLanguage } from '@/lib/i18n';
+import { useCommonMessages } from '@/lib/messages';
+import { Fact, Facts } from './details';
+import { Drawer } from './drawer';
+import { NotesEditor } from './notes-editor';
+import { SpamControl } from './spam-control';
+import { StatusBadge } from './status';
+
+export type RequestDrawerProps<Kind extends RequestKind> = {
+  kind: Kind;
+  /** `Fact`s of this kind, after the sender's. */
+  facts(request: RequestOf<Kind>): ReactNode;
+  /** What the sender asked for. */
+  content(request: RequestOf<Kind>): ReactNode;
+  /** Other features' parts, between the content and the notes. */
+  sections?(request: RequestOf<Kind>): ReactNode;
+  /** What can be done next. */
+  footer(request: RequestOf<Kind>): ReactNode;
+};
+
+function SenderFacts({ request }: { request: RequestOf }): ReactNode {
+  const t = useAdminMessages().request;
+  const { fields } = useCommonMessages();
+  const { email, phone } = request;
+  return (
+    <>
+      {'company' in request && <Fact name={fields.company}>{request.company ?? t.private}</Fact>}
+      <Fact name={fields.email}>
+        {/* An address may hold `?` and `&`, which would otherwise add headers to the mail. */}
+        <a className="link" href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>
+          {email}
+        </a>
+      </Fact>
+      <Fact name={fields.phone}>
+        {phone && (
+          <a className="link" href={`tel:${phone.replace(/[^\d+]/g, '')}`}>
+            {phone}
+          </a>
+        )}
+      </Fact>
+      <Fact name={t.language}>{t.languages[request.language]}</Fact>
+    </>
+  );
+}
+
+function RequestNotes({ path, request }: { path: string; request: RequestOf }): ReactNode {
+  // A booking's `notes` are the customer's.
+  const [field, stored] = 'adminNotes' in request ? ['adminNotes', request.adminNotes] : ['notes', request.notes];
+  const save = (text: string): Promise<unknown> => api(`${path}/status`, { method: 'PATCH', body: { [field]: text } });
+  return <NotesEditor path={path} stored={stored} save={save} />;
+}
+
+/** The drawer of any kind of request: who sent it, what they want, notes, spam, and the next step. */
+export function RequestDrawer<Kind extends RequestKind>(props: RequestDrawerProps<Kind>): ReactNode {
+  const { kind, facts, content, sections, footer } = props;
+  const t = useAdminMessages();
+  const language = useLanguage();
+  return (
+    <Drawer<RequestOf<Kind>>
+      path={INBOXES[kind].path}
+      title={fullName}
+      description={(request) => (
+        <span className="flex flex-wrap items-center gap-x-3 gap-y-1">
+          <StatusBadge kind={kind} request={request} />
+          {t.request.receivedOn(formatDate(request.createdAt, language, 'dateTime'))}
+        </span>
+      )}
+      footer={(request) =>
+        request.isSpam ? <SpamControl path={requestPath(kind, request.id)} isSpam /> : footer(request)
+      }
+    >
+      {(request) => (
+        <>
+          <Facts>
+            <SenderFacts request={request} />
+            {facts(request)}
+          </Facts>
+          {content(request)}
+          {sections?.(request)}
+          <RequestNotes path={requestPath(kind, request.id)} request={request} />
+          {!request.isSpam && <SpamControl path={requestPath(kind, request.id)} isSpam={false} />}
+        </>
+      )}
+    </Drawer>
+  );
+}

@@ -1,0 +1,104 @@
+import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
+import { Link } from 'wouter';
+import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
+import { cx } from '@/lib/class-names';
+
+export type Column<Row> = {
+  header: string;
+  cell(row: Row): ReactNode;
+  /** A width utility such as `w-40`. Columns without one share what is left. */
+  width?: string;
+  /** To the right, in tabular figures. */
+  isNumeric?: boolean;
+  /** On a narrow screen's card: beside the title, on a line of its own, or left out. Otherwise in one running line. */
+  card?: 'corner' | 'line' | 'hidden';
+};
+
+export type TableProps<Row> = {
+  label: string;
+  rows: Row[];
+  /** The first one names the row, and is its link. */
+  columns: Column<Row>[];
+  hrefOf(row: Row): string;
+  /** A narrow column before the others, such as checkboxes. */
+  leading?: { header(rows: Row[]): ReactNode; cell(row: Row): ReactNode };
+};
+
+const CARD = { corner: 'max-lg:order-1', line: 'max-lg:order-3 max-lg:w-full', hidden: 'max-lg:hidden' };
+const ROW_LINK = 'th a';
+
+/** The whole row is a target for the pointer. Its link takes the focus, which the drawer then gives back. */
+function openRow({ target, currentTarget }: MouseEvent<HTMLElement>): void {
+  const clicked = target as Element;
+  if (!currentTarget.contains(clicked) || clicked.closest('a, button, label, input')) return;
+  const link = currentTarget.querySelector<HTMLElement>(ROW_LINK);
+  link?.focus();
+  link?.click();
+}
+
+function moveBetweenRows(event: KeyboardEvent<HTMLElement>): void {
+  const row = event.currentTarget.closest('tr');
+  const neighbour = { ArrowDown: row?.nextElementSibling, ArrowUp: row?.previousElementSibling }[event.key];
+  if (!neighbour) return;
+  event.preventDefault();
+  neighbour.querySelector<HTMLElement>(ROW_LINK)?.focus();
+}
+
+/** One table that folds into cards on a narrow screen. */
+export function Table<Row extends { id: string }>({
+  label,
+  rows,
+  columns,
+  hrefOf,
+  leading,
+}: TableProps<Row>): ReactNode {
+  const [title, ...others] = columns;
+  return (
+    <table aria-label={label} className="w-full table-fixed text-left text-sm max-lg:block">
+      <thead className="max-lg:hidden">
+        <tr className="h-9 border-b border-line-strong text-xs text-muted">
+          {leading && <td className="w-11 pl-3">{leading.header(rows)}</td>}
+          {columns.map(({ header, width, isNumeric }) => (
+            <th key={header} scope="col" className={cx('px-3 font-medium', width, isNumeric && 'text-right')}>
+              {header}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody className="grid-cols-1 gap-2 max-lg:grid md:grid-cols-2">
+        {rows.map((row) => (
+          <tr
+            key={row.id}
+            onClick={openRow}
+            className="cursor-pointer flex-wrap content-start items-center gap-x-3 gap-y-1 border-b transition-colors focus-within:bg-raised hover:bg-raised max-lg:flex max-lg:rounded-panel max-lg:border max-lg:bg-surface max-lg:p-3 max-lg:before:order-2 max-lg:before:w-full lg:h-11"
+          >
+            {leading && <td className="lg:pl-3">{leading.cell(row)}</td>}
+            <th scope="row" className="min-w-0 flex-1 max-lg:text-base lg:px-3">
+              <Link
+                href={hrefOf(row)}
+                state={OPENS_DRAWER}
+                onKeyDown={moveBetweenRows}
+                className="block py-0.5 max-lg:line-clamp-2 lg:truncate"
+              >
+                {title?.cell(row)}
+              </Link>
+            </th>
+            {others.map(({ header, cell, isNumeric, card }) => (
+              <td
+                key={header}
+                className={cx(
+                  'max-w-full truncate max-lg:empty:hidden lg:px-3',
+                  card ? CARD[card] : 'max-lg:order-2',
+                  card !== 'corner' && 'max-lg:text-muted',
+                  isNumeric && 'tabular-nums lg:text-right',
+                )}
+              >
+                {cell(row)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
