@@ -1,5 +1,5 @@
 import express, { type Express } from 'express';
-import { createLoginLink } from './features/auth/login-links';
+import { mailSignInLink, signInSecretLinks } from './features/auth/mailed-links';
 import { authRoutes } from './features/auth/routes';
 import { bookingRoutes } from './features/booking/routes';
 import { refreshBusyCalendars } from './features/busy-calendars/jobs';
@@ -48,7 +48,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     ...careerRoutes(ctx),
     ...mailRoutes(ctx),
   ];
-  const jobs = [sweepIntake, refreshBusyCalendars, ...mailJobs({ sign_in: createLoginLink })];
+  const jobs = [sweepIntake, refreshBusyCalendars, mailSignInLink, ...mailJobs(signInSecretLinks)];
   let worker: Worker | undefined;
 
   const handler = express();

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { RequestKind } from '@shared/rules/statuses';
-import { people } from '@shared/schema';
+import { outbox, people } from '@shared/schema';
 import { eq } from 'drizzle-orm';
 import type { Context } from '../platform/context';
 import { only, type Tx } from '../platform/database';
+import { dropMail } from '../platform/mail/outbox';
 import { recordHistory } from './history';
 import { personFor } from './people';
 import { REQUEST_TABLES, type RequestRow, type RequestTable, readRequest } from './requests';
@@ -43,6 +44,7 @@ export async function applyChanges<Kind extends RequestKind>(
     const details = { from: forHistory(before[key]), to: forHistory(value) };
     if (event) await recordHistory(tx, { subjectKind: kind, subjectId: row.id, event, details, createdAt: now });
   }
+  if (after.isSpam && !row.isSpam) await dropMail(tx, eq(outbox.aboutId, row.id), 'spam', now);
   if ('personId' in after && after.personId) {
     await tx.update(people).set({ lastActivityAt: now }).where(eq(people.id, after.personId));
   }

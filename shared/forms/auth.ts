@@ -1,6 +1,10 @@
 import * as z from 'zod';
+import { LANGUAGES } from '../rules/language';
+import { email } from './fields';
 
 export const loginLinkForm = z.object({ token: z.string().min(1).max(200) });
+
+export const linkRequestForm = z.object({ email, language: z.enum(LANGUAGES).optional() });
 
 export const userView = z.object({
   id: z.string(),

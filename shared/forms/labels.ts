@@ -10,6 +10,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   adminNotes: { it: 'Note interne', en: 'Internal notes' },
   appointmentDate: { it: 'Data appuntamento', en: 'Appointment date' },
   benefits: { it: 'Benefit', en: 'Benefits' },
+  body: { it: 'Testo', en: 'Text' },
   ccnl: { it: 'CCNL', en: 'Collective agreement' },
   company: { it: 'Azienda', en: 'Company' },
   contractType: { it: 'Tipo di contratto', en: 'Contract type' },
@@ -39,6 +40,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   service: { it: 'Servizio', en: 'Service' },
   serviceType: { it: 'Servizio', en: 'Service' },
   status: { it: 'Status', en: 'Status' },
+  subject: { it: 'Oggetto', en: 'Subject' },
   title: { it: 'Titolo', en: 'Title' },
 };
 

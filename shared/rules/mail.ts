@@ -23,3 +23,11 @@ export const MAIL_REASONS = {
   spam: { it: 'La richiesta è stata segnata come spam.', en: 'The request was marked as spam.' },
 } satisfies Record<string, Localized>;
 export type MailReason = keyof typeof MAIL_REASONS;
+
+/** The statuses of an application that the admin can tell the candidate about. */
+export const MESSAGE_STATUSES = ['interview', 'accepted', 'rejected'] as const;
+export type MessageStatus = (typeof MESSAGE_STATUSES)[number];
+
+export function isMessageStatus(status: string | undefined): status is MessageStatus {
+  return MESSAGE_STATUSES.some((candidate) => candidate === status);
+}

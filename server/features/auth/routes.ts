@@ -1,9 +1,10 @@
-import { loginLinkForm, loginOptionsView, userView } from '@shared/schema';
-import { json, redirect } from '../../http/answers';
+import { linkRequestForm, loginLinkForm, loginOptionsView, userView } from '@shared/schema';
+import { json, noContent, redirect } from '../../http/answers';
 import { type Route, route } from '../../http/route';
 import type { Sessions } from '../../http/session';
 import type { Context } from '../../platform/context';
 import { spendLoginLink } from './login-links';
+import { canMailLinks, requestLink } from './mailed-links';
 import { continueOidc, currentUser, endSession, startSession } from './sign-in';
 
 export function authRoutes(ctx: Context, sessions: Sessions): Route[] {
@@ -22,7 +23,7 @@ export function authRoutes(ctx: Context, sessions: Sessions): Route[] {
       path: '/api/auth/options',
       summary: 'Say how the admin can sign in',
       answer: json(loginOptionsView),
-      handle: () => ({ oidc: ctx.config.oidc !== null, mail: ctx.config.oidc === null && ctx.config.mail !== null }),
+      handle: () => ({ oidc: ctx.config.oidc !== null, mail: canMailLinks(ctx.config) }),
     }),
     route({
       ...signIn,
@@ -51,6 +52,15 @@ export function authRoutes(ctx: Context, sessions: Sessions): Route[] {
         await startSession(req, await spendLoginLink(ctx, body.token));
         return currentUser(ctx, req);
       },
+    }),
+    route({
+      method: 'post',
+      path: '/api/login/request',
+      summary: 'Ask for a sign-in link by e-mail; the answer is the same for any address',
+      limited: true,
+      body: linkRequestForm,
+      answer: noContent,
+      handle: ({ caller, body }) => requestLink(ctx, body.email, caller.language),
     }),
     route({
       method: 'get',

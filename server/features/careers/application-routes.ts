@@ -1,11 +1,19 @@
 import { MAX_CV_BYTES } from '@shared/rules/limits';
 import { APPLICATION_STATUSES } from '@shared/rules/statuses';
-import { applicationForm, applicationStatusForm, applicationView, createdView } from '@shared/schema';
+import {
+  applicationForm,
+  applicationStatusForm,
+  applicationView,
+  candidateMessage,
+  candidateMessageQuery,
+  createdView,
+} from '@shared/schema';
 import { created, download, json } from '../../http/answers';
 import { type Route, route } from '../../http/route';
 import { requestRoutes } from '../../intake/request-routes';
 import type { Context } from '../../platform/context';
 import { changeApplication, readCv, submitApplication } from './applications';
+import { draftMessage } from './candidate-message';
 
 export function applicationRoutes(ctx: Context): Route[] {
   return [
@@ -22,7 +30,7 @@ export function applicationRoutes(ctx: Context): Route[] {
     route({
       method: 'patch',
       path: '/api/admin/job-applications/:id/status',
-      summary: 'Change an application’s status or notes',
+      summary: 'Change an application’s status or notes, with an optional message to the candidate',
       body: applicationStatusForm,
       answer: json(applicationView),
       handle: ({ params, body }) => changeApplication(ctx, params.id, body),
@@ -33,6 +41,14 @@ export function applicationRoutes(ctx: Context): Route[] {
       summary: 'Download an application’s CV',
       answer: download('application/octet-stream'),
       handle: ({ params }) => readCv(ctx, params.id),
+    }),
+    route({
+      method: 'get',
+      path: '/api/admin/job-applications/:id/message',
+      summary: 'Draft the message that tells the candidate of a status',
+      query: candidateMessageQuery,
+      answer: json(candidateMessage),
+      handle: ({ params, query }) => draftMessage(ctx, params.id, query.status),
     }),
     ...requestRoutes(ctx, {
       kind: 'application',

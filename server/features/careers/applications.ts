@@ -15,7 +15,9 @@ import type { Caller, Upload } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { only, type Tx } from '../../platform/database';
 import { AppError, found } from '../../platform/errors';
+import { mailNewStatus } from './candidate-message';
 import { cvContentType } from './cv-type';
+import { mailNewApplication } from './mails';
 
 /** A position that was deleted while the candidate typed is no reason to lose their application. */
 async function appliedFor(
@@ -47,20 +49,30 @@ export async function submitApplication(
         cvFileName: cv.name,
         cvFileSize: cv.content.length,
       };
-      const { id } = only(await tx.insert(jobApplications).values(values).returning());
+      const application = only(await tx.insert(jobApplications).values(values).returning());
+      const { id } = application;
       await tx.insert(cvFiles).values({ applicationId: id, contentType, content: cv.content });
+      await mailNewApplication(tx, ctx, application);
       return { id };
     },
   });
 }
 
-export function changeApplication(ctx: Context, id: string, change: ApplicationStatusForm): Promise<Application> {
-  return changeRequest(ctx, 'application', id, (application) => {
-    if (change.status !== 'new' || application.status === 'new') return change;
-    throw new AppError('conflict', {
-      it: 'Una candidatura già esaminata non può tornare nuova.',
-      en: 'An application that has been looked at can’t become new again.',
-    });
+export function changeApplication(
+  ctx: Context,
+  id: string,
+  { message, ...change }: ApplicationStatusForm,
+): Promise<Application> {
+  return changeRequest(ctx, 'application', id, async (application, tx) => {
+    if (!change.status || change.status === application.status) return change;
+    if (change.status === 'new') {
+      throw new AppError('conflict', {
+        it: 'Una candidatura già esaminata non può tornare nuova.',
+        en: 'An application that has been looked at can’t become new again.',
+      });
+    }
+    await mailNewStatus(tx, ctx, application, message);
+    return change;
   });
 }
 

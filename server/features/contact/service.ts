@@ -4,19 +4,21 @@ import { changeRequest } from '../../intake/triage';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { only } from '../../platform/database';
+import { mailNewContact } from './mails';
 
 export function submitContact(ctx: Context, caller: Caller, form: ContactForm): Promise<Created> {
   return receive(ctx, caller, {
     kind: 'contact',
     sender: form,
     async store(tx, received) {
-      const { id } = only(
+      const contact = only(
         await tx
           .insert(contactRequests)
           .values({ ...form, ...received })
           .returning(),
       );
-      return { id };
+      await mailNewContact(tx, ctx, contact);
+      return { id: contact.id };
     },
   });
 }

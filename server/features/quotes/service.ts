@@ -8,6 +8,7 @@ import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { only } from '../../platform/database';
 import { AppError, fieldError } from '../../platform/errors';
+import { mailNewQuote } from './mails';
 
 export function submitQuote(ctx: Context, caller: Caller, form: QuoteForm): Promise<Created> {
   return receive(ctx, caller, {
@@ -16,8 +17,9 @@ export function submitQuote(ctx: Context, caller: Caller, form: QuoteForm): Prom
     async store(tx, received) {
       const selectedModules = form.selectedModules.map((module) => ({ ...module, name: MODULES[module.id].name.it }));
       const values = { ...form, ...received, endpoints: String(form.endpoints), selectedModules };
-      const { id } = only(await tx.insert(socQuotes).values(values).returning());
-      return { id };
+      const quote = only(await tx.insert(socQuotes).values(values).returning());
+      await mailNewQuote(tx, ctx, quote);
+      return { id: quote.id };
     },
   });
 }

@@ -3,7 +3,7 @@ import { and, eq, lte } from 'drizzle-orm';
 import type { Context } from '../context';
 import { type Tx, takeTurn } from '../database';
 import type { Job } from '../jobs/job';
-import { composeMessage, type SecretLinks } from './message';
+import { composeMessage, SECRET_LINK, type SecretLinks } from './message';
 import { DELIVER_MAIL, dropMail, scheduleDelivery } from './outbox';
 import { type Failure, sendOverSmtp } from './smtp';
 
@@ -17,6 +17,7 @@ const isWaiting = eq(outbox.status, 'waiting');
 function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
     signal.addEventListener('abort', abort);
     work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
   });
@@ -52,16 +53,21 @@ function deliverMail(secretLinks: SecretLinks): Job<{ id: string }> {
       const isDue = and(eq(outbox.id, id), isWaiting);
       const [queued] = await ctx.db.select().from(outbox).where(isDue);
       if (!server || !queued) return;
-      const message = await composeMessage(ctx, queued, server.from, secretLinks);
+      const makeLink = secretLinks[queued.kind];
+      const now = ctx.clock.now();
+      if (queued.expiresAt && queued.expiresAt <= now) return dropMail(ctx.db, isDue, 'expired', now);
+      const link = makeLink ? await makeLink(ctx) : SECRET_LINK;
+      if (!link) return dropMail(ctx.db, isDue, 'superseded', now);
+      const message = await composeMessage(ctx, queued, server.from, link);
 
-      await ctx.db.transaction(async (tx) => {
+      return ctx.db.transaction(async (tx) => {
         // Two jobs for one message take turns. The row isn't locked, so no request ever waits for the mail server.
         await takeTurn(tx, `mail:${id}`);
         const [mail] = await tx.select().from(outbox).where(isDue);
-        const now = ctx.clock.now();
         if (!mail) return;
-        if (mail.expiresAt && mail.expiresAt <= now) return dropMail(tx, isDue, 'expired', now);
-        return recordAttempt(tx, ctx, mail, await untilAborted(sendOverSmtp(server.smtpUrl, message), signal));
+        const failure = await untilAborted(sendOverSmtp(server.smtpUrl, message), signal);
+        // A filter's refusal can quote the link that it disliked.
+        await recordAttempt(tx, ctx, mail, failure && makeLink ? { ...failure, serverReply: null } : failure);
       });
     },
   };

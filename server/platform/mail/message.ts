@@ -6,18 +6,12 @@ import type { Context } from '../context';
 /** Stands in a stored message for a link that must never be stored. The real one is made as the message is sent. */
 export const SECRET_LINK = 'https://link.invalid/';
 
-/** For each kind of mail that holds `SECRET_LINK`, how to make the real one. */
-export type SecretLinks = Record<string, (ctx: Context) => Promise<string>>;
+/** For each kind of mail that holds `SECRET_LINK`, how to make the real one. Null means that it must no longer go. */
+export type SecretLinks = Record<string, (ctx: Context) => Promise<string | null>>;
 
 /** A stored message as Nodemailer takes it. */
-export async function composeMessage(
-  ctx: Context,
-  mail: Mail,
-  from: string,
-  secretLinks: SecretLinks,
-): Promise<SendMailOptions> {
+export async function composeMessage(ctx: Context, mail: Mail, from: string, link: string): Promise<SendMailOptions> {
   const files = await ctx.db.select().from(mailAttachments).where(eq(mailAttachments.mailId, mail.id));
-  const link = (await secretLinks[mail.kind]?.(ctx)) ?? SECRET_LINK;
   const { company } = await ctx.settings.get();
   return {
     from: from.includes('<') ? from : { name: company.brand, address: from },

@@ -1,0 +1,76 @@
+import { HOUR_MS, MINUTE_MS } from '@shared/rules/days';
+import type { Language } from '@shared/rules/language';
+import { outbox } from '@shared/schema';
+import { and, eq, gt } from 'drizzle-orm';
+import type { Config } from '../../platform/config';
+import type { Context } from '../../platform/context';
+import { takeTurn } from '../../platform/database';
+import { AppError } from '../../platform/errors';
+import { enqueue, type Job } from '../../platform/jobs/job';
+import { button, heading, note, paragraph } from '../../platform/mail/blocks';
+import { SECRET_LINK, type SecretLinks } from '../../platform/mail/message';
+import { queueMail } from '../../platform/mail/outbox';
+import { createLoginLink, LINK_MINUTES } from './login-links';
+
+const KIND = 'sign_in';
+const LINKS_AN_HOUR = 3;
+
+const WORDS = {
+  it: {
+    title: 'Il tuo link di accesso',
+    text: `Il link apre il pannello di amministrazione. Vale una sola volta, per ${LINK_MINUTES} minuti.`,
+    button: 'Accedi al pannello',
+    warning: 'Non inoltrarlo. Se non l’hai chiesto tu, ignora questo messaggio: senza il link nessuno può entrare.',
+  },
+  en: {
+    title: 'Your sign-in link',
+    text: `This link opens the admin panel. It works once, for ${LINK_MINUTES} minutes.`,
+    button: 'Sign in to the panel',
+    warning: 'Don’t forward it. If you didn’t ask for it, ignore this message: nobody can get in without the link.',
+  },
+};
+
+/** Never with OIDC, where a mailed link would bypass the provider's second factor. */
+export function canMailLinks({ oidc, mail }: Config): boolean {
+  return oidc === null && mail !== null;
+}
+
+export const signInSecretLinks: SecretLinks = {
+  [KIND]: async (ctx) => (canMailLinks(ctx.config) ? createLoginLink(ctx) : null),
+};
+
+export const mailSignInLink: Job<{ isAdmin: boolean; language: Language; askedAt: number }> = {
+  name: 'mail-sign-in-link',
+  async run(ctx, { isAdmin, language, askedAt }) {
+    if (!isAdmin) return;
+    await ctx.db.transaction(async (tx) => {
+      await takeTurn(tx, KIND);
+      const to = ctx.config.adminEmail;
+      const isRecent = gt(outbox.createdAt, new Date(ctx.clock.now().getTime() - HOUR_MS));
+      const mailed = await tx.$count(outbox, and(eq(outbox.recipient, to), eq(outbox.kind, KIND), isRecent));
+      if (mailed >= LINKS_AN_HOUR) return;
+      const words = WORDS[language];
+      await queueMail(tx, ctx, {
+        kind: KIND,
+        to,
+        language,
+        subject: words.title,
+        blocks: [heading(words.title), paragraph(words.text), button(words.button, SECRET_LINK), note(words.warning)],
+        about: null,
+        expiresAt: new Date(askedAt + LINK_MINUTES * MINUTE_MS),
+      });
+    });
+  },
+};
+
+/** Does the same work for any address, so that neither the answer nor its timing says which one is the admin's. */
+export async function requestLink({ db, config, clock }: Context, email: string, language: Language): Promise<void> {
+  if (!canMailLinks(config)) {
+    throw new AppError('conflict', {
+      it: 'Su questo sito i link di accesso non si inviano per email.',
+      en: 'This site doesn’t send sign-in links by email.',
+    });
+  }
+  const request = { isAdmin: email === config.adminEmail, language, askedAt: clock.now().getTime() };
+  await enqueue(db, mailSignInLink, request);
+}

@@ -1,0 +1,63 @@
+import { SPONTANEOUS_POSITIONS } from '@shared/rules/careers';
+import { type Language, localizedPath } from '@shared/rules/language';
+import { jobPositions } from '@shared/schema';
+import { eq } from 'drizzle-orm';
+import { notifyOwner, OWNER_LANGUAGE, sendReceipt } from '../../intake/notices';
+import type { RequestRow } from '../../intake/requests';
+import type { Context } from '../../platform/context';
+import type { Queryable, Tx } from '../../platform/database';
+import { details } from '../../platform/mail/blocks';
+import { readSettings } from '../../platform/settings';
+
+type Application = RequestRow<'application'>;
+
+const RECEIPT = {
+  it: {
+    title: 'Abbiamo ricevuto la tua candidatura',
+    text: 'Grazie per il tuo interesse. Il CV è arrivato: lo leggiamo e, se il profilo è adatto, ti scriviamo a questo indirizzo per un colloquio.',
+    position: 'Posizione',
+    privacy: 'Informativa privacy',
+  },
+  en: {
+    title: 'We have received your application',
+    text: 'Thank you for your interest. Your CV has arrived: we will read it and, if your profile fits, write to this address to arrange an interview.',
+    position: 'Position',
+    privacy: 'Privacy notice',
+  },
+};
+
+/** The position in our own words. Null when it is only what the sender typed, or "other". */
+export async function knownPosition(
+  db: Queryable,
+  { jobPositionId, position }: Application,
+  language: Language,
+): Promise<string | null> {
+  const [advert] = jobPositionId ? await db.select().from(jobPositions).where(eq(jobPositions.id, jobPositionId)) : [];
+  if (advert) return (language === 'en' && advert.titleEn) || position;
+  const role = Object.entries(SPONTANEOUS_POSITIONS).find(([key]) => key === position && key !== 'other');
+  return role?.[1][language] ?? null;
+}
+
+export async function mailNewApplication(tx: Tx, ctx: Context, application: Application): Promise<void> {
+  const { language, position, experience } = application;
+  const typed = position === 'other' ? SPONTANEOUS_POSITIONS.other[OWNER_LANGUAGE] : position;
+  await notifyOwner(tx, ctx, 'application', application, {
+    title: application.jobPositionId ? 'Nuova candidatura' : 'Nuova candidatura spontanea',
+    rows: [
+      { label: 'Posizione', value: (await knownPosition(tx, application, OWNER_LANGUAGE)) ?? typed },
+      { label: 'Anni di esperienza', value: experience },
+      // The file stays out of mailboxes, where neither erasure nor retention can reach it.
+      { label: 'CV', value: `${application.cvFileName} (si scarica dal pannello)` },
+    ],
+    message: application.coverLetter,
+  });
+
+  const { title, text, ...labels } = RECEIPT[language];
+  const privacyUrl = ctx.config.publicUrl + localizedPath('/privacy', language);
+  const summary = details([
+    { label: labels.position, value: await knownPosition(tx, application, language) },
+    { label: labels.privacy, value: privacyUrl, url: privacyUrl },
+  ]);
+  const replyTo = (await readSettings(tx)).contacts.careersEmail;
+  await sendReceipt(tx, ctx, 'application', application, { title, text, blocks: [summary], replyTo });
+}

@@ -1,0 +1,31 @@
+import { SERVICE_NAMES } from '@shared/rules/services';
+import { notifyOwner, OWNER_LANGUAGE, sendReceipt } from '../../intake/notices';
+import type { RequestRow } from '../../intake/requests';
+import type { Context } from '../../platform/context';
+import type { Tx } from '../../platform/database';
+import { details } from '../../platform/mail/blocks';
+
+const RECEIPT = {
+  it: {
+    title: 'Abbiamo ricevuto il tuo messaggio',
+    text: 'Grazie per averci scritto. Lo leggiamo e ti rispondiamo a questo indirizzo. Se vuoi aggiungere qualcosa, rispondi pure a questa email.',
+    topic: 'Argomento',
+  },
+  en: {
+    title: 'We have received your message',
+    text: 'Thank you for writing. We will read it and answer you at this address. If you would like to add anything, just reply to this email.',
+    topic: 'Topic',
+  },
+};
+
+export async function mailNewContact(tx: Tx, ctx: Context, contact: RequestRow<'contact'>): Promise<void> {
+  const service = SERVICE_NAMES[contact.service];
+  await notifyOwner(tx, ctx, 'contact', contact, {
+    title: 'Nuovo messaggio',
+    rows: [{ label: 'Servizio', value: service[OWNER_LANGUAGE] }],
+    message: contact.message,
+  });
+  const { title, text, topic } = RECEIPT[contact.language];
+  const blocks = [details([{ label: topic, value: service[contact.language] }])];
+  await sendReceipt(tx, ctx, 'contact', contact, { title, text, blocks });
+}
