@@ -12,6 +12,7 @@ import { mailRoutes } from './features/mail/routes';
 import { quoteRoutes } from './features/quotes/routes';
 import { settingsRoutes } from './features/settings/routes';
 import { readSite } from './features/settings/service';
+import { spreadsheetRoutes } from './features/spreadsheets/routes';
 import { errorHandler } from './http/error-handler';
 import { securityHeaders } from './http/headers';
 import { builtFrontend, type Frontend } from './http/pages/frontend';
@@ -41,6 +42,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     ...healthRoutes(ctx),
     ...authRoutes(ctx, sessions),
     ...settingsRoutes(ctx),
+    ...spreadsheetRoutes(ctx),
     ...contactRoutes(ctx),
     ...quoteRoutes(ctx),
     ...bookingRoutes(ctx),

@@ -10,6 +10,7 @@ export * from './forms/launch';
 export * from './forms/position';
 export * from './forms/quote';
 export * from './forms/settings';
+export * from './forms/spreadsheets';
 export * from './tables/analytics';
 export * from './tables/appointments';
 export * from './tables/auth';

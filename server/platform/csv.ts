@@ -19,6 +19,11 @@ function asText(text: string): string {
   return FORMULA.test(text) || NUMBER_LIKE.test(text) || text.startsWith("'") ? `'${text}` : text;
 }
 
+/** Undoes `asText`, and the `="…"` that other programs write to the same end. */
+export function fromCsvText(cell: string): string {
+  return cell.startsWith("'") && asText(cell.slice(1)) === cell ? cell.slice(1) : cell.replace(/^="([^"]*)"$/, '$1');
+}
+
 const dayFirst = (day: Day): string => day.split('-').reverse().join('/');
 const withDecimals = (value: number): string => value.toFixed(2).replace('.', ',');
 

@@ -22,20 +22,30 @@ function olderThan(table: Listable, cursor: string): SQL {
   return sql`(${table.createdAt}, ${table.id}) < (${new Date(Number(time))}, ${id})`;
 }
 
+type Range = { cursor: string | null; limit: number };
+
 /** Newest first. The cursor names the last row seen, so rows that arrive between pages shift nothing. */
-export async function readPage<Table extends Listable>(
+export async function readRows<Table extends Listable>(
   db: Queryable,
   table: Table,
   filter: SQL | undefined,
-  { cursor, limit }: { cursor: string | null; limit: number },
-): Promise<Page<Table['$inferSelect']>> {
+  { cursor, limit }: Range,
+): Promise<Omit<Page<Table['$inferSelect']>, 'total'>> {
   const rows = await db
     .select()
     .from(table as PgTable)
     .where(and(filter, cursor ? olderThan(table, cursor) : undefined))
     .orderBy(desc(table.createdAt), desc(table.id))
     .limit(limit + 1);
-  const last = rows.length > limit ? (rows[limit - 1] as Position) : null;
-  const total = cursor || last ? await db.$count(table, filter) : rows.length;
-  return { rows: rows.slice(0, limit), total, nextCursor: last && toCursor(last) };
+  return { rows: rows.slice(0, limit), nextCursor: rows.length > limit ? toCursor(rows[limit - 1] as Position) : null };
+}
+
+export async function readPage<Table extends Listable>(
+  db: Queryable,
+  table: Table,
+  filter: SQL | undefined,
+  range: Range,
+): Promise<Page<Table['$inferSelect']>> {
+  const { rows, nextCursor } = await readRows(db, table, filter, range);
+  return { rows, nextCursor, total: range.cursor || nextCursor ? await db.$count(table, filter) : rows.length };
 }

@@ -4,14 +4,21 @@ import { fieldError } from './errors';
 
 const MAX_ENTRIES = 10_000;
 
-function readDirectory(content: Buffer): Promise<yauzl.Entry[] | null> {
+/** The entries of a ZIP, each passed through `visit` first. Null when it is no ZIP, or a visit fails. */
+function readEntries(
+  content: Buffer,
+  visit?: (zip: yauzl.ZipFile, entry: yauzl.Entry) => Promise<void>,
+): Promise<yauzl.Entry[] | null> {
   return new Promise((resolve) => {
     yauzl.fromBuffer(content, { lazyEntries: true }, (error, zip) => {
       if (error || zip.entryCount > MAX_ENTRIES) return resolve(null);
       const entries: yauzl.Entry[] = [];
       zip.on('entry', (entry: yauzl.Entry) => {
         entries.push(entry);
-        zip.readEntry();
+        Promise.resolve(visit?.(zip, entry)).then(
+          () => zip.readEntry(),
+          () => resolve(null),
+        );
       });
       zip.on('end', () => resolve(entries));
       zip.on('error', () => resolve(null));
@@ -20,12 +27,23 @@ function readDirectory(content: Buffer): Promise<yauzl.Entry[] | null> {
   });
 }
 
+/** Unpacks into nothing, stopping at the first entry that outgrows its declared size. Call it before unpacking for real. */
+export async function unpacksAsDeclared(content: Buffer): Promise<boolean> {
+  const drain = (zip: yauzl.ZipFile, entry: yauzl.Entry): Promise<void> =>
+    new Promise((resolve, reject) => {
+      zip.openReadStream(entry, (error, stream) =>
+        error ? reject(error) : stream.on('error', reject).on('end', resolve).resume(),
+      );
+    });
+  return (await readEntries(content, drain)) !== null;
+}
+
 /**
  * The names inside an uploaded DOCX or XLSX, read from its directory without unpacking anything. Null when it is no
  * ZIP, and a refusal of `field` when it would unpack past the limit.
  */
 export async function zipEntryNames(content: Buffer, field: string): Promise<string[] | null> {
-  const entries = await readDirectory(content);
+  const entries = await readEntries(content);
   if (!entries) return null;
   if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_UNPACKED_BYTES) {
     throw fieldError('too_large', field, {

@@ -1,0 +1,79 @@
+import { day, instant } from '@shared/forms/fields';
+import { addDays } from '@shared/rules/days';
+import type { DateOrder } from '@shared/rules/imports';
+import { romeInstant } from '@shared/rules/rome-time';
+
+const MONTHS = [
+  'gen jan',
+  'feb',
+  'mar',
+  'apr',
+  'mag may',
+  'giu jun',
+  'lug jul',
+  'ago aug',
+  'set sep',
+  'ott oct',
+  'nov',
+  'dic dec',
+];
+const WEEKDAY =
+  /^(?:(?:lune|marte|mercole|giove|vener)d[iì]|sabato|domenica|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?),?\s+/;
+const TIME = /(?:t|,?\s+(?:ore |alle |at )?)(\d{1,2})[:.](\d\d)(?:[:.](\d\d)(?:\.\d+)?)?\s*(am|pm)?$/;
+const EXCEL_DAY_ZERO = '1899-12-30';
+
+const two = (value: string | number): string => String(value).padStart(2, '0');
+const monthNumber = (name: string): number =>
+  MONTHS.findIndex((names) => names.split(' ').includes(name.slice(0, 3))) + 1;
+
+function calendarDay(year: string, month: string | number, date: string): string | null {
+  return day.safeParse(`${year.length === 2 ? `20${year}` : year}-${two(month)}-${two(date)}`).data ?? null;
+}
+
+function readDay(text: string, order: DateOrder): string | null {
+  let parts = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
+  if (parts) return calendarDay(parts[1] ?? '', parts[2] ?? '', parts[3] ?? '');
+
+  parts = /^(\d\d?)([-/.])(\d\d?)\2(\d\d|\d{4})$/.exec(text);
+  if (parts) {
+    const [, first = '', separator, second = '', year = ''] = parts;
+    // No country that writes dots puts the month first.
+    return order === 'day-first' || separator === '.'
+      ? calendarDay(year, second, first)
+      : calendarDay(year, first, second);
+  }
+
+  parts = /^(\d\d?)(?:st|nd|rd|th|°)?[-/. ]+([a-z]{3,9})[-/., ]+(\d\d|\d{4})$/.exec(text);
+  if (parts) return calendarDay(parts[3] ?? '', monthNumber(parts[2] ?? ''), parts[1] ?? '');
+  parts = /^([a-z]{3,9})[. ]+(\d\d?)(?:st|nd|rd|th)?[, ]+(\d{4})$/.exec(text);
+  if (parts) return calendarDay(parts[3] ?? '', monthNumber(parts[1] ?? ''), parts[2] ?? '');
+
+  // A cell that has lost its date format shows Excel's count of days.
+  return /^[345]\d{4}$/.test(text) ? addDays(EXCEL_DAY_ZERO, Number(text)) : null;
+}
+
+/** A date as a spreadsheet shows it, in Rome unless it names its zone. A day with no time is taken at noon. */
+export function readDate(cell: string, order: DateOrder): Date | null {
+  const exact = instant.safeParse(cell.replace(' ', 'T')).data;
+  if (exact) return exact;
+
+  const text = cell.toLowerCase().replace(/\s+/g, ' ').replace(WEEKDAY, '');
+  const [time = '', hours = '12', minutes = '00', seconds = '0', half] = TIME.exec(text) ?? [];
+  const date = readDay(text.slice(0, text.length - time.length), order);
+  const hour = half ? (Number(hours) % 12) + (half === 'pm' ? 12 : 0) : Number(hours);
+  if (!date || hour > 23 || Number(minutes) > 59 || Number(seconds) > 59) return null;
+  return new Date(romeInstant(date, `${two(hour)}:${minutes}`).getTime() + Number(seconds) * 1000);
+}
+
+/**
+ * The order of a column's dates, or null when it can't be told. One impossible month is no proof of month-first,
+ * since it may be a slip, and then every other date would be misread.
+ */
+export function findDateOrder(cells: string[], isDayFirstCountry: boolean): DateOrder | null {
+  const pairs = cells.flatMap((cell) => {
+    const parts = /^(\d\d?)[-/](\d\d?)[-/]\d/.exec(cell);
+    return parts ? { first: Number(parts[1]), second: Number(parts[2]) } : [];
+  });
+  if (pairs.some(({ first, second }) => second > 12 && first <= 12)) return null;
+  return isDayFirstCountry || pairs.some(({ first }) => first > 12) ? 'day-first' : null;
+}

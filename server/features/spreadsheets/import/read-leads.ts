@@ -1,0 +1,79 @@
+import type { ImportField } from '@shared/rules/imports';
+import type { Language, Localized } from '@shared/rules/language';
+import type { ImportOptions, ImportView } from '@shared/schema';
+import { fieldError } from '../../../platform/errors';
+import { findDateOrder } from './dates';
+import { hasItalianHeading, mapHeadings } from './headings';
+import { isAmbiguousDate, leadSchema } from './lead';
+import { readCsv } from './read-csv';
+import { readRows } from './read-rows';
+import { readXlsx } from './read-xlsx';
+import { findTable, type Table } from './table';
+
+export type LeadFile = { content: Uint8Array; options: ImportOptions; language: Language; now: Date };
+export type Leads = Omit<ImportView, 'duplicates' | 'imported'>;
+
+const SEVERAL_SHEETS: Localized = {
+  it: 'Più fogli contengono contatti: scegli quale importare.',
+  en: 'Several sheets hold contacts: choose which one to import.',
+};
+
+/** By content, since a file's name often says otherwise. */
+async function readTables(content: Buffer): Promise<Table[]> {
+  const sheets = content.toString('latin1', 0, 4) === 'PK\x03\x04' ? await readXlsx(content) : [readCsv(content)];
+  const tables = sheets.flatMap((sheet) => findTable(sheet) ?? []).filter(({ rows }) => rows.length > 0);
+  return tables.some((table) => table.isRecognised) ? tables.filter((table) => table.isRecognised) : tables;
+}
+
+function mappingProblem(fields: (ImportField | null)[]): Localized | null {
+  const has = (field: ImportField): boolean => fields.includes(field);
+  if (!has('email'))
+    return { it: 'Manca la colonna dell’email: indica qual è.', en: 'There is no email column: say which one it is.' };
+  if (!(has('firstName') && has('lastName')) && !has('fullName') && !has('reversedName')) {
+    return {
+      it: 'Mancano le colonne di nome e cognome: indica quali sono.',
+      en: 'There are no first and last name columns: say which ones they are.',
+    };
+  }
+  const isTwice = fields.some((field, index) => field && field !== 'notes' && fields.indexOf(field) < index);
+  return isTwice
+    ? {
+        it: 'Due colonne vanno nello stesso campo: solo le note ne accettano più d’una.',
+        en: 'Two columns go to the same field: only the notes take more than one.',
+      }
+    : null;
+}
+
+/** The contacts in a CSV or XLSX file, and whatever stands in the way of reading it without a guess. */
+export async function readLeads({ content, options, language, now }: LeadFile): Promise<Leads> {
+  const tables = await readTables(Buffer.from(content.buffer, content.byteOffset, content.length));
+  const chosen = tables.find(({ sheet }) => sheet.name.trim() === options.sheet);
+  const table = chosen ?? tables[0];
+  if (!table)
+    throw fieldError('invalid', 'file', {
+      it: 'non contiene nessuna riga di contatti',
+      en: 'it holds no row of contacts',
+    });
+
+  const { headings, rows, sheet } = table;
+  const fields = options.mapping ? headings.map((_, index) => options.mapping?.[index] ?? null) : mapHeadings(headings);
+  const columns = headings.map((heading, index) => {
+    const example = rows.find(({ cells }) => cells[index])?.cells[index] ?? '';
+    return { heading: heading.slice(0, 100), example: example.slice(0, 100), field: fields[index] ?? null };
+  });
+  const dates = rows.map(({ cells }) => cells[fields.indexOf('createdAt')] ?? '');
+  const foundOrder = findDateOrder(dates, sheet.isDayFirst || hasItalianHeading(headings));
+  const file = {
+    columns,
+    sheets: tables.length > 1 ? tables.map((other) => other.sheet.name.trim()) : [],
+    asksDateOrder: !foundOrder && dates.some(isAmbiguousDate),
+  };
+
+  const obstacle = tables.length > 1 && !chosen ? SEVERAL_SHEETS : mappingProblem(fields);
+  if (obstacle)
+    return { ...file, rows: [], rowNumbers: [], problems: [{ row: null, field: null, message: obstacle[language] }] };
+  return {
+    ...file,
+    ...readRows(rows, columns, leadSchema(options.dateOrder ?? foundOrder, options.status ?? 'new', now), language),
+  };
+}

@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { DATE_ORDERS, IMPORT_FIELDS, MAX_IMPORT_COLUMNS } from '../rules/imports';
+import { LANGUAGES } from '../rules/language';
+import { SERVICES } from '../rules/services';
+import { CONTACT_STATUSES } from '../rules/statuses';
+import { line, optional } from './fields';
+
+export const importQuery = z.object({ dryRun: z.stringbool().default(false) });
+
+/** The owner's answers to what a preview left open. They travel as text fields beside `file`. */
+export const importOptions = z.object({
+  /** One field name for each column, separated by commas. A blank one leaves its column out. */
+  mapping: optional(
+    z
+      .string()
+      .transform((text) => text.split(',').map((name) => name.trim() || null))
+      .pipe(z.array(z.enum(IMPORT_FIELDS).nullable()).max(MAX_IMPORT_COLUMNS)),
+  ),
+  sheet: optional(line(100)),
+  dateOrder: optional(z.enum(DATE_ORDERS)),
+  /** For rows that give none. */
+  status: optional(z.enum(CONTACT_STATUSES)),
+  skipProblems: z.stringbool().default(false),
+});
+export type ImportOptions = z.output<typeof importOptions>;
+
+const leadView = z.object({
+  firstName: z.string(),
+  lastName: z.string(),
+  email: z.string(),
+  phone: z.string().nullable(),
+  company: z.string().nullable(),
+  service: z.enum(SERVICES),
+  message: z.string().nullable(),
+  createdAt: z.date().nullable(),
+  status: z.enum(CONTACT_STATUSES),
+  notes: z.string().nullable(),
+  language: z.enum(LANGUAGES),
+});
+export type Lead = z.output<typeof leadView>;
+
+export const importView = z.object({
+  /** Every row that reads as a contact, duplicates included. */
+  rows: z.array(leadView),
+  /** Where each of `rows` is in the file, numbered as a spreadsheet shows it. */
+  rowNumbers: z.array(z.number()),
+  /** `row` is null for a problem of the whole file. */
+  problems: z.array(z.object({ row: z.number().nullable(), field: z.string().nullable(), message: z.string() })),
+  /** `sameAsRow` is null when the contact is stored already. */
+  duplicates: z.array(z.object({ row: z.number(), sameAsRow: z.number().nullable() })),
+  columns: z.array(z.object({ heading: z.string(), example: z.string(), field: z.enum(IMPORT_FIELDS).nullable() })),
+  /** The sheets that hold contacts, when a workbook has several. */
+  sheets: z.array(z.string()),
+  /** Whether some date could be read in two ways. */
+  asksDateOrder: z.boolean(),
+  imported: z.number(),
+});
+export type ImportView = z.output<typeof importView>;
+
+/** A list's own filters, and the language of the headings, which a plain link can't send as a header. */
+export function exportQuery(statuses: readonly string[]): z.ZodType<ExportQuery> {
+  return z.object({
+    q: optional(line(200)),
+    status: optional(z.enum([...statuses, 'spam'])),
+    language: z.enum(LANGUAGES).optional(),
+  });
+}
+export type ExportQuery = { q: string | null; status: string | null; language?: (typeof LANGUAGES)[number] };

@@ -1,0 +1,26 @@
+import { MIB } from './limits';
+
+export const MAX_IMPORT_BYTES = 10 * MIB;
+export const MAX_IMPORT_ROWS = 50_000;
+export const MAX_IMPORT_COLUMNS = 200;
+
+/** What a spreadsheet's column can be read as. `fullName` and `reversedName` hold both names, in that order. */
+export const IMPORT_FIELDS = [
+  'firstName',
+  'lastName',
+  'fullName',
+  'reversedName',
+  'email',
+  'phone',
+  'company',
+  'service',
+  'createdAt',
+  'message',
+  'status',
+  'notes',
+  'language',
+] as const;
+export type ImportField = (typeof IMPORT_FIELDS)[number];
+
+export const DATE_ORDERS = ['day-first', 'month-first'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
