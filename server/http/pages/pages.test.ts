@@ -93,6 +93,11 @@ describe('addresses', () => {
   ])('%s leads to %s', async (path, tidy) => {
     expect((await get(path).expect(301)).headers.location).toBe(tidy);
   });
+
+  test.each(['/admin', '/en/admin/settings', '/login'])('%s is an empty shell that is not indexed', async (path) => {
+    const { text } = await get(path).expect(200).expect('X-Robots-Tag', 'noindex');
+    expect(text).toContain('<div id="root"></div>');
+  });
 });
 
 describe('delivery', () => {

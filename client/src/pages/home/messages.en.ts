@@ -9,7 +9,7 @@ export const en: typeof it = {
   hero: {
     title: 'Managed security, with no blind spots.',
     lead: (perEndpoint, activation) =>
-      `We watch over your company’s computers, email and network, day and night. ${perEndpoint} a year per device and ${activation} to set up, plus VAT.`,
+      `We watch over your company’s computers, email and network, day and night, for ${perEndpoint} a year per device plus ${activation} to set up, excluding VAT.`,
     services: 'See the services',
     endpoints: 'endpoints protected',
     monitoring: 'monitoring',

@@ -7,7 +7,7 @@ export const it = {
   hero: {
     title: 'Sicurezza gestita, senza angoli ciechi.',
     lead: (perEndpoint: string, activation: string): string =>
-      `Sorvegliamo computer, posta e rete della tua impresa, giorno e notte. ${perEndpoint} l’anno per dispositivo e ${activation} di attivazione, IVA esclusa.`,
+      `Sorvegliamo computer, posta e rete della tua impresa, giorno e notte, per ${perEndpoint} l’anno a dispositivo più ${activation} di attivazione, IVA esclusa.`,
     services: 'Vedi i servizi',
     endpoints: 'endpoint protetti',
     monitoring: 'monitoraggio',
