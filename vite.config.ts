@@ -10,7 +10,8 @@ const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url
 const treeshake = { moduleSideEffects: (id: string): boolean => !id.startsWith(at('shared/')) };
 
 /** Small parts that most pages use. One file of them weighs less than the headers of one request each. */
-const PAGE_KIT = /client\/src\/(lib\/page-head|ui\/(arrow-link|figures|fort|fort-plan|field))\.tsx?$/;
+const PAGE_KIT =
+  /(src\/lib\/page-head|src\/ui\/(arrow-link|figures|fort|fort-plan|field)|shared\/rules\/services)\.tsx?$/;
 
 /**
  * With this first line, Chromium compiles a script in the background as it arrives, where it would otherwise do so

@@ -7,17 +7,28 @@ type SubsetFont = (font: Buffer, text: string, options: object) => Promise<Buffe
 const require = createRequire(import.meta.url);
 const subsetFont: SubsetFont = require('subset-font');
 
-const range = (from: number, to: number): string =>
-  String.fromCodePoint(...Array.from({ length: to - from + 1 }, (_, index) => from + index));
+const FOLDER = 'client/src/styles';
+
+const range = (from: number, to: number): string[] =>
+  Array.from({ length: to - from + 1 }, (_, index) => String.fromCodePoint(from + index));
+
+// `type.css` gives the browser the same two ranges.
+const EVERYDAY = [...range(0x20, 0x7e), ...'àèéìòùÀÈÉ\u00a0©«»·×–—’“”…€'];
+const RARE = [...range(0xa1, 0xff), ...'Œœ‘•−™'].filter((letter) => !EVERYDAY.includes(letter));
 
 const source = await readFile(require.resolve('@fontsource-variable/archivo/files/archivo-latin-wdth-normal.woff2'));
-const font = await subsetFont(source, `${range(0x20, 0x7e)}${range(0xc0, 0xff)}\u00a0§©«®°·»–—‘’“”•…€−`, {
-  targetFormat: 'woff2',
-  keepFeatures: ['kern', 'tnum', 'rvrn'],
-  noHinting: true,
-  variationAxes: { wdth: { min: 100, max: 118 }, wght: { min: 400, max: 600 } },
-});
 
-await writeFile('client/src/styles/archivo.woff2', font);
-await copyFile(require.resolve('@fontsource-variable/archivo/LICENSE'), 'client/src/styles/archivo-licence.txt');
-console.log(`archivo.woff2: ${font.length} bytes`);
+async function cut(file: string, letters: string[]): Promise<void> {
+  const font = await subsetFont(source, letters.join(''), {
+    targetFormat: 'woff2',
+    keepFeatures: ['kern', 'tnum', 'rvrn'],
+    noHinting: true,
+    variationAxes: { wdth: { min: 100, max: 118 }, wght: { min: 400, max: 600 } },
+  });
+  await writeFile(`${FOLDER}/${file}`, font);
+  console.log(`${file}: ${font.length} bytes`);
+}
+
+await cut('archivo.woff2', EVERYDAY);
+await cut('rare-letters.woff2', RARE);
+await copyFile(require.resolve('@fontsource-variable/archivo/LICENSE'), `${FOLDER}/archivo-licence.txt`);

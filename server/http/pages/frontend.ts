@@ -51,7 +51,7 @@ export function builtFrontend(folder = join(PACKAGE_ROOT, 'dist')): Frontend {
       const css = await read(files[STYLESHEET]?.file ?? '');
       return {
         css,
-        fonts: css.match(/\/assets\/[\w.-]+\.woff2/g) ?? [],
+        fonts: css.match(/\/assets\/archivo-[\w-]+\.woff2/g) ?? [],
         modules: chunksOf(files, source, language).map(({ file }) => `/${file}`),
       };
     },
