@@ -11,6 +11,7 @@ export const it = {
     quotes: 'Preventivi SOC',
     appointments: 'Appuntamenti',
     analytics: 'Analytics',
+    settings: 'Impostazioni',
   },
   analytics: [
     'Nessun dato analytics disponibile',

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { Counts } from '@/features/overview/counts';
 import { RecentRequests } from '@/features/overview/recent-requests';
+import { LaunchChecklist } from '@/features/settings/admin/launch-checklist';
 
 export function Screen(): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-10">
       <Counts />
+      <LaunchChecklist />
       <RecentRequests />
     </div>
   );

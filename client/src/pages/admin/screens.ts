@@ -25,6 +25,7 @@ export const SCREENS = [
   screen('quotes', 'tab', () => import('./quotes')),
   screen('appointments', 'tab', () => import('./appointments')),
   screen('analytics', 'tab', () => import('./analytics')),
+  screen('settings', 'toolbar', () => import('./settings')),
 ];
 
 export function screenPath(name: string): string {

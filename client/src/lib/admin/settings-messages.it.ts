@@ -1,0 +1,7 @@
+export const it = {
+  save: 'Salva',
+  discard: 'Annulla le modifiche',
+  unsaved: 'Modifiche non salvate',
+  saved: { title: 'Impostazioni salvate', description: 'Saranno in vigore entro pochi secondi.' },
+  failure: 'Le impostazioni non sono state salvate.',
+};

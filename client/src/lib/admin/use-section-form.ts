@@ -1,0 +1,87 @@
+import type { Settings, SettingsSection } from '@shared/forms/settings';
+import { useQueryClient } from '@tanstack/react-query';
+import { type FormEvent, useEffect } from 'react';
+import { type FieldValues, type UseFormRegisterReturn, type UseFormReturn, useForm } from 'react-hook-form';
+import type * as z from 'zod';
+import { api } from '../api';
+import { useLanguage } from '../i18n';
+import { schemaResolver } from '../validation';
+import { readDraft, settleDraft, useDraft, writeDraft } from './drafts';
+import { showSaved } from './settings';
+import { useSavingMessages } from './settings-messages';
+import { useChange } from './use-change';
+
+export type SectionForm = UseFormReturn<FieldValues> & {
+  /** The props that tie a field or a checkbox to a dotted path. */
+  field(name: string): UseFormRegisterReturn & { error?: string };
+};
+
+type Editor = {
+  form: SectionForm;
+  isEdited: boolean;
+  isSaving: boolean;
+  save(event: FormEvent): void;
+  discard(): void;
+};
+
+/** Beside its field, a message need not name it. */
+function withoutFieldName(message: string | undefined): string | undefined {
+  return message?.replace(/^[^:]+: (.)/, (_, initial: string) => initial.toUpperCase());
+}
+
+/** Edits one section of the settings. What is typed is a draft until saved, so it survives a visit to another screen. */
+export function useSectionForm(section: SettingsSection, schema: z.ZodType, savedValues: FieldValues): Editor {
+  const t = useSavingMessages();
+  const client = useQueryClient();
+  const key = `settings/${section}`;
+  const saved = JSON.stringify(savedValues);
+  const form = useForm({
+    resolver: schemaResolver<FieldValues>(schema, useLanguage()),
+    defaultValues: JSON.parse(readDraft(key) ?? saved) as FieldValues,
+  });
+  const { reset, getValues, subscribe } = form;
+  const isEdited = useDraft(key) !== undefined;
+
+  useEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback: () => {
+          const typed = JSON.stringify(getValues());
+          writeDraft(key, typed);
+          if (typed === saved) settleDraft(key, typed);
+        },
+      }),
+    [subscribe, getValues, key, saved],
+  );
+
+  // An untouched form shows what is saved, however that came to change.
+  useEffect(() => {
+    if (!isEdited && JSON.stringify(getValues()) !== saved) reset(JSON.parse(saved));
+  }, [isEdited, saved, getValues, reset]);
+
+  const change = useChange({
+    send: (values: FieldValues) =>
+      api<Settings[SettingsSection]>(`/api/admin/settings/${section}`, { method: 'PUT', body: schema.parse(values) }),
+    success: () => t.saved,
+    failure: t.failure,
+    onSuccess(answer, values): void {
+      showSaved(client, section, answer);
+      settleDraft(key, JSON.stringify(values));
+    },
+  });
+
+  return {
+    form: {
+      ...form,
+      field: (name) => ({
+        ...form.register(name),
+        error: withoutFieldName(form.getFieldState(name, form.formState).error?.message),
+      }),
+    },
+    isEdited,
+    isSaving: change.isPending,
+    save: form.handleSubmit(() => change.mutate(structuredClone(getValues()))),
+    discard: () => settleDraft(key, readDraft(key) ?? ''),
+  };
+}
