@@ -1,6 +1,8 @@
 import express, { type Express } from 'express';
 import { mailSignInLink, signInSecretLinks } from './features/auth/mailed-links';
 import { authRoutes } from './features/auth/routes';
+import { announceDefaultLink } from './features/booking/mail/announce';
+import { sendReminders } from './features/booking/reminders';
 import { bookingRoutes } from './features/booking/routes';
 import { refreshBusyCalendars } from './features/busy-calendars/jobs';
 import { busyCalendarRoutes } from './features/busy-calendars/routes';
@@ -41,7 +43,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
   const routes = [
     ...healthRoutes(ctx),
     ...authRoutes(ctx, sessions),
-    ...settingsRoutes(ctx),
+    ...settingsRoutes(ctx, announceDefaultLink),
     ...spreadsheetRoutes(ctx),
     ...contactRoutes(ctx),
     ...quoteRoutes(ctx),
@@ -50,7 +52,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     ...careerRoutes(ctx),
     ...mailRoutes(ctx),
   ];
-  const jobs = [sweepIntake, refreshBusyCalendars, mailSignInLink, ...mailJobs(signInSecretLinks)];
+  const jobs = [sweepIntake, sendReminders, refreshBusyCalendars, mailSignInLink, ...mailJobs(signInSecretLinks)];
   let worker: Worker | undefined;
 
   const handler = express();

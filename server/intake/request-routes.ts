@@ -11,7 +11,7 @@ type Inbox<Kind extends RequestKind> = {
   kind: Kind;
   path: `/api/admin/${string}`;
   statuses: readonly string[];
-  view: z.ZodType<unknown, Omit<RequestRow<Kind>, 'searchText' | 'importKey'>>;
+  view: z.ZodType<unknown, Partial<RequestRow<Kind>>>;
   /** For a kind that has more to do than set the mark. */
   setSpam?(id: string, isSpam: boolean): Promise<RequestRow<Kind>>;
 };

@@ -1,6 +1,8 @@
-import { boolean, index, pgTable, text } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { createSelectSchema } from 'drizzle-zod';
 import type * as z from 'zod';
+import { REMINDER_HOURS } from '../rules/bookings';
 import { SERVICES } from '../rules/services';
 import { APPOINTMENT_STATUSES } from '../rules/statuses';
 import { moment, requestColumns, requestIndexes, requestSearchText } from './columns';
@@ -22,6 +24,17 @@ export const appointments = pgTable(
     adminNotes: text(),
     meetingLink: text(),
     reminderSent: boolean().notNull().default(false),
+    /** How long before the call its reminder is due. */
+    reminderHours: integer().notNull().default(REMINDER_HOURS),
+    /** The SEQUENCE of the latest invitation, or null when none has been written. */
+    inviteSequence: integer(),
+    /** The secret in the customer's link: two random UUIDs, 244 bits, in base64url. */
+    manageToken: text()
+      .notNull()
+      .unique('appointments_manage_token')
+      .default(
+        sql`translate(encode(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid()), 'base64'), '+/=', '-_')`,
+      ),
     searchText: requestSearchText('company', 'notes'),
   },
   (table) => [
@@ -31,5 +44,10 @@ export const appointments = pgTable(
   ],
 );
 
-export const appointmentView = createSelectSchema(appointments).omit({ searchText: true });
+export const appointmentView = createSelectSchema(appointments).omit({
+  searchText: true,
+  reminderHours: true,
+  inviteSequence: true,
+  manageToken: true,
+});
 export type Appointment = z.output<typeof appointmentView>;

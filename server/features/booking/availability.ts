@@ -1,26 +1,33 @@
 import { addDays } from '@shared/rules/days';
-import { romeDay, romeInstant } from '@shared/rules/rome-time';
+import { romeDay, romeInstant, romeTime } from '@shared/rules/rome-time';
 import {
   type BookingDay,
   bookingDay,
   bookingDays,
   type Commitments,
+  closedFor,
   offeredDates,
   takenSlots,
 } from '@shared/rules/slots';
 import { RELEASED_STATUSES } from '@shared/rules/statuses';
 import { appointments, type BookedSlotView, busyPeriods } from '@shared/schema';
-import { and, eq, gte, lt, ne, notInArray } from 'drizzle-orm';
+import { and, eq, gt, gte, lt, ne, notInArray } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { type Queryable, type Tx, takeTurn } from '../../platform/database';
+import { type Queryable, type Tx, takeTurn, violates } from '../../platform/database';
 import { AppError, fieldError } from '../../platform/errors';
 import { readSettings } from '../../platform/settings';
+import type { Booking } from './call';
 
 /** The same condition as the constraint `appointments_no_overlap`. */
 export const holdsSlot = and(notInArray(appointments.status, [...RELEASED_STATUSES]), eq(appointments.isSpam, false));
 
-export function slotTaken(): AppError {
+function slotTaken(): AppError {
   return new AppError('slot_taken', undefined, { field: 'appointmentDate' });
+}
+
+/** Postgres has the last word on overlaps. */
+export function explainOverlap(error: unknown): never {
+  throw violates(error, 'appointments_no_overlap') ? slotTaken() : error;
 }
 
 async function commitmentsOn(db: Queryable, days: BookingDay[], exceptId?: string): Promise<Commitments> {
@@ -50,11 +57,11 @@ export async function listBookingDays({ db, clock }: Context): Promise<BookingDa
   return bookingDays(clock.now(), (await readSettings(db)).availability);
 }
 
-/** The slots on offer that can't be had, with nothing about who holds them or why. */
-export async function listBookedSlots({ db, clock }: Context): Promise<BookedSlotView[]> {
+/** The slots on offer that can't be had, with nothing about who holds them or why. A booking isn't in its own way. */
+export async function listBookedSlots({ db, clock }: Context, movingId?: string): Promise<BookedSlotView[]> {
   const { availability } = await readSettings(db);
   const days = bookingDays(clock.now(), availability);
-  const held = await commitmentsOn(db, days);
+  const held = await commitmentsOn(db, days, movingId);
   return days.flatMap((day) => takenSlots(day, held, availability).map(({ time }) => ({ date: day.date, time })));
 }
 
@@ -86,4 +93,18 @@ export async function claimSlot(tx: Tx, startsAt: Date, now: Date, movingId?: st
   }
   await takeTurn(tx, `booking-day:${day.date}`);
   if (takenSlots(day, await commitmentsOn(tx, [day], movingId), availability).some(isWanted)) throw slotTaken();
+}
+
+/** Whether a booking that gave up its slot can have it back. For one that is over, only an overlap stands in the way. */
+export async function canRetakeSlot(tx: Tx, booking: Booking, now: Date): Promise<boolean> {
+  const { id, appointmentDate: startsAt, endsAt } = booking;
+  const date = romeDay(startsAt);
+  await takeTurn(tx, `booking-day:${date}`);
+  if (booking.status !== 'scheduled' || startsAt <= now) {
+    const overlaps = and(lt(appointments.appointmentDate, endsAt), gt(appointments.endsAt, startsAt));
+    return (await tx.$count(appointments, and(holdsSlot, overlaps))) === 0;
+  }
+  const { availability } = await readSettings(tx);
+  const day = { date, closedFor: closedFor(date, availability), slots: [{ time: romeTime(startsAt), startsAt }] };
+  return !day.closedFor && takenSlots(day, await commitmentsOn(tx, [day], id), availability).length === 0;
 }

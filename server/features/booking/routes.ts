@@ -5,15 +5,21 @@ import {
   appointmentStatusForm,
   appointmentView,
   bookedSlotView,
+  bookedView,
   bookingDayView,
-  createdView,
+  phoneBookingForm,
+  weekQuery,
+  weekView,
 } from '@shared/schema';
 import { created, json } from '../../http/answers';
 import { type Route, route } from '../../http/route';
 import { requestRoutes } from '../../intake/request-routes';
 import type { Context } from '../../platform/context';
 import { listBookedSlots, listBookingDays } from './availability';
-import { book, changeAppointment, markAppointmentSpam, moveAppointment } from './service';
+import { changeAppointment, markAppointmentSpam, moveAppointment } from './changes';
+import { customerRoutes } from './customer-routes';
+import { book, bookByPhone } from './service';
+import { readWeek } from './week';
 
 export function bookingRoutes(ctx: Context): Route[] {
   return [
@@ -37,13 +43,37 @@ export function bookingRoutes(ctx: Context): Route[] {
       summary: 'Book a free call',
       limited: true,
       body: appointmentForm,
-      answer: created(createdView),
+      answer: created(bookedView),
       handle: ({ caller, body }) => book(ctx, caller, body),
+    }),
+    ...customerRoutes(ctx),
+    route({
+      method: 'post',
+      path: '/api/admin/appointments',
+      summary: 'Enter a booking that was taken by phone',
+      body: phoneBookingForm,
+      answer: created(bookedView),
+      handle: ({ caller, body }) => bookByPhone(ctx, caller, body),
+    }),
+    route({
+      method: 'get',
+      path: '/api/admin/week',
+      summary: 'Read a working week: its hours, closures, bookings and busy periods, in Rome time',
+      query: weekQuery,
+      answer: json(weekView),
+      handle: ({ query }) => readWeek(ctx, query.date),
+    }),
+    route({
+      method: 'get',
+      path: '/api/admin/appointments/:id/booked-slots',
+      summary: 'List the slots that a booking can’t move to',
+      answer: json(bookedSlotView.array()),
+      handle: ({ params }) => listBookedSlots(ctx, params.id),
     }),
     route({
       method: 'patch',
       path: '/api/admin/appointments/:id/status',
-      summary: 'Change a booking’s status or notes',
+      summary: 'Change a booking’s status, notes or meeting link',
       body: appointmentStatusForm,
       answer: json(appointmentView),
       handle: ({ params, body }) => changeAppointment(ctx, params.id, body),

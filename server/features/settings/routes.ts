@@ -13,9 +13,9 @@ import type { Context } from '../../platform/context';
 import { readSettings } from '../../platform/settings';
 import { launchChecklist } from './launch-checklist';
 import { logoRoutes } from './logo-routes';
-import { readSite, saveSection } from './service';
+import { type OnSaved, readSite, saveSection } from './service';
 
-function sectionRoute(ctx: Context, section: SettingsSection): Route {
+function sectionRoute(ctx: Context, section: SettingsSection, onSaved: OnSaved): Route {
   const schema: z.ZodType<Settings[SettingsSection]> = settingsSchema.shape[section];
   const form: z.ZodType<Partial<Settings[SettingsSection]>> = section === 'logo' ? logoLookForm : schema;
   return route({
@@ -24,11 +24,11 @@ function sectionRoute(ctx: Context, section: SettingsSection): Route {
     summary: `Save the ${section} settings`,
     body: form,
     answer: json(schema),
-    handle: ({ body }) => saveSection(ctx, section, body),
+    handle: ({ body }) => saveSection(ctx, section, body, onSaved),
   });
 }
 
-export function settingsRoutes(ctx: Context): Route[] {
+export function settingsRoutes(ctx: Context, onSaved: OnSaved): Route[] {
   return [
     route({
       method: 'get',
@@ -52,6 +52,6 @@ export function settingsRoutes(ctx: Context): Route[] {
       handle: async () => launchChecklist(await readSettings(ctx.db), ctx.config),
     }),
     ...logoRoutes(ctx),
-    ...settingsSchema.keyof().options.map((section) => sectionRoute(ctx, section)),
+    ...settingsSchema.keyof().options.map((section) => sectionRoute(ctx, section, onSaved)),
   ];
 }

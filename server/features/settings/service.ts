@@ -1,5 +1,6 @@
 import { type Settings, type SettingsSection, type Site, siteView } from '@shared/schema';
 import type { Context } from '../../platform/context';
+import { type Tx, takeTurn } from '../../platform/database';
 import { readSettings, writeSettings } from '../../platform/settings';
 
 /** The public settings. They stay available while the database is away. */
@@ -7,12 +8,23 @@ export async function readSite({ settings, config }: Context): Promise<Site> {
   return siteView.parse({ ...(await settings.get()), publicUrl: config.publicUrl, mailEnabled: config.mail !== null });
 }
 
+/** What another feature does about a change of the settings, in the same transaction. */
+export type OnSaved = (tx: Tx, ctx: Context, before: Settings, after: Settings) => Promise<void>;
+
 export async function saveSection<Section extends SettingsSection>(
   ctx: Context,
   section: Section,
   value: Partial<Settings[Section]>,
+  onSaved?: OnSaved,
 ): Promise<Settings[Section]> {
-  await writeSettings(ctx.db, section, value, ctx.clock.now());
+  const saved = await ctx.db.transaction(async (tx) => {
+    await takeTurn(tx, 'settings');
+    const before = await readSettings(tx);
+    await writeSettings(tx, section, value, ctx.clock.now());
+    const after = await readSettings(tx);
+    await onSaved?.(tx, ctx, before, after);
+    return after;
+  });
   ctx.settings.expire();
-  return (await readSettings(ctx.db))[section];
+  return saved[section];
 }

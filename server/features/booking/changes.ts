@@ -1,0 +1,87 @@
+import { reminderHours } from '@shared/rules/bookings';
+import { slotEnd } from '@shared/rules/slots';
+import { appointmentActions } from '@shared/rules/statuses';
+import type { AppointmentStatusForm } from '@shared/schema';
+import { applyChanges, lockRequest, spamChanges } from '../../intake/triage';
+import type { Context } from '../../platform/context';
+import type { Tx } from '../../platform/database';
+import { AppError } from '../../platform/errors';
+import { readSettings } from '../../platform/settings';
+import { canRetakeSlot, claimSlot, explainOverlap } from './availability';
+import type { Booking } from './call';
+import { announce, retireMail } from './mail/announce';
+import { newsOf, type Story } from './mail/news';
+
+type Decide = (booking: Booking, tx: Tx, now: Date) => Partial<Booking> | Promise<Partial<Booking>>;
+
+/** Every change of a booking goes through here, so its messages follow from what really changed. */
+export function changeBooking(ctx: Context, id: string, by: Story['by'], decide: Decide): Promise<Booking> {
+  return ctx.db
+    .transaction(async (tx) => {
+      const before = await lockRequest(tx, 'appointment', id);
+      const now = ctx.clock.now();
+      const booking = await applyChanges(tx, 'appointment', before, await decide(before, tx, now), now);
+      const settings = await readSettings(tx);
+      const news = newsOf(before, booking, settings, now);
+      const previously = news === 'moved' ? before.appointmentDate : undefined;
+      if (news) await announce(tx, ctx, { news, booking, settings, by, previously });
+      else if (booking.status !== before.status) await retireMail(tx, ctx, id);
+      return booking;
+    })
+    .catch(explainOverlap);
+}
+
+export const isSetFor = (booking: Booking, startsAt: Date): boolean =>
+  booking.status === 'scheduled' && booking.appointmentDate.getTime() === startsAt.getTime();
+
+/** Takes a slot, and answers the columns of a booking that holds it. */
+export async function takeSlot(tx: Tx, appointmentDate: Date, now: Date, movingId?: string) {
+  await claimSlot(tx, appointmentDate, now, movingId);
+  return {
+    appointmentDate,
+    endsAt: slotEnd(appointmentDate),
+    status: 'scheduled',
+    reminderSent: false,
+    reminderHours: reminderHours(appointmentDate, now),
+  } as const;
+}
+
+export function changeAppointment(ctx: Context, id: string, change: AppointmentStatusForm): Promise<Booking> {
+  return changeBooking(ctx, id, 'owner', (booking, _tx, now) => {
+    const { status = booking.status } = change;
+    if (
+      status === booking.status ||
+      appointmentActions(booking.status, booking.appointmentDate, now).includes(status)
+    ) {
+      return change;
+    }
+    throw new AppError('conflict', {
+      it: 'Questo status non è possibile per l’appuntamento così com’è ora. Per riattivarlo, dagli un nuovo orario.',
+      en: 'The appointment can’t take this status as it stands now. To revive it, give it a new time.',
+    });
+  });
+}
+
+/** Gives a booking a new time, which is also the only way to revive a cancelled one. */
+export function moveAppointment(ctx: Context, id: string, appointmentDate: Date): Promise<Booking> {
+  return changeBooking(ctx, id, 'owner', (booking, tx, now) => {
+    if (isSetFor(booking, appointmentDate)) return {};
+    if (booking.status === 'completed') {
+      throw new AppError('conflict', {
+        it: 'La chiamata si è già svolta: prenotane una nuova.',
+        en: 'This call has already taken place: book a new one.',
+      });
+    }
+    return takeSlot(tx, appointmentDate, now, id);
+  });
+}
+
+/** Spam holds no slot, so a booking whose slot has gone in the meantime is restored as waiting for a new time. */
+export function markAppointmentSpam(ctx: Context, id: string, isSpam: boolean): Promise<Booking> {
+  return changeBooking(ctx, id, 'owner', async (booking, tx, now) => {
+    const changes = await spamChanges(tx, booking, isSpam, now);
+    if (isSpam || !booking.isSpam || booking.status === 'cancelled') return changes;
+    if (!(await canRetakeSlot(tx, booking, now))) return { ...changes, status: 'rescheduled' };
+    return { ...changes, reminderHours: reminderHours(booking.appointmentDate, now) };
+  });
+}

@@ -1,0 +1,71 @@
+import { DAY_MS } from '@shared/rules/days';
+import { appointments, outbox, type Settings } from '@shared/schema';
+import { and, eq, gt, isNull, like, notInArray, or, sql } from 'drizzle-orm';
+import type { Context } from '../../../platform/context';
+import { only, type Tx } from '../../../platform/database';
+import { dropMail } from '../../../platform/mail/outbox';
+import { holdsSlot } from '../availability';
+import { customerInvitation } from './invitation';
+import { isCalledOff, type Story } from './news';
+import { writeToCustomer } from './to-customer';
+import { writeToOwner } from './to-owner';
+
+const ON_ITS_WAY_MS = 30_000;
+const CALL_OFF_LASTS_MS = 7 * DAY_MS;
+
+/**
+ * Keeps unsent messages about a booking from arriving after newer ones. One that was written a moment ago and is about
+ * to be tried keeps that moment, so that a working mail server delivers every step of a quick series of changes.
+ */
+export async function retireMail(tx: Tx, { config, clock }: Context, id: string): Promise<void> {
+  const now = clock.now();
+  const isAboutIt = and(
+    eq(outbox.aboutId, id),
+    or(like(outbox.kind, 'booking%'), eq(outbox.kind, 'appointment_notice')),
+  );
+  const isOnItsWay = and(
+    eq(outbox.status, 'waiting'),
+    eq(outbox.attempts, 0),
+    notInArray(outbox.kind, ['booking_reminder', 'booking_link_missing']),
+    gt(outbox.createdAt, new Date(now.getTime() - ON_ITS_WAY_MS)),
+  );
+  await dropMail(tx, config.mail ? and(isAboutIt, sql`not ${isOnItsWay}`) : isAboutIt, 'superseded', now);
+  const expiresAt = sql`least(${outbox.expiresAt}, ${new Date(now.getTime() + ON_ITS_WAY_MS)})`;
+  await tx.update(outbox).set({ expiresAt }).where(and(isAboutIt, isOnItsWay));
+}
+
+/** Tells customer and owner, each with the next version of the invitation. The booking must be locked or new. */
+export async function announce(tx: Tx, ctx: Context, { booking: known, ...rest }: Story): Promise<void> {
+  if (known.isSpam || known.isDemo) return;
+  if (known.inviteSequence !== null) await retireMail(tx, ctx, known.id);
+
+  const isOff = isCalledOff(rest.news);
+  // An invitation that never went can't be withdrawn.
+  const method = isOff ? (known.inviteSequence === null ? null : 'CANCEL') : 'REQUEST';
+  const inviteSequence = method && (known.inviteSequence ?? -1) + 1;
+  const booking = only(
+    await tx.update(appointments).set({ inviteSequence }).where(eq(appointments.id, known.id)).returning(),
+  );
+
+  // A request for a new time, and the answer to it, still matter once the old time has gone.
+  const now = ctx.clock.now();
+  const outlastsCall = rest.news === 'postponed' || booking.endsAt <= now;
+  const expiresAt = new Date(Math.max(+booking.endsAt, outlastsCall ? +now + CALL_OFF_LASTS_MS : 0));
+  const story = { ...rest, booking };
+  const calendar = method ? customerInvitation(ctx, booking, story.settings, method) : undefined;
+  await writeToCustomer(tx, ctx, story, { expiresAt, calendar });
+  await writeToOwner(tx, ctx, story, { expiresAt, method });
+}
+
+/** The default meeting link is the link of every booking without one of its own, so a change to it is news to them. */
+export async function announceDefaultLink(tx: Tx, ctx: Context, before: Settings, settings: Settings): Promise<void> {
+  if (before.availability.meetingLink === settings.availability.meetingLink) return;
+  const isToCome = and(eq(appointments.status, 'scheduled'), gt(appointments.endsAt, ctx.clock.now()));
+  const affected = await tx
+    .select()
+    .from(appointments)
+    .where(and(holdsSlot, isToCome, isNull(appointments.meetingLink)))
+    .orderBy(appointments.appointmentDate)
+    .for('no key update');
+  for (const booking of affected) await announce(tx, ctx, { news: 'link_changed', booking, settings, by: 'owner' });
+}

@@ -1,0 +1,61 @@
+import { invitationUid } from '@shared/rules/busy-calendars';
+import type { CalendarPart, Settings } from '@shared/schema';
+import ical, { ICalAttendeeStatus, ICalCalendarMethod, ICalEventStatus, ICalEventTransparency } from 'ical-generator';
+import type { Context } from '../../../platform/context';
+import { type Booking, manageUrl, venueOf } from '../call';
+import { venueInWords, WORDS } from './words';
+
+type Event = { attendee: string; summary: string; description: string; location: string };
+
+/** The address that mail comes from, since some calendars distrust an invitation that is sent for someone else. */
+function organizerFor({ config }: Context, { company, contacts }: Settings, attendee: string) {
+  const sender = config.mail?.from.match(/[^\s<]+@[^\s>]+(?=>?\s*$)/)?.[0].toLowerCase() ?? contacts.email;
+  return {
+    // A parameter has no way to hold a quotation mark.
+    name: company.brand.replace(/["\\]/g, ''),
+    // A calendar doesn't add an event that its own user is said to have organised.
+    email: sender === attendee ? `no-reply@${new URL(config.publicUrl).hostname}` : sender,
+  };
+}
+
+/** Each recipient is the only attendee of their own copy, so a customer never learns the admin's sign-in address. */
+export function invitation(
+  ctx: Context,
+  booking: Booking,
+  settings: Settings,
+  method: CalendarPart['method'],
+  { attendee, ...event }: Event,
+): CalendarPart {
+  const calendar = ical({ method: ICalCalendarMethod[method], prodId: '//Bastione//Bookings//EN' });
+  calendar.createEvent({
+    ...event,
+    id: invitationUid(booking.id),
+    sequence: booking.inviteSequence ?? 0,
+    stamp: ctx.clock.now(),
+    start: booking.appointmentDate,
+    end: booking.endsAt,
+    status: method === 'CANCEL' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    transparency: ICalEventTransparency.OPAQUE,
+    organizer: organizerFor(ctx, settings, attendee),
+    // RFC 5546 allows no attendee in a published event.
+    attendees: method === 'PUBLISH' ? [] : [{ email: attendee, rsvp: false, status: ICalAttendeeStatus.ACCEPTED }],
+  });
+  return { method, content: `${calendar.toString()}\r\n` };
+}
+
+export function customerInvitation(
+  ctx: Context,
+  booking: Booking,
+  settings: Settings,
+  method: CalendarPart['method'],
+): CalendarPart {
+  const t = WORDS[booking.language];
+  const venue = venueOf(booking, settings);
+  const how = venueInWords(venue, booking.language);
+  return invitation(ctx, booking, settings, method, {
+    attendee: booking.email,
+    summary: t.event(settings.company.brand),
+    location: venue.meetingLink ?? how,
+    description: [how, venue.meetingLink, `\n${t.manage}:`, manageUrl(ctx, booking)].filter(Boolean).join('\n'),
+  });
+}

@@ -1,0 +1,29 @@
+import { HOUR_MS } from './days';
+import type { Period } from './slots';
+import type { AppointmentStatus } from './statuses';
+
+/** Where a booking stands, as its customer sees it. */
+export const BOOKING_STATES = ['upcoming', 'started', 'past', 'waiting', 'cancelled'] as const;
+export type BookingState = (typeof BOOKING_STATES)[number];
+
+export function bookingState(status: AppointmentStatus, { startsAt, endsAt }: Period, now: Date): BookingState {
+  if (status === 'cancelled') return 'cancelled';
+  if (status === 'rescheduled') return 'waiting';
+  if (status !== 'scheduled' || endsAt <= now) return 'past';
+  return startsAt > now ? 'upcoming' : 'started';
+}
+
+export const isOn = (state: BookingState): boolean => state === 'upcoming' || state === 'started';
+
+export const customerCanMove = (state: BookingState): boolean => state !== 'started' && state !== 'past';
+
+export const customerCanCancel = (state: BookingState): boolean => state === 'upcoming' || state === 'waiting';
+
+export const REMINDER_HOURS = 24;
+const LATE_REMINDER_HOURS = 2;
+
+/** How long before a call its reminder goes, given when its time was set. Zero means that none does. */
+export function reminderHours(startsAt: Date, now: Date): number {
+  const hoursLeft = (startsAt.getTime() - now.getTime()) / HOUR_MS;
+  return [REMINDER_HOURS, LATE_REMINDER_HOURS].find((hours) => hours < hoursLeft) ?? 0;
+}
