@@ -9,6 +9,12 @@ export const en: typeof it = {
     unverified: 'The provider does not say that your email address is verified. Verify it there and try again.',
     provider: 'Signing in with the provider failed or was interrupted. Please try again.',
   },
+  byMail: {
+    email: 'Administrator’s email',
+    submit: 'Send me a link',
+    sent: 'If that is the administrator’s address, the link is on its way. It lasts 15 minutes, and we send at most three an hour.',
+    failure: 'The link couldn’t be requested. Try again shortly.',
+  },
   link: {
     title: 'With a link from the server',
     recoveryTitle: 'If the provider is down',

@@ -7,6 +7,12 @@ export const it = {
     unverified: 'Il provider non garantisce che il tuo indirizzo email sia verificato. Verificalo lì e riprova.',
     provider: 'L’accesso con il provider non è riuscito o è stato interrotto. Riprova.',
   },
+  byMail: {
+    email: 'Email dell’amministratore',
+    submit: 'Inviami un link',
+    sent: 'Se l’indirizzo è quello dell’amministratore, il link è in arrivo. Vale 15 minuti, e ne inviamo al massimo tre all’ora.',
+    failure: 'Impossibile chiedere il link. Riprova tra poco.',
+  },
   link: {
     title: 'Con un link dal server',
     recoveryTitle: 'Se il provider non risponde',

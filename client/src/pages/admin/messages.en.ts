@@ -13,6 +13,7 @@ export const en: typeof it = {
     quotes: 'SOC quotes',
     appointments: 'Appointments',
     analytics: 'Analytics',
+    mail: 'Mail',
     settings: 'Settings',
   },
   analytics: ['No analytics data available', 'No device or browser data available', 'No trend data available'],

@@ -11,6 +11,7 @@ export const it = {
     quotes: 'Preventivi SOC',
     appointments: 'Appuntamenti',
     analytics: 'Analytics',
+    mail: 'Posta',
     settings: 'Impostazioni',
   },
   analytics: [

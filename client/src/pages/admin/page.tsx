@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { useLocation } from 'wouter';
 import { AdminGate } from '@/features/auth/admin-gate';
+import { MailWarning } from '@/features/mail/admin/mail-warning';
 import { usePageHead } from '@/lib/page-head';
 import { NotFound } from '@/ui/not-found';
 import { Container } from '@/ui/section';
@@ -17,6 +18,9 @@ function Frame({ screen }: { screen: AdminScreen }): ReactNode {
       <h1 className="type-h3 py-2">{t.title}</h1>
       <AdminGate>
         <Toolbar current={screen} />
+        <Suspense>
+          <MailWarning />
+        </Suspense>
         <ScreenTabs current={screen} />
       </AdminGate>
     </Container>

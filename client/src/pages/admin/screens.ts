@@ -25,6 +25,7 @@ export const SCREENS = [
   screen('quotes', 'tab', () => import('./quotes')),
   screen('appointments', 'tab', () => import('./appointments')),
   screen('analytics', 'tab', () => import('./analytics')),
+  screen('mail', 'toolbar', () => import('./mail')),
   screen('settings', 'toolbar', () => import('./settings')),
 ];
 

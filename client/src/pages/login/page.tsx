@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { LinkRequestForm } from '@/features/auth/link-request-form';
 import { useAuthMessages } from '@/features/auth/messages';
 import { SignIn } from '@/features/auth/sign-in';
 import { usePageHead } from '@/lib/page-head';
@@ -12,7 +13,7 @@ export function Page(): ReactNode {
       <div className="mx-auto max-w-lg">
         <h1 className="type-h2">{t.title}</h1>
         <p className="mt-4 text-muted">{t.lead}</p>
-        <SignIn />
+        <SignIn byMail={<LinkRequestForm />} />
       </div>
     </Container>
   );

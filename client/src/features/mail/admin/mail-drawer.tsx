@@ -1,0 +1,83 @@
+import type { Json } from '@shared/forms/api';
+import { MAIL_REASONS } from '@shared/rules/mail';
+import { REQUEST_KINDS } from '@shared/rules/statuses';
+import type { OpenMail } from '@shared/schema';
+import type { ReactNode } from 'react';
+import { requestHref } from '@/lib/admin/requests';
+import { useChange } from '@/lib/admin/use-change';
+import { api } from '@/lib/api';
+import { formatDate } from '@/lib/dates';
+import { useLanguage } from '@/lib/i18n';
+import { Fact, Facts, WrittenText } from '@/ui/admin/details';
+import { Drawer } from '@/ui/admin/drawer';
+import { Button } from '@/ui/button';
+import { Link } from '@/ui/link';
+import { MAIL_PATH } from './api';
+import { MailBadge } from './mail-badge';
+import { useMailMessages } from './messages';
+
+type Mail = Json<OpenMail>;
+
+const isUnsent = ({ status }: Mail): boolean => status !== 'sent' && status !== 'dropped';
+
+function RetryButton({ id }: { id: string }): ReactNode {
+  const t = useMailMessages().retry;
+  const path = `${MAIL_PATH}/${id}`;
+  const retry = useChange({
+    send: () => api<Mail>(`${path}/retry`, { method: 'POST' }),
+    updates: path,
+    success: () => ({ title: t.done }),
+    failure: t.failure,
+  });
+  return (
+    <Button busy={retry.isPending} onClick={() => retry.mutate()}>
+      {t.label}
+    </Button>
+  );
+}
+
+/** The plain-text part, which says all that the HTML does and can neither run nor load anything. */
+function Message({ mail }: { mail: Mail }): ReactNode {
+  const t = useMailMessages();
+  const language = useLanguage();
+  const when = (date: string | null): string | null => date && formatDate(date, language, 'dateTime');
+  const why = mail.status === 'held' ? t.held : mail.reason && MAIL_REASONS[mail.reason][language];
+  const kind = REQUEST_KINDS.find((candidate) => candidate === mail.aboutKind);
+  return (
+    <>
+      <Facts>
+        <Fact name={t.status}>
+          <MailBadge status={mail.status} />
+          {why && <p className="mt-2">{why}</p>}
+        </Fact>
+        <Fact name={t.serverReply}>{mail.serverReply}</Fact>
+        <Fact name={t.recipient}>{mail.recipient}</Fact>
+        <Fact name={t.replyTo}>{mail.replyTo}</Fact>
+        <Fact name={t.written}>{when(mail.createdAt)}</Fact>
+        <Fact name={t.sent}>{when(mail.sentAt)}</Fact>
+        <Fact name={t.expires}>{isUnsent(mail) && when(mail.expiresAt)}</Fact>
+        <Fact name={t.attempts}>{mail.attempts}</Fact>
+        <Fact name={t.attachments}>{mail.attachments.join(', ')}</Fact>
+      </Facts>
+      {kind && mail.aboutId && (
+        <Link className="link justify-self-start text-sm" href={requestHref(kind, mail.aboutId)}>
+          {t.openRequest}
+        </Link>
+      )}
+      {mail.kind === 'sign_in' && <p className="text-sm text-muted">{t.secretLink}</p>}
+      <WrittenText title={t.text} text={mail.text} />
+    </>
+  );
+}
+
+export function MailDrawer({ canSend }: { canSend: boolean }): ReactNode {
+  return (
+    <Drawer<Mail>
+      path={MAIL_PATH}
+      title={(mail) => mail.subject}
+      footer={(mail) => canSend && isUnsent(mail) && <RetryButton id={mail.id} />}
+    >
+      {(mail) => <Message mail={mail} />}
+    </Drawer>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { Icon } from '@/ui/icon';
+import { Link } from '@/ui/link';
+import { useMailSummary } from './api';
+import { useMailMessages } from './messages';
+
+const OUTBOX = '/admin/mail';
+
+/** Shown while mail can't go or hasn't gone. */
+export function MailWarning(): ReactNode {
+  const t = useMailMessages().warning;
+  const summary = useMailSummary();
+  const [path] = useLocation();
+  if (!summary) return null;
+  const problems = (['failed', summary.hasServer ? 'delayed' : 'waiting', 'held'] as const).filter(
+    (name) => summary[name] > 0,
+  );
+  const sentences = [...(summary.hasServer ? [] : [t.noServer]), ...problems.map((name) => t[name](summary[name]))];
+  if (sentences.length === 0) return null;
+  return (
+    <div className="my-2 flex gap-3 rounded-panel border border-warning px-4 py-2.5 text-sm">
+      <Icon name="alert" className="shrink-0 text-warning" />
+      <p>
+        {sentences.join(' ')}{' '}
+        {path !== OUTBOX && (
+          <Link className="link" href={problems[0] === 'failed' ? `${OUTBOX}?status=failed` : OUTBOX}>
+            {t.open}
+          </Link>
+        )}
+      </p>
+    </div>
+  );
+}

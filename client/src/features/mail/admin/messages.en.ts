@@ -1,0 +1,45 @@
+import type { it } from './messages.it';
+
+const messages = (count: number): string => (count === 1 ? '1 message' : `${count} messages`);
+
+export const en: typeof it = {
+  title: 'Outbox',
+  empty: {
+    title: 'No messages',
+    description: 'The notices, receipts and confirmations that the site writes appear here.',
+  },
+  searchHint: 'Recipient or subject',
+  subject: 'Subject',
+  recipient: 'Recipient',
+  replyTo: 'Replies to',
+  status: 'Status',
+  written: 'Written',
+  sent: 'Sent',
+  expires: 'To be sent by',
+  attempts: 'Attempts',
+  attachments: 'Attachments',
+  serverReply: 'Server’s reply',
+  text: 'Text',
+  openRequest: 'Open the request',
+  statuses: { waiting: 'Waiting', sent: 'Sent', failed: 'Failed', dropped: 'Dropped', held: 'Held' },
+  held: 'It was waiting in the restored backup, and may have gone since. Send it only if you know it didn’t arrive.',
+  secretLink: 'The real link is made at the moment of sending, and is not kept anywhere.',
+  retry: { label: 'Send now', done: 'Trying again', failure: 'The message couldn’t be retried.' },
+  test: { label: 'Send a test', done: 'Test message on its way', failure: 'The test couldn’t be sent.' },
+  warning: {
+    noServer: 'Email isn’t going out: no mail server is set (SMTP_URL).',
+    waiting: (count) => `${messages(count)} waiting.`,
+    delayed: (count) => `${messages(count)} delayed: the site keeps trying.`,
+    failed: (count) => `${messages(count)} couldn’t be sent.`,
+    held: (count) => `${messages(count)} to review after the restore.`,
+    open: 'Open the outbox',
+  },
+  candidate: {
+    title: (name) => `Message for ${name}`,
+    description: (status, email) => `The application becomes “${status}”. The message goes to ${email}.`,
+    language: { it: 'They wrote in Italian.', en: 'They wrote in English.' },
+    noServer: 'No mail server is set: the message will wait, for 14 days at most.',
+    without: 'Update without writing',
+    send: 'Update and send',
+  },
+};

@@ -1,0 +1,68 @@
+import type { Json } from '@shared/forms/api';
+import type { MailView } from '@shared/schema';
+import { useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+import { refreshAdmin } from '@/lib/admin/query';
+import { useChange } from '@/lib/admin/use-change';
+import { api } from '@/lib/api';
+import { formatDate } from '@/lib/dates';
+import { useLanguage } from '@/lib/i18n';
+import { List } from '@/ui/admin/list';
+import { Button } from '@/ui/button';
+import { MAIL_PATH, useMailSummary } from './api';
+import { MailBadge } from './mail-badge';
+import { MailDrawer } from './mail-drawer';
+import { useMailMessages } from './messages';
+
+const REFRESH_MS = 2000;
+
+/** Mail goes in the background, so its outcome arrives after the click that asked for it. */
+function useLiveStatuses(isSending: boolean): void {
+  const client = useQueryClient();
+  useEffect(() => {
+    if (!isSending) return;
+    const timer = setInterval(() => document.hidden || client.isFetching() || refreshAdmin(client), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [client, isSending]);
+}
+
+export function Outbox(): ReactNode {
+  const t = useMailMessages();
+  const language = useLanguage();
+  const hasServer = useMailSummary()?.hasServer ?? false;
+  useLiveStatuses(hasServer);
+  const test = useChange({
+    send: () => api(`${MAIL_PATH}/test`, { method: 'POST' }),
+    success: () => ({ title: t.test.done }),
+    failure: t.test.failure,
+  });
+  return (
+    <>
+      <h2 className="mb-4 text-base font-semibold">{t.title}</h2>
+      <List<Json<MailView>>
+        path={MAIL_PATH}
+        label={t.title}
+        statuses={t.statuses}
+        empty={t.empty}
+        searchHint={t.searchHint}
+        actions={
+          <Button variant="secondary" busy={test.isPending} onClick={() => test.mutate()}>
+            {t.test.label}
+          </Button>
+        }
+        columns={[
+          { header: t.subject, cell: (mail) => mail.subject },
+          { header: t.recipient, cell: (mail) => mail.recipient, width: 'w-72' },
+          { header: t.status, cell: (mail) => <MailBadge status={mail.status} />, width: 'w-36', card: 'corner' },
+          {
+            header: t.written,
+            cell: (mail) => formatDate(mail.createdAt, language, 'dateTime'),
+            width: 'w-48',
+            isNumeric: true,
+          },
+        ]}
+      />
+      <MailDrawer canSend={hasServer} />
+    </>
+  );
+}
