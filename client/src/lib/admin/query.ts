@@ -60,6 +60,6 @@ export function pagesQuery<Row>(path: string, filter: ListFilter) {
 }
 
 /** Re-reads what is on screen. The rest is re-read when it is next shown. */
-export function refreshAdmin(client: QueryClient): Promise<void> {
-  return client.invalidateQueries({ queryKey: ['admin'] });
+export function refreshAdmin(client: QueryClient, { except }: { except?: string } = {}): Promise<void> {
+  return client.invalidateQueries({ queryKey: ['admin'], predicate: ({ queryKey }) => queryKey[1] !== except });
 }

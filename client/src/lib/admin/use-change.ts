@@ -28,7 +28,6 @@ export function useChange<Input = void, Answer = unknown>(
     scope: updates ? { id: updates } : undefined,
     onSuccess(answer, input): void {
       if (updates) client.setQueryData<unknown>(adminQuery(updates).queryKey, answer);
-      if (removes) client.removeQueries({ queryKey: adminQuery(removes).queryKey });
       if (success) toast(success(answer, input));
       onSuccess?.(answer, input);
     },
@@ -37,6 +36,6 @@ export function useChange<Input = void, Answer = unknown>(
       toast({ variant: 'destructive', title: t.error, description: failure + reason });
     },
     // After a failure too: a refusal often means that the page was out of date.
-    onSettled: () => void refreshAdmin(client),
+    onSettled: (_, error) => void refreshAdmin(client, { except: error ? undefined : removes }),
   });
 }
