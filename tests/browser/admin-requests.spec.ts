@@ -187,6 +187,13 @@ test('a long list is paged, searched, filtered and worked by keyboard', async ({
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(page.getByText('1 risultato')).toBeVisible();
 
+  const reads: number[] = [];
+  page.on('response', (answer) => answer.url().includes('/api/admin/contacts') && reads.push(answer.status()));
+  await page.route('**/api/admin/contacts', (route) => route.fulfill({ status: 503 }), { times: 4 });
   await page.goto('/en/admin/contacts?id=abc');
   await expect(page.getByRole('dialog')).toContainText('This item no longer exists');
+  await page.keyboard.press('Escape');
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('rowheader')).toHaveCount(1);
+  expect(reads.toSorted(), 'three retries, but none after a 4xx').toEqual([200, 404, 503, 503, 503, 503]);
 });
