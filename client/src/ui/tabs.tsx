@@ -25,13 +25,13 @@ export function Tabs<Value extends string>({
     <Radix.Root value={value} onValueChange={(next) => onValueChange(next as Value)} className={className}>
       <Radix.List
         aria-label={label}
-        className="relative flex gap-6 overflow-x-auto shadow-[inset_0_-1px_var(--line)] sm:gap-8"
+        className="relative flex overflow-x-auto shadow-[inset_0_-1px_var(--line)] sm:gap-2"
       >
         {tabs.map((tab) => (
           <Radix.Trigger
             key={tab.value}
             value={tab.value}
-            className="flex min-h-12 shrink-0 items-center gap-2 border-b-2 border-transparent text-base font-medium text-muted -outline-offset-2 transition-colors hover:text-text aria-selected:border-accent-ink aria-selected:text-text"
+            className="flex min-h-12 shrink-0 items-center gap-2 border-b-2 border-transparent px-3 text-base font-medium text-muted -outline-offset-2 transition-colors hover:text-text aria-selected:border-accent-ink aria-selected:text-text"
           >
             {tab.label}
           </Radix.Trigger>
