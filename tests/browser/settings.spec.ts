@@ -138,6 +138,8 @@ test('the launch checklist leads to each setting, and takes and returns confirma
 
   await open(page, 'Prima di pubblicare');
   await page.getByRole('button', { name: 'Riapri' }).click();
-  await expect(page.getByRole('listitem').filter({ hasText: 'Testi legali' })).toContainText('Da fare');
+  await expect(page.getByRole('main').getByRole('listitem').filter({ hasText: 'Testi legali' })).toContainText(
+    'Da fare',
+  );
   await expectAccessible(page);
 });
