@@ -1,3 +1,4 @@
+import { OUTCOME_NAMES, STATUS_NAMES } from '@shared/rules/status-names';
 import type { it } from './messages.it';
 
 export const en: typeof it = {
@@ -26,25 +27,8 @@ export const en: typeof it = {
     languages: { it: 'Italian', en: 'English' },
     setStatus: 'Change status',
   },
-  statuses: {
-    contact: { new: 'New', in_progress: 'In progress', answered: 'Answered', closed: 'Closed' },
-    quote: { pending: 'Pending', reviewed: 'Reviewed', quoted: 'Quoted', closed: 'Closed' },
-    application: {
-      new: 'New',
-      reviewed: 'Reviewed',
-      interview: 'Interview',
-      rejected: 'Rejected',
-      accepted: 'Accepted',
-    },
-    appointment: {
-      scheduled: 'Scheduled',
-      completed: 'Completed',
-      cancelled: 'Cancelled',
-      rescheduled: 'To reschedule',
-      no_show: 'No-show',
-    },
-  },
-  outcomes: { won: 'Won', lost: 'Lost' },
+  statuses: STATUS_NAMES.en,
+  outcomes: OUTCOME_NAMES.en,
   statusToasts: {
     contact: {
       title: 'Status updated',

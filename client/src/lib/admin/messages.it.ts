@@ -1,3 +1,4 @@
+import { OUTCOME_NAMES, STATUS_NAMES } from '@shared/rules/status-names';
 export const it = {
   list: {
     search: 'Cerca',
@@ -24,25 +25,8 @@ export const it = {
     languages: { it: 'Italiano', en: 'Inglese' },
     setStatus: 'Cambia status',
   },
-  statuses: {
-    contact: { new: 'Nuovo', in_progress: 'In corso', answered: 'Risposto', closed: 'Chiuso' },
-    quote: { pending: 'In attesa', reviewed: 'Esaminato', quoted: 'Offerta inviata', closed: 'Chiuso' },
-    application: {
-      new: 'Nuova',
-      reviewed: 'Esaminata',
-      interview: 'Colloquio',
-      rejected: 'Rifiutata',
-      accepted: 'Accettata',
-    },
-    appointment: {
-      scheduled: 'In programma',
-      completed: 'Completato',
-      cancelled: 'Annullato',
-      rescheduled: 'Da riprogrammare',
-      no_show: 'Cliente assente',
-    },
-  },
-  outcomes: { won: 'Vinto', lost: 'Perso' },
+  statuses: STATUS_NAMES.it,
+  outcomes: OUTCOME_NAMES.it,
   statusToasts: {
     contact: {
       title: 'Status aggiornato',

@@ -47,7 +47,7 @@ function records(text: string, delimiter: string): string[][] {
 export function readCsv(content: Buffer): Sheet {
   // DOS programs end a file with Ctrl-Z, and some exports pad it with NULs.
   const whole = decodeText(content).replace(/(?<![\p{Cc}])\p{Cc}+$/u, '');
-  if (whole.includes('\0') || /^\s*(%PDF-|<[!?a-z]|\{\\rtf)/i.test(whole)) throw wrongFileType();
+  if (whole.slice(0, 32).includes('\0') || /^\s*(%PDF-|<[!?a-z]|\{\\rtf)/i.test(whole)) throw wrongFileType();
   const [hint = '', declared] = /^"?sep=(.)"?.*(?:\r\n?|\n)/i.exec(whole) ?? [];
   const text = whole.slice(hint.length);
   const separator = declared ?? findSeparator(text);

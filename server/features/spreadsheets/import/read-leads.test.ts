@@ -87,6 +87,10 @@ describe('the same three contacts come from', () => {
       () => `Lead, export del 2026;;\r\n;;;\r\n\r\n${ITALIAN.replace('\r\nJos', '\r\n;;;;\r\nJos')}\r\n\r\n`,
     ],
     ['a file that repeats its headings', () => CLEAN.replace('José', `${CLEAN.split('\n')[0]}\nJosé`)],
+    [
+      'a file with no-break spaces and a wrapped cell',
+      () => CLEAN.replace('Anna Maria', 'Anna\u00a0Maria').replace('Più Metalli S.r.l.', '"Più Metalli\nS.r.l."'),
+    ],
     ['a file with placeholders', () => CLEAN.replace('.net,,,', '.net,N/A,,')],
     [
       'a workbook with a title and a sheet of remarks',

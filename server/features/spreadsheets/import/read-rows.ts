@@ -32,7 +32,9 @@ function valuesOf({ cells }: Row, columns: Columns): Partial<Record<ImportField,
   columns.forEach(({ field, heading }, index) => {
     const cell = cells[index] ?? '';
     if (!field || !cell || (PLACEHOLDER.test(cell) && !FREE_TEXT.includes(field))) return;
-    if (field !== 'notes') values[field] = cell;
+    if (field === 'message') values.message = cell;
+    // Alt-Enter in a name or a company only wraps the cell.
+    else if (field !== 'notes') values[field] = cell.split(/[\r\n]+/).join(' ');
     else
       values.notes = [values.notes, labelsNotes && heading ? `${heading}: ${cell}` : cell].filter(Boolean).join('\n');
   });

@@ -6,7 +6,11 @@ import { HEADER_WITHIN_ROWS, isFilled, type Sheet, tooManyRows } from './sheet';
 export type Row = { number: number; cells: string[] };
 export type Table = { sheet: Sheet; headings: string[]; rows: Row[]; isRecognised: boolean };
 
-const tidy = (cell: string): string => cell.replace(/^[\s\u200b]+/, '').replace(/(?<![\s\u200b])[\s\u200b]+$/, '');
+const tidy = (cell: string): string =>
+  cell
+    .replaceAll('\u00a0', ' ')
+    .replace(/^[\s\u200b]+/, '')
+    .replace(/(?<![\s\u200b])[\s\u200b]+$/, '');
 
 /** A sheet's headings and filled rows, without what stands above the headings or repeats them. */
 export function findTable(sheet: Sheet): Table | null {

@@ -1,0 +1,26 @@
+import type { RequestKind } from '@shared/rules/statuses';
+import type { ReactNode } from 'react';
+import { saveFile } from '@/lib/admin/download';
+import { withParams } from '@/lib/admin/query';
+import { INBOXES } from '@/lib/admin/requests';
+import { useChange } from '@/lib/admin/use-change';
+import { useListParams } from '@/lib/admin/use-list-params';
+import { Button } from '@/ui/button';
+import { Icon } from '@/ui/icon';
+import { useSpreadsheetMessages } from './messages';
+
+/** Exports the list on screen, as filtered. */
+export function ExportButton({ kind }: { kind: RequestKind }): ReactNode {
+  const t = useSpreadsheetMessages();
+  const { q, status } = useListParams();
+  const save = useChange({
+    send: () => saveFile(withParams(`${INBOXES[kind].path}/export`, { q, status })),
+    failure: t.exportFailed,
+  });
+  return (
+    <Button variant="secondary" size="sm" busy={save.isPending} onClick={() => save.mutate()}>
+      <Icon name="download" />
+      {t.export}
+    </Button>
+  );
+}
