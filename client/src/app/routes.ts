@@ -11,6 +11,7 @@ export type PageRoute = {
 
 export const ROUTES: PageRoute[] = [
   { path: '/', page: 'home' },
+  { path: '/soc', page: 'soc' },
   { path: '/vapt', page: 'vapt' },
   { path: '/ai', page: 'ai' },
   { path: '/about', page: 'about' },

@@ -1,0 +1,82 @@
+import { defaultModuleConfig, MODULE_IDS, MODULES, type SelectedModule } from '@shared/rules/modules';
+import { formatNumber } from '@shared/rules/numbers';
+import { lazy, type ReactNode, useRef, useState } from 'react';
+import { useLanguage } from '@/lib/i18n';
+import { scrollToSection } from '@/lib/scroll';
+import { Button } from '@/ui/button';
+import { Fort } from '@/ui/fort';
+import { BASTION_LABELS } from '@/ui/fort-plan';
+import { OnDemand } from '@/ui/on-demand';
+import { useQuoteMessages } from './messages';
+import { ModuleChoice } from './module-choice';
+
+const QuoteDialog = lazy(() => import('./quote-dialog').then(({ QuoteDialog }) => ({ default: QuoteDialog })));
+
+const UNTOUCHED: SelectedModule[] = MODULE_IDS.map((id) => ({
+  id,
+  name: MODULES[id].name.it,
+  selected: false,
+  config: defaultModuleConfig(id),
+}));
+
+type Props = {
+  /** The number carried over from the calculator. */
+  endpoints: number | null;
+  onSent(): void;
+};
+
+export function Configurator({ endpoints, onSent }: Props): ReactNode {
+  const t = useQuoteMessages().configurator;
+  const language = useLanguage();
+  const [modules, setModules] = useState(UNTOUCHED);
+  const [isOpen, setOpen] = useState(false);
+  const choices = useRef<HTMLFieldSetElement>(null);
+  const chosen = modules.filter(({ selected }) => selected);
+
+  function request(): void {
+    // The dialog doesn't show the options, so a wrong one is mended here, where its message is.
+    const wrong = choices.current?.querySelector<HTMLElement>('[aria-invalid]');
+    if (wrong) wrong.focus();
+    else setOpen(true);
+  }
+
+  function startOver(): void {
+    setOpen(false);
+    setModules(UNTOUCHED);
+    onSent();
+    // The button that opened the dialog is now disabled, and can't take the focus back.
+    requestAnimationFrame(() => scrollToSection('calculator'));
+  }
+
+  return (
+    <div className="items-start gap-x-12 lg:grid lg:grid-cols-12">
+      <fieldset ref={choices} className="grid min-w-0 gap-2 max-lg:**:scroll-mb-32 lg:col-span-7">
+        <legend className="mb-3 font-semibold">
+          {t.modules} {endpoints && t.forEndpoints(formatNumber(endpoints, language))}
+        </legend>
+        {modules.map((module, index) => (
+          <ModuleChoice key={module.id} module={module} onChange={(next) => setModules(modules.with(index, next))} />
+        ))}
+      </fieldset>
+      {/* Beside the list on a wide screen, and a bar below it on a narrow one: the plan is always in view. */}
+      <div className="sticky flex items-center gap-4 bg-surface max-lg:bottom-[var(--bottom-bar,0px)] max-lg:mt-4 max-lg:border-t max-lg:py-3 lg:top-20 lg:col-span-5 lg:flex-col lg:items-stretch">
+        <Fort
+          filled={chosen.map(({ id }) => MODULE_IDS.indexOf(id))}
+          labels={BASTION_LABELS}
+          className="shrink-0 max-lg:-m-3 max-lg:size-32 max-lg:[&_path]:[vector-effect:non-scaling-stroke] max-lg:[&_text]:hidden lg:max-h-[calc(100dvh-15rem)]"
+        />
+        <div className="grid min-w-0 grow gap-2 lg:gap-3 lg:text-center">
+          <p role="status" className="text-sm lg:text-base">
+            {chosen.length > 0 ? <strong>{t.chosen(chosen.length, modules.length)}</strong> : t.nothingChosen}
+          </p>
+          <Button aria-haspopup="dialog" disabled={chosen.length === 0} onClick={request} className="px-2">
+            {t.request}
+          </Button>
+        </div>
+      </div>
+      <OnDemand when={chosen.length > 0}>
+        <QuoteDialog open={isOpen} onOpenChange={setOpen} modules={chosen} endpoints={endpoints} onSent={startOver} />
+      </OnDemand>
+    </div>
+  );
+}

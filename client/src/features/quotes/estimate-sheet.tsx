@@ -1,0 +1,51 @@
+import { formatEuros } from '@shared/rules/numbers';
+import { estimate } from '@shared/rules/pricing';
+import type { ReactNode } from 'react';
+import { cx } from '@/lib/class-names';
+import { useLanguage } from '@/lib/i18n';
+import { useSite } from '@/lib/site';
+import { useQuoteMessages } from './messages';
+
+type LineProps = { label: string; note: string; amount: string; isTotal?: boolean };
+
+function Line({ label, note, amount, isTotal }: LineProps): ReactNode {
+  return (
+    <tr className={cx('border-t align-baseline', isTotal && 'border-t-2 border-text')}>
+      <th scope="row" className={cx('py-4 pr-4 text-left text-base', !isTotal && 'font-medium')}>
+        {label} <span className="block text-sm font-normal text-muted">{note}</span>
+      </th>
+      <td className={cx('text-right whitespace-nowrap tabular-nums', isTotal && 'type-figure')}>{amount}</td>
+    </tr>
+  );
+}
+
+/** The price of a number of endpoints, line by line as on an offer. */
+export function EstimateSheet({ endpoints }: { endpoints: number }): ReactNode {
+  const t = useQuoteMessages().calculator;
+  const language = useLanguage();
+  const price = estimate(endpoints, useSite().pricing);
+  const euros = (cents: number): string => formatEuros(cents, language);
+  return (
+    <div className="rounded-panel border bg-bg p-5 sm:p-8">
+      <table className="w-full">
+        <caption className="type-h3 pb-4 text-left">{t.estimateFor(endpoints)}</caption>
+        <tbody>
+          <Line label={t.activation} note={t.activationNote} amount={euros(price.activationCents)} />
+          <Line
+            label={t.perEndpoint}
+            note={`${euros(price.endpointYearCents)} × ${endpoints}`}
+            amount={euros(price.laterYearsCents)}
+          />
+          <Line label={t.total} note={t.totalNote} amount={euros(price.firstYearCents)} isTotal />
+          <Line label={t.later} note={t.laterNote} amount={euros(price.laterYearsCents)} />
+        </tbody>
+      </table>
+      <p className="border-t pt-4 text-sm text-muted">
+        {t.covers} {t.disclaimer}
+      </p>
+      <p role="status" className="sr-only">
+        {t.estimateFor(endpoints)}: {euros(price.firstYearCents)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { type ReactNode, useState } from 'react';
+import { scrollToSection } from '@/lib/scroll';
+import { TabPanel, Tabs } from '@/ui/tabs';
+import { Calculator } from './calculator';
+import { Configurator } from './configurator';
+import { useQuoteMessages } from './messages';
+
+const TABS = ['quick', 'custom'] as const;
+
+/** The calculator and the configurator. They belong in a band section with the id `calculator`. */
+export function QuoteTabs(): ReactNode {
+  const t = useQuoteMessages().tabs;
+  const [tab, setTab] = useState<(typeof TABS)[number]>('quick');
+  const [endpoints, setEndpoints] = useState<number | null>(null);
+
+  function configure(count: number): void {
+    setEndpoints(count);
+    setTab('custom');
+    // The button that was pressed goes away with its panel.
+    scrollToSection('calculator');
+  }
+
+  return (
+    <Tabs
+      label={t.label}
+      tabs={TABS.map((value) => ({ value, label: t[value] }))}
+      value={tab}
+      onValueChange={(next) => setTab(next)}
+    >
+      <TabPanel value="quick" forceMount tabIndex={-1} className="mt-8">
+        <Calculator onConfigure={configure} />
+      </TabPanel>
+      <TabPanel value="custom" forceMount tabIndex={-1} className="mt-8">
+        <Configurator endpoints={endpoints} onSent={() => setEndpoints(null)} />
+      </TabPanel>
+    </Tabs>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useSite } from '@/lib/site';
+import { Figures } from '@/ui/figures';
+import { Section } from '@/ui/section';
+import { useSocMessages } from './messages';
+
+export function PlatformSection(): ReactNode {
+  const t = useSocMessages().platform;
+  const { figures, partner } = useSite();
+  return (
+    <Section id="platform" className="grid gap-x-8 gap-y-10 lg:grid-cols-12">
+      <div className="min-w-0 lg:col-span-5">
+        <h2 className="type-h2">{t.title}</h2>
+        <p className="mt-4 text-muted">{t.lead(partner.name)}</p>
+        <Figures
+          className="mt-8"
+          source={t.source}
+          items={[
+            { value: figures.modules, label: t.figures.modules },
+            { value: figures.accuracy, label: t.figures.accuracy },
+            { value: `< ${figures.deploymentMinutes} min`, label: t.figures.deployment },
+          ]}
+        />
+      </div>
+      <dl className="min-w-0 border-b lg:col-span-6 lg:col-start-7">
+        {t.features.map(({ name, text }) => (
+          <div key={name} className="grid gap-x-6 gap-y-1 border-t py-4 text-base sm:grid-cols-3">
+            <dt className="font-semibold">{name}</dt>
+            <dd className="text-muted sm:col-span-2">{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </Section>
+  );
+}
