@@ -60,7 +60,7 @@ export async function notifyOwner(
         ...rows,
       ]),
       ...(message ? [quote(message)] : []),
-      button('Apri nel pannello', `${ctx.config.publicUrl}/admin/${ADMIN_TABS[kind]}?id=${row.id}`),
+      button('Apri la richiesta', `${ctx.config.publicUrl}/admin/${ADMIN_TABS[kind]}?id=${row.id}`),
       note('Se rispondi a questo messaggio, scrivi direttamente a chi ha inviato la richiesta.'),
     ],
     about: { kind, row },

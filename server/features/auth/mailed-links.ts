@@ -18,14 +18,14 @@ const LINKS_AN_HOUR = 3;
 const WORDS = {
   it: {
     title: 'Il tuo link di accesso',
-    text: `Il link apre il pannello di amministrazione. Vale una sola volta, per ${LINK_MINUTES} minuti.`,
-    button: 'Accedi al pannello',
+    text: `Il link apre l’area riservata. Vale una sola volta, per ${LINK_MINUTES} minuti.`,
+    button: 'Accedi',
     warning: 'Non inoltrarlo. Se non l’hai chiesto tu, ignora questo messaggio: senza il link nessuno può entrare.',
   },
   en: {
     title: 'Your sign-in link',
-    text: `This link opens the admin panel. It works once, for ${LINK_MINUTES} minutes.`,
-    button: 'Sign in to the panel',
+    text: `This link opens the admin. It works once, for ${LINK_MINUTES} minutes.`,
+    button: 'Sign in',
     warning: 'Don’t forward it. If you didn’t ask for it, ignore this message: nobody can get in without the link.',
   },
 };

@@ -47,7 +47,7 @@ export async function mailNewApplication(tx: Tx, ctx: Context, application: Appl
       { label: 'Posizione', value: (await knownPosition(tx, application, OWNER_LANGUAGE)) ?? typed },
       { label: 'Anni di esperienza', value: experience },
       // The file stays out of mailboxes, where neither erasure nor retention can reach it.
-      { label: 'CV', value: `${application.cvFileName} (si scarica dal pannello)` },
+      { label: 'CV', value: `${application.cvFileName} (si scarica dall’area riservata)` },
     ],
     message: application.coverLetter,
   });

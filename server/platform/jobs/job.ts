@@ -41,7 +41,3 @@ export async function enqueue<Data extends Payload>(
       priority => ${priority ?? null}::int
     )`);
 }
-
-export async function cancelJob(db: Queryable, key: string): Promise<void> {
-  await db.execute(sql`select graphile_worker.remove_job(${key}::text)`);
-}

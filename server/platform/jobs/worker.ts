@@ -48,7 +48,8 @@ async function workShift(
     while (!ended.signal.aborted && !stopping.aborted) {
       if (await freeJobsOfTheDead(presence, workers.id)) ctx.log.warn('took over the jobs of a stopped worker');
       await removeSpentJobs(presence);
-      await enqueueRecurring(ctx, jobs);
+      // This borrows a connection from the requests. Their being busy is no reason to interrupt running jobs.
+      await enqueueRecurring(ctx, jobs).catch((err) => ctx.log.warn({ err }, 'recurring jobs not queued'));
       await pause(ROUND_MS, ended.signal);
     }
   } finally {
