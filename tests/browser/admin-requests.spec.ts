@@ -101,6 +101,7 @@ test('each kind of request is found, moved through its statuses, and still there
     await expectToast(page, 'Status candidatura aggiornato', 'La modifica è stata salvata.');
     for (const status of ['Colloquio', 'Rifiutata', 'Accettata']) {
       await button(drawer, status).click();
+      await button(page, 'Aggiorna senza scrivere').click();
       await expect(button(drawer, status)).toBeDisabled();
     }
     await closeDialog(drawer);
