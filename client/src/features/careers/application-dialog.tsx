@@ -1,0 +1,100 @@
+import type { applicationForm } from '@shared/forms/application';
+import { EXPERIENCE_RANGES, SPONTANEOUS_POSITIONS } from '@shared/rules/careers';
+import { type ReactNode, useEffect } from 'react';
+import { useController } from 'react-hook-form';
+import type * as z from 'zod';
+import { errorSentence } from '@/lib/api';
+import { useLanguage } from '@/lib/i18n';
+import { useCommonMessages } from '@/lib/messages';
+import { type PublicFormState, usePublicForm } from '@/lib/use-public-form';
+import { Dialog } from '@/ui/dialog';
+import { SelectField, TextAreaField } from '@/ui/field';
+import { PublicForm, SenderFields } from '@/ui/public-form';
+import { type Advert, advertText } from './advert';
+import { CvField } from './cv-field';
+import { useCareersMessages } from './messages';
+
+type Values = z.input<typeof applicationForm> & { cv?: File };
+
+const REQUIRED = ['firstName', 'lastName', 'email', 'position', 'cv'] as const;
+
+function multipart(values: Values): FormData {
+  const body = new FormData();
+  for (const [name, value] of Object.entries(values)) if (value) body.append(name, value);
+  return body;
+}
+
+/** Without an advert, the application is a spontaneous one. */
+type Props = { open: boolean; advert?: Advert; onClose(): void };
+
+export function ApplicationDialog({ open, advert, onClose }: Props): ReactNode {
+  const { form: t, spontaneous } = useCareersMessages();
+  const common = useCommonMessages();
+  const language = useLanguage();
+  const form: PublicFormState<Values> = usePublicForm<Values>({
+    path: '/api/job-applications',
+    schema: () =>
+      import('@shared/forms/application').then(({ applicationForm, cvFile }) => applicationForm.extend({ cv: cvFile })),
+    toBody: multipart,
+    successToast: t.sent,
+    failureToast: (error) => ({ title: common.error, description: errorSentence(error, t.failed) }),
+    invalidToast: (description) =>
+      form.getValues(REQUIRED).every((value) => String(value ?? '').trim())
+        ? { title: common.invalid, description }
+        : { title: common.error, description: t.missing },
+    onSuccess: onClose,
+  });
+  const cv = useController({ control: form.control, name: 'cv' });
+
+  const { getValues, setValue } = form;
+  useEffect(() => {
+    if (!open) return;
+    // A role chosen for a spontaneous application stays; the title of an advert doesn't.
+    if (advert || getValues('jobPositionId')) setValue('position', advert?.title ?? '');
+    setValue('jobPositionId', advert?.id ?? '');
+  }, [open, advert, getValues, setValue]);
+
+  const subject = advert ? advertText(advert, language).title.value : spontaneous;
+  return (
+    <Dialog open={open} onOpenChange={onClose} title={t.title} description={subject}>
+      <PublicForm form={form} label={t.title} submitLabel={t.submit}>
+        <SenderFields form={form} />
+        {!advert && (
+          <SelectField {...form.field('position')} label={t.position} required>
+            <option value="">{common.choose}</option>
+            {Object.entries(SPONTANEOUS_POSITIONS).map(([id, name]) => (
+              <option key={id} value={id}>
+                {name[language]}
+              </option>
+            ))}
+          </SelectField>
+        )}
+        <SelectField {...form.field('experience')} label={t.experience} optional>
+          <option value="">{common.choose}</option>
+          {EXPERIENCE_RANGES.map((range) => (
+            <option key={range} value={range}>
+              {range} {t.years}
+            </option>
+          ))}
+        </SelectField>
+        <CvField
+          ref={cv.field.ref}
+          file={cv.field.value}
+          error={cv.fieldState.error?.message}
+          onChoose={(file) => {
+            cv.field.onChange(file);
+            void form.trigger('cv');
+          }}
+        />
+        <TextAreaField
+          {...form.field('coverLetter')}
+          label={t.motivation}
+          hint={t.motivationHint}
+          optional
+          rows={3}
+          className="col-span-full"
+        />
+      </PublicForm>
+    </Dialog>
+  );
+}

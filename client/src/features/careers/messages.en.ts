@@ -1,0 +1,49 @@
+import type { it } from './messages.it';
+
+export const en: typeof it = {
+  contracts: {
+    'Tempo Indeterminato': 'Permanent',
+    'Tempo Determinato': 'Fixed-term',
+    Freelance: 'Freelance',
+    'Part-time': 'Part-time',
+  },
+  pay: { from: 'from', upTo: 'up to', annual: 'gross a year' },
+  apply: 'Apply',
+  spontaneous: 'Open application',
+  loading: 'Loading positions…',
+  empty: {
+    title: 'No Open Positions',
+    description: 'Send us your CV anyway: we will come back to it when a role that suits you opens.',
+  },
+  equalOpportunity:
+    'We welcome applications from people of every gender, and won’t ask about your current or past pay.',
+  advert: {
+    all: 'All positions',
+    role: 'The role',
+    requirements: 'Requirements',
+    benefits: 'What we offer',
+    contract: 'Contract',
+    location: 'Location',
+    pay: 'Pay',
+    ccnl: 'Collective agreement (CCNL)',
+    published: 'Published on',
+    expires: 'Apply by',
+    closed: 'This position is closed',
+    closedText: 'We no longer take applications for this role. You can send an open application, or see what is open.',
+  },
+  form: {
+    title: 'Your application',
+    position: 'Position of interest',
+    experience: 'Experience',
+    years: 'years',
+    motivation: 'Motivation',
+    motivationHint: 'A few lines will do: what you can do, and what you would like to learn.',
+    chooseFile: 'Choose a file or drop it here',
+    fileRules: 'PDF, DOC or DOCX, up to 5 MB.',
+    replaceFile: (name) => `You chose ${name}. To change it, choose another file.`,
+    submit: 'Send the application',
+    missing: 'Fill in all the required fields and upload your CV.',
+    failed: 'An error occurred while sending the application',
+    sent: { title: 'Application Sent!', description: 'Thank you for your interest. We will contact you soon.' },
+  },
+};

@@ -1,0 +1,48 @@
+import type { ContractType } from '@shared/rules/careers';
+
+export const it = {
+  contracts: {
+    'Tempo Indeterminato': 'Tempo indeterminato',
+    'Tempo Determinato': 'Tempo determinato',
+    Freelance: 'Freelance',
+    'Part-time': 'Part-time',
+  } satisfies Record<ContractType, string>,
+  pay: { from: 'da', upTo: 'fino a', annual: 'lordi l’anno' },
+  apply: 'Candidati',
+  spontaneous: 'Candidatura spontanea',
+  loading: 'Caricamento delle posizioni…',
+  empty: {
+    title: 'Nessuna Posizione Aperta',
+    description: 'Mandaci comunque il tuo CV: lo riprendiamo in mano quando si apre un ruolo adatto a te.',
+  },
+  equalOpportunity: 'La ricerca è rivolta a persone di ogni genere. Non ti chiederemo quanto guadagni o guadagnavi.',
+  advert: {
+    all: 'Tutte le posizioni',
+    role: 'Il ruolo',
+    requirements: 'Requisiti',
+    benefits: 'Che cosa offriamo',
+    contract: 'Contratto',
+    location: 'Sede',
+    pay: 'Retribuzione',
+    ccnl: 'CCNL',
+    published: 'Pubblicata il',
+    expires: 'Candidature entro il',
+    closed: 'Questa posizione è chiusa',
+    closedText: 'Non raccogliamo più candidature per questo ruolo. Puoi inviarne una spontanea o vedere quelli aperti.',
+  },
+  form: {
+    title: 'La tua candidatura',
+    position: 'Posizione di interesse',
+    experience: 'Esperienza',
+    years: 'anni',
+    motivation: 'Motivazione',
+    motivationHint: 'Bastano poche righe: che cosa sai fare e che cosa vorresti imparare.',
+    chooseFile: 'Scegli il file o trascinalo qui',
+    fileRules: 'PDF, DOC o DOCX, al massimo 5 MB.',
+    replaceFile: (name: string) => `Hai scelto ${name}. Per cambiarlo, scegli un altro file.`,
+    submit: 'Invia la candidatura',
+    missing: 'Compila tutti i campi obbligatori e carica il CV.',
+    failed: "Si è verificato un errore nell'invio della candidatura",
+    sent: { title: 'Candidatura Inviata!', description: 'Grazie per il tuo interesse. Ti contatteremo presto.' },
+  },
+};
