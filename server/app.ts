@@ -1,4 +1,8 @@
 import express, { type Express } from 'express';
+import { createBuffer } from './features/analytics/collect/buffer';
+import { collectRoutes } from './features/analytics/collect/routes';
+import { tendAnalytics } from './features/analytics/jobs';
+import { reportRoutes } from './features/analytics/reports/routes';
 import { mailSignInLink, signInSecretLinks } from './features/auth/mailed-links';
 import { authRoutes } from './features/auth/routes';
 import { announceDefaultLink } from './features/booking/mail/announce';
@@ -40,7 +44,11 @@ export type App = {
 
 export async function createApp(ctx: Context, frontend: Frontend = builtFrontend()): Promise<App> {
   const sessions = createSessions(ctx);
+  const traffic = createBuffer(ctx);
   const routes = [
+    // The router tries routes in order, and page views are the most frequent call.
+    ...collectRoutes(ctx, sessions, traffic),
+    ...reportRoutes(ctx, traffic),
     ...healthRoutes(ctx),
     ...authRoutes(ctx, sessions),
     ...settingsRoutes(ctx, announceDefaultLink),
@@ -52,7 +60,14 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     ...careerRoutes(ctx),
     ...mailRoutes(ctx),
   ];
-  const jobs = [sweepIntake, sendReminders, refreshBusyCalendars, mailSignInLink, ...mailJobs(signInSecretLinks)];
+  const jobs = [
+    sweepIntake,
+    tendAnalytics,
+    sendReminders,
+    refreshBusyCalendars,
+    mailSignInLink,
+    ...mailJobs(signInSecretLinks),
+  ];
   let worker: Worker | undefined;
 
   const handler = express();
@@ -84,6 +99,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     },
     async stop() {
       sessions.close();
+      await traffic.stop();
       await worker?.stop();
     },
   };

@@ -1,4 +1,5 @@
 // The one entry for tables and schemas. Free of side effects, so a browser bundle keeps only what it names.
+export * from './forms/analytics';
 export * from './forms/api';
 export * from './forms/application';
 export * from './forms/appointment';

@@ -1,9 +1,12 @@
 import { createHmac } from 'node:crypto';
 import type { Language } from '@shared/rules/language';
+import { STORAGE_KEYS } from '@shared/rules/storage-keys';
 import type { Request } from 'express';
 import type { Caller, Upload } from '../platform/caller';
 import type { Context } from '../platform/context';
 import { sha256 } from '../platform/secrets';
+import { isUuid } from '../platform/uuid';
+import { readCookie } from './cookies';
 import { requestLanguage } from './language';
 import { networkAddress } from './network-address';
 
@@ -33,6 +36,11 @@ class HttpCaller implements Caller {
     if (!key) return null;
     const { body, file } = this.content;
     return this.keyedHash([this.req.route.path, this.req.params, key, body, file?.name, file && sha256(file.content)]);
+  }
+
+  get sessionId(): string | null {
+    const id = readCookie(this.req, STORAGE_KEYS.analyticsSession);
+    return id && isUuid(id) ? id : null;
   }
 
   private keyedHash(parts: unknown[]): string {

@@ -1,7 +1,34 @@
+import { VISIT_REACH_MS } from '@shared/rules/analytics';
 import type { RequestKind } from '@shared/rules/statuses';
 import { conversions } from '@shared/schema';
-import type { Tx } from '../platform/database';
+import { eq, type SQL, sql } from 'drizzle-orm';
+import type { Queryable, Tx } from '../platform/database';
+import { readSettings } from '../platform/settings';
 
-export async function recordConversion(tx: Tx, kind: RequestKind, subjectId: string, now: Date): Promise<void> {
-  await tx.insert(conversions).values({ subjectId, conversionType: kind, createdAt: now });
+type Conversion = { kind: RequestKind; subjectId: string; isSpam: boolean; sessionId: string | null; createdAt: Date };
+
+/** Ties each of these conversions to the last visit that its session began before it. Safe to repeat. */
+export async function tieToVisits(db: Queryable, which: SQL): Promise<void> {
+  await db.execute(sql`
+    update conversions as tied set source_visit = found.visit_id, touchpoints = found.touchpoints
+    from (
+      select conversions.id, visit.id as visit_id, visit.touchpoints
+      from conversions, lateral (
+        select id, jsonb_build_object('source', source, 'medium', medium, 'campaign', campaign, 'entryPage', entry_page) as touchpoints
+        from visits
+        where session_id = conversions.session_id and started_at <= conversions.created_at
+          and last_view_at > conversions.created_at - make_interval(secs => ${VISIT_REACH_MS / 1000})
+        order by started_at desc limit 1
+      ) as visit
+      where ${which}
+    ) as found
+    where tied.id = found.id and tied.source_visit is distinct from found.visit_id`);
+}
+
+/** A visit whose views are still in some process's buffer is tied to its conversion when they are stored. */
+export async function recordConversion(tx: Tx, { kind, ...conversion }: Conversion): Promise<void> {
+  const { estimates } = await readSettings(tx);
+  const values: Partial<Record<RequestKind, number>> = { contact: estimates.contactCents, quote: estimates.quoteCents };
+  await tx.insert(conversions).values({ ...conversion, conversionType: kind, value: values[kind] });
+  if (conversion.sessionId) await tieToVisits(tx, eq(conversions.subjectId, conversion.subjectId));
 }

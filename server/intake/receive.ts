@@ -43,7 +43,7 @@ export function receive<Answer extends Created>(
     const personId = isSpam || kind === 'application' ? null : await personFor(tx, sender, now);
 
     const answer = await store(tx, { language: caller.language, isSpam, personId, createdAt: now, updatedAt: now });
-    await recordConversion(tx, kind, answer.id, now);
+    await recordConversion(tx, { kind, subjectId: answer.id, isSpam, sessionId: caller.sessionId, createdAt: now });
     await recordHistory(tx, { subjectKind: kind, subjectId: answer.id, event: 'received', createdAt: now });
     return answer;
   });

@@ -7,6 +7,8 @@ export type Caller = {
   readonly addressHash: string;
   /** The same for the same `Idempotency-Key`, route and content. Null without that header. */
   readonly fingerprint: string | null;
+  /** The session in the analytics cookie, which a browser has only with consent. */
+  readonly sessionId: string | null;
 };
 
 export type Upload = { name: string; content: Buffer };

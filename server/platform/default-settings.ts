@@ -158,6 +158,7 @@ export const DEFAULT_SETTINGS: Settings = {
     horizonDays: 20,
     meetingLink: null,
   },
+  estimates: { contactCents: 50_000, quoteCents: 250_000 },
   retention: { applicationMonths: 12, leadMonths: 24, visitMonths: 13, spamDays: 30 },
   launch: { confirmed: [] },
 };

@@ -152,6 +152,9 @@ const retentionSettings = z.object({
   spamDays: count(1, 365),
 });
 
+/** What the owner reckons a request to be worth. Analytics shows these as estimates. */
+const estimateSettings = z.object({ contactCents: cents, quoteCents: cents });
+
 /** Settings are stored and saved one section at a time. */
 export const settingsSchema = z.object({
   company: companySettings,
@@ -163,6 +166,7 @@ export const settingsSchema = z.object({
   certifications: certificationSettings,
   milestones: milestoneSettings,
   availability: availabilitySettings,
+  estimates: estimateSettings,
   retention: retentionSettings,
   launch: launchSettings,
 });

@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import { isAdminPage, VISIT_IDLE_MS } from '@shared/rules/analytics';
+import { consentForm, funnelStepForm, pageViewForm, timeOnPageForm } from '@shared/schema';
+import type { Request, Response } from 'express';
+import { noContent } from '../../../http/answers';
+import { readCookie } from '../../../http/cookies';
+import { run } from '../../../http/middleware';
+import { networkAddress } from '../../../http/network-address';
+import { isAdmin } from '../../../http/require-admin';
+import { type Route, route } from '../../../http/route';
+import { SESSION_COOKIE, type Sessions } from '../../../http/session';
+import type { Context } from '../../../platform/context';
+import { reducePage, reduceReferrer } from './addresses';
+import type { EventBuffer } from './buffer';
+import { recordConsent } from './consent';
+import { minuteLimit } from './minute-limit';
+import { readUserAgent } from './user-agent';
+
+export function collectRoutes(ctx: Context, sessions: Sessions, buffer: EventBuffer): Route[] {
+  const { config, clock } = ctx;
+  const ownHost = reduceReferrer(config.publicUrl);
+  const countView = minuteLimit(clock, 600, { it: 'pagine viste', en: 'page views' });
+  const countEvent = minuteLimit(clock, 1200, { it: 'eventi', en: 'events' });
+  const countConsent = minuteLimit(clock, 60, { it: 'scelte sui cookie', en: 'cookie choices' });
+
+  /** Visitors have no session cookie, so they cost no query. */
+  async function isSignedInAdmin(req: Request, res: Response): Promise<boolean> {
+    if (!readCookie(req, SESSION_COOKIE)) return false;
+    for (const middleware of sessions.middleware) await run(middleware, req, res);
+    return req.user !== undefined && isAdmin(config, req.user);
+  }
+
+  function countryOf(req: Request): string | null {
+    const code = config.trustProxy > 0 && config.countryHeader ? req.get(config.countryHeader)?.toUpperCase() : null;
+    return code && /^[A-Z]{2}$/.test(code) && code !== 'XX' ? code : null;
+  }
+
+  return [
+    route({
+      method: 'post',
+      path: '/api/analytics/visits',
+      summary: 'Record a page view',
+      quiet: true,
+      body: pageViewForm,
+      answer: noContent,
+      async handle({ body, req, res }) {
+        const address = networkAddress(req.ip);
+        countView(address);
+        const agent = readUserAgent(req.headers['user-agent']);
+        const opened = reducePage(body.page);
+        if (!agent || isAdminPage(opened.page) || (await isSignedInAdmin(req, res))) return;
+        await buffer.add({
+          type: 'view',
+          id: body.viewId ?? randomUUID(),
+          sessionId: body.sessionId,
+          visitorId: body.visitorId,
+          timestamp: clock.now(),
+          address,
+          referrer: reduceReferrer(body.referrer, ownHost),
+          country: countryOf(req),
+          timeOnPage: null,
+          ...opened,
+          ...agent,
+        });
+      },
+    }),
+    route({
+      method: 'post',
+      path: '/api/analytics/time',
+      summary: 'Report for how long a viewed page has been visible',
+      quiet: true,
+      body: timeOnPageForm,
+      answer: noContent,
+      handle({ body, req }) {
+        countEvent(networkAddress(req.ip));
+        return buffer.add({ type: 'time', viewId: body.viewId, seconds: Math.min(body.seconds, VISIT_IDLE_MS / 1000) });
+      },
+    }),
+    route({
+      method: 'post',
+      path: '/api/analytics/steps',
+      summary: 'Record a step towards a booking or a quote request',
+      quiet: true,
+      body: funnelStepForm,
+      answer: noContent,
+      handle({ body, req }) {
+        countEvent(networkAddress(req.ip));
+        return buffer.add({ type: 'step', ...body, timestamp: clock.now() });
+      },
+    }),
+    route({
+      method: 'post',
+      path: '/api/consent',
+      summary: 'Record that analytics consent was given or withdrawn',
+      body: consentForm,
+      answer: noContent,
+      handle({ body, req }) {
+        countConsent(networkAddress(req.ip));
+        return recordConsent(ctx, body);
+      },
+    }),
+  ];
+}

@@ -1,0 +1,45 @@
+import { FUNNELS, type Funnel, type FunnelStep } from '@shared/rules/analytics';
+import type { DayRange } from '@shared/rules/day-range';
+import { REQUEST_KINDS, type RequestKind } from '@shared/rules/statuses';
+import type { Conversions } from '@shared/schema';
+import { sql } from 'drizzle-orm';
+import type { Db } from '../../../platform/database';
+import { stepKey } from '../store/visit';
+import { sumTraffic } from './breakdown';
+import { createdIn } from './range';
+import { requestedVisits } from './requested-visits';
+import { readPeriod } from './timeline';
+
+/** A visit that sent the form has been through the steps before, whether or not its browser reported them. */
+async function readFunnels(db: Db, range: DayRange): Promise<Conversions['funnels']> {
+  const reported = await sumTraffic(db, range, 'step');
+  const { rows: senders } = await db.execute<{ kinds: RequestKind[]; steps: string[]; count: number }>(
+    sql`select kinds, steps, count(*)::int from ${requestedVisits(range)} group by kinds, steps`,
+  );
+  function sent(funnel: Funnel, withoutStep = ''): number {
+    const groups = senders.filter(({ kinds, steps }) => kinds.includes(funnel) && !steps.includes(withoutStep));
+    return groups.reduce((sum, { count }) => sum + count, 0);
+  }
+  function reached(funnel: Funnel, step: FunnelStep): number {
+    const key = stepKey(funnel, step);
+    return (reported.find((row) => row.key === key)?.visits ?? 0) + sent(funnel, key);
+  }
+  return FUNNELS.map((funnel) => ({
+    funnel,
+    opened: reached(funnel, 'opened'),
+    chosen: reached(funnel, 'chosen'),
+    sent: sent(funnel),
+  }));
+}
+
+export async function readConversions(db: Db, range: DayRange): Promise<Conversions> {
+  const [{ requests, conversionRate, convertedVisits }, funnels, { rows }] = await Promise.all([
+    readPeriod(db, range),
+    readFunnels(db, range),
+    db.execute<{ type: RequestKind; count: number }>(
+      sql`select conversion_type as type, count(*)::int from conversions where not is_spam and ${createdIn(range)} group by 1`,
+    ),
+  ]);
+  const byType = REQUEST_KINDS.map((type) => ({ type, count: rows.find((row) => row.type === type)?.count ?? 0 }));
+  return { totalConversions: requests, conversionRate, convertedVisits, byType, funnels };
+}

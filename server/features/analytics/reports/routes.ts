@@ -1,0 +1,97 @@
+import type { DayRange } from '@shared/rules/day-range';
+import {
+  audienceView,
+  breakdownQuery,
+  breakdownView,
+  conversionsView,
+  type RangeQuery,
+  rangeQuery,
+  realtimeView,
+  reportExportQuery,
+  summaryView,
+  timelineView,
+} from '@shared/schema';
+import { download, json } from '../../../http/answers';
+import { type Route, route } from '../../../http/route';
+import type { Context } from '../../../platform/context';
+import { CSV_TYPE } from '../../../platform/csv';
+import type { EventBuffer } from '../collect/buffer';
+import { readBreakdown } from './breakdown';
+import { readConversions } from './conversions';
+import { exportReport } from './export';
+import { resolveRange } from './range';
+import { readRealtime } from './realtime';
+import { readAudience, readSummary } from './summary';
+import { readTimeline } from './timeline';
+
+const BREAKDOWN_ROWS = 100;
+
+export function reportRoutes(ctx: Context, buffer: EventBuffer): Route[] {
+  const { db, clock } = ctx;
+
+  /** The days asked for, once the views that this process holds are stored. */
+  async function storedRange(query: RangeQuery): Promise<DayRange> {
+    const range = resolveRange(query, clock.now());
+    await buffer.flush();
+    return range;
+  }
+
+  return [
+    route({
+      method: 'get',
+      path: '/api/admin/analytics',
+      summary: 'Page views, contacts and quote requests in a period',
+      query: rangeQuery,
+      answer: json(summaryView),
+      handle: async ({ query }) => readSummary(ctx, await storedRange(query)),
+    }),
+    route({
+      method: 'get',
+      path: '/api/admin/analytics/advanced',
+      summary: 'Visits, visitors, bounces, devices and browsers in a period',
+      query: rangeQuery,
+      answer: json(audienceView),
+      handle: async ({ query }) => readAudience(db, await storedRange(query)),
+    }),
+    route({
+      method: 'get',
+      path: '/api/admin/analytics/conversions',
+      summary: 'Requests, the conversion rate and the funnels in a period',
+      query: rangeQuery,
+      answer: json(conversionsView),
+      handle: async ({ query }) => readConversions(db, await storedRange(query)),
+    }),
+    route({
+      method: 'get',
+      path: '/api/admin/analytics/realtime',
+      summary: 'Visitors and pages of the last 30 minutes',
+      quiet: true,
+      answer: json(realtimeView),
+      handle: () => buffer.flush().then(() => readRealtime(ctx)),
+    }),
+    route({
+      method: 'get',
+      path: '/api/admin/analytics/timeline',
+      summary: 'A period day by day, with its totals and those of the period before',
+      query: rangeQuery,
+      answer: json(timelineView),
+      handle: async ({ query }) => readTimeline(db, await storedRange(query)),
+    }),
+    route({
+      method: 'get',
+      path: '/api/admin/analytics/breakdown',
+      summary: `The top ${BREAKDOWN_ROWS} pages, sources or campaigns of a period, with their conversions`,
+      query: breakdownQuery,
+      answer: json(breakdownView),
+      handle: async ({ query }) => readBreakdown(db, await storedRange(query), query.by, BREAKDOWN_ROWS),
+    }),
+    route({
+      method: 'get',
+      path: '/api/admin/analytics/export',
+      summary: 'A period as CSV, by day or by any breakdown',
+      query: reportExportQuery,
+      answer: download(CSV_TYPE),
+      handle: async ({ query, caller }) => exportReport(db, await storedRange(query), query.by, caller.language),
+    }),
+  ];
+}

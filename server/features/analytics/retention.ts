@@ -1,0 +1,31 @@
+import { DAY_MS } from '@shared/rules/days';
+import { consentRecords, conversions, realTimeMetrics, siteVisits, visits } from '@shared/schema';
+import { and, eq, isNotNull, lt, notExists } from 'drizzle-orm';
+import type { Db } from '../../platform/database';
+
+const CONSENT_LIFETIME_MS = 365 * DAY_MS;
+
+/** Deletes the raw traffic from before this instant, and answers how many page views that was. No report changes. */
+export function deleteVisitsBefore(db: Db, before: Date): Promise<number> {
+  return db.transaction(async (tx) => {
+    const { rowCount } = await tx.delete(siteVisits).where(lt(siteVisits.timestamp, before));
+    const isOld = lt(visits.lastViewAt, before);
+    const itsRequests = tx.select().from(conversions).where(eq(conversions.sourceVisit, visits.id));
+    await tx.delete(visits).where(and(isOld, notExists(itsRequests)));
+    // Reports read the visits that led to a request, so those stay, without what identified the browser.
+    await tx
+      .update(visits)
+      .set({ sessionId: null, visitorId: null })
+      .where(and(isOld, isNotNull(visits.sessionId)));
+    await tx
+      .update(conversions)
+      .set({ sessionId: null })
+      .where(and(lt(conversions.createdAt, before), isNotNull(conversions.sessionId)));
+    await tx.delete(realTimeMetrics).where(lt(realTimeMetrics.timestamp, before));
+    // A consent covers a year of views, and its proof is kept as long as any of them.
+    await tx
+      .delete(consentRecords)
+      .where(lt(consentRecords.createdAt, new Date(before.getTime() - CONSENT_LIFETIME_MS)));
+    return rowCount ?? 0;
+  });
+}

@@ -1,0 +1,77 @@
+import { conversions, siteVisits, visits } from '@shared/schema';
+import { gte, sql } from 'drizzle-orm';
+import { tieToVisits } from '../../../intake/conversion';
+import { asRows, isAmong } from '../../../platform/bulk';
+import type { Context } from '../../../platform/context';
+import { type Tx, takeTurn } from '../../../platform/database';
+import type { StepEvent, TrafficEvent, ViewEvent } from './events';
+import { limitLabels } from './label-limits';
+import { addressHasher } from './salt';
+import { storeTimes } from './store-times';
+import { storeVisits } from './store-visits';
+import { Tally } from './tally';
+
+/** Writers of visits and of the daily figures take turns, which keeps both exact with any number of processes. */
+export function takeTrafficTurn(tx: Tx): Promise<void> {
+  return takeTurn(tx, 'traffic');
+}
+
+/** A view counts once, also when the browser sends it twice, or a batch is tried again after a commit went unanswered. */
+async function unseen(tx: Tx, views: ViewEvent[]): Promise<ViewEvent[]> {
+  const ids = views.map(({ id }) => id);
+  const stored = await tx
+    .select({ id: siteVisits.id })
+    .from(siteVisits)
+    .where(isAmong(siteVisits.id, ids))
+    .unionAll(tx.select({ id: visits.id }).from(visits).where(isAmong(visits.id, ids)));
+  const seen = new Set(stored.map(({ id }) => id));
+  return views.filter(({ id }) => !seen.has(id) && seen.add(id));
+}
+
+async function storeViews(tx: Tx, tally: Tally, events: (ViewEvent | StepEvent)[], now: Date): Promise<StepEvent[]> {
+  if (events.length === 0) return [];
+  const earliest = new Date(events.reduce((least, { timestamp }) => Math.min(least, timestamp.getTime()), Infinity));
+  const views = await limitLabels(
+    tx,
+    await unseen(
+      tx,
+      events.filter((event) => event.type === 'view'),
+    ),
+  );
+  const steps = events.filter((event) => event.type === 'step');
+  const { exits, unmatched } = await storeVisits(tx, tally, { views, steps, earliest });
+
+  const hash = await addressHasher(tx, now);
+  const rows = views.map((view) => ({
+    ...view,
+    ipHash: view.address && hash(view.address),
+    exitPage: exits.has(view.id),
+  }));
+  await tx.insert(siteVisits).select(asRows(siteVisits, rows));
+  for (const view of views) tally.countView(view, 1);
+  await tieToVisits(tx, gte(conversions.createdAt, earliest));
+  return unmatched;
+}
+
+/** Stores a batch in one transaction: views, visits and daily figures. Answers the events whose view or visit isn't there. */
+export function storeEvents({ db, clock }: Context, events: TrafficEvent[]): Promise<TrafficEvent[]> {
+  return db.transaction(async (tx) => {
+    await takeTrafficTurn(tx);
+    // Every look-up below has an index, but on a table that has outgrown its statistics the planner would scan instead.
+    await tx.execute(sql`set local enable_seqscan = off; set local jit = off`);
+    const tally = new Tally();
+    const steps = await storeViews(
+      tx,
+      tally,
+      events.filter((event) => event.type !== 'time'),
+      clock.now(),
+    );
+    const times = await storeTimes(
+      tx,
+      tally,
+      events.filter((event) => event.type === 'time'),
+    );
+    await tally.save(tx);
+    return [...steps, ...times];
+  });
+}

@@ -1,0 +1,84 @@
+import { FUNNEL_STEPS, type Funnel, type FunnelStep, VISIT_IDLE_MS, VISIT_REACH_MS } from '@shared/rules/analytics';
+import { type Day, HOUR_MS } from '@shared/rules/days';
+import { romeDay } from '@shared/rules/rome-time';
+import type { visits } from '@shared/schema';
+import type { StepEvent, ViewEvent } from './events';
+
+export type Visit = typeof visits.$inferSelect;
+
+let lastAsked = { hour: Number.NaN, day: '' };
+
+/** `romeDay`, asked once an hour: a day in Rome begins on a full hour, and the time zone's rules are slow to consult. */
+export function dayOf(instant: Date): Day {
+  const hour = Math.floor(instant.getTime() / HOUR_MS);
+  if (hour !== lastAsked.hour) lastAsked = { hour, day: romeDay(instant) };
+  return lastAsked.day;
+}
+
+export const sourceOf = (view: ViewEvent): string => view.utmSource ?? view.referrer ?? '';
+
+export const stepKey = (funnel: Funnel, step: FunnelStep): string => `${funnel}:${step}`;
+
+/** The visit that this view would be if it were alone. */
+export function visitOf(view: ViewEvent): Visit {
+  return {
+    id: view.id,
+    sessionId: view.sessionId,
+    visitorId: view.visitorId,
+    day: dayOf(view.timestamp),
+    startedAt: view.timestamp,
+    lastViewAt: view.timestamp,
+    lastViewId: view.id,
+    views: 1,
+    entryPage: view.page,
+    exitPage: view.page,
+    source: sourceOf(view),
+    medium: view.utmMedium ?? '',
+    campaign: view.utmCampaign ?? '',
+    device: view.device ?? '',
+    browser: view.browser ?? '',
+    country: view.country ?? '',
+    pages: [view.page],
+    steps: [],
+  };
+}
+
+const union = (known: string[], more: string[]): string[] => [...known, ...more.filter((key) => !known.includes(key))];
+
+function join(earlier: Visit, later: Visit): Visit {
+  const { lastViewAt, lastViewId, exitPage } = later.lastViewAt >= earlier.lastViewAt ? later : earlier;
+  return {
+    ...earlier,
+    lastViewAt,
+    lastViewId,
+    exitPage,
+    views: earlier.views + later.views,
+    pages: union(earlier.pages, later.pages),
+    steps: union(earlier.steps, later.steps),
+  };
+}
+
+/**
+ * Joins the parts of one session that no idle half hour separates, and answers its visits in order. The order of
+ * arrival doesn't matter, so a view that another process held back can move a visit's start, or bridge two visits.
+ */
+export function joinVisits(parts: Visit[]): Visit[] {
+  const joined: Visit[] = [];
+  for (const part of parts.toSorted((a, b) => a.startedAt.getTime() - b.startedAt.getTime())) {
+    const last = joined.at(-1);
+    if (last && part.startedAt.getTime() - last.lastViewAt.getTime() < VISIT_IDLE_MS) {
+      joined[joined.length - 1] = join(last, part);
+    } else joined.push(part);
+  }
+  return joined;
+}
+
+/** Gives a step, and those before it, to the last of a session's visits that had begun. False when there is none. */
+export function takeStep(sessionVisits: Visit[], { funnel, step, timestamp }: StepEvent): boolean {
+  const index = sessionVisits.findLastIndex(({ startedAt }) => startedAt <= timestamp);
+  const visit = sessionVisits[index];
+  if (!visit || timestamp.getTime() - visit.lastViewAt.getTime() >= VISIT_REACH_MS) return false;
+  const reached = FUNNEL_STEPS.slice(0, FUNNEL_STEPS.indexOf(step) + 1).map((each) => stepKey(funnel, each));
+  sessionVisits[index] = { ...visit, steps: union(visit.steps, reached) };
+  return true;
+}

@@ -1,0 +1,35 @@
+import { DAY_MS, MINUTE_MS } from './days';
+import type { RequestKind } from './statuses';
+
+/** A visit ends this long after its last page view. It is also how long a visitor counts as active. */
+export const VISIT_IDLE_MS = 30 * MINUTE_MS;
+
+/** A form can take longer than a visit lasts, so a request or a funnel step joins a visit up to this old. */
+export const VISIT_REACH_MS = DAY_MS;
+
+export const DEFAULT_RANGE_DAYS = 30;
+export const MAX_RANGE_DAYS = 3660;
+
+/** Stands for the pages, sources or campaigns past the number that a day keeps apart. */
+export const OTHER = '(other)';
+
+/** What the daily figures are split by. */
+export const BREAKDOWNS = ['page', 'entry', 'exit', 'source', 'campaign', 'device', 'browser', 'country'] as const;
+export type Breakdown = (typeof BREAKDOWNS)[number];
+
+/** Each funnel is named after the request that ends it. The browser reports the steps before that one. */
+export const FUNNELS = ['appointment', 'quote'] as const satisfies RequestKind[];
+export type Funnel = (typeof FUNNELS)[number];
+
+export const FUNNEL_STEPS = ['opened', 'chosen'] as const;
+export type FunnelStep = (typeof FUNNEL_STEPS)[number];
+
+/** The admin's own pages, in either language. */
+export function isAdminPage(path: string): boolean {
+  return /^(\/en)?\/(admin|login)(\/|$)/i.test(path);
+}
+
+/** A percentage with at most two decimals, and 0 of nothing. */
+export function percent(part: number, whole: number): number {
+  return whole === 0 ? 0 : Math.round((part / whole) * 10_000) / 100;
+}
