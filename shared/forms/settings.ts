@@ -3,7 +3,7 @@ import { WEEKDAYS } from '../rules/days';
 import { CONFIRMABLE_ITEMS } from '../rules/launch';
 import { MAX_LENGTH, MAX_LIST_ROWS } from '../rules/limits';
 import { isVatNumber } from '../rules/vat-number';
-import { company, count, day, email, line, optional, phone, webAddress } from './fields';
+import { company, count, day, email, line, optional, paragraphs, phone, webAddress } from './fields';
 import { problem } from './issues';
 
 export const MAX_PRICE_CENTS = 100_000_000;
@@ -87,7 +87,7 @@ const certificationSettings = z.object({
       z.object({
         name: short.min(1),
         issuer: short.min(1),
-        description: inBothLanguages(line(MAX_LENGTH.listRow)),
+        description: inBothLanguages(paragraphs(MAX_LENGTH.listRow)),
         level: inBothLanguages(short),
         category: inBothLanguages(short),
       }),
@@ -101,7 +101,7 @@ const milestoneSettings = z.object({
       z.object({
         year: count(1990, 2100),
         title: inBothLanguages(short),
-        description: inBothLanguages(line(MAX_LENGTH.listRow)),
+        description: inBothLanguages(paragraphs(MAX_LENGTH.listRow)),
       }),
     )
     .max(MAX_MILESTONES),

@@ -99,7 +99,7 @@ test('a logo is uploaded, shown in its own space, and removed', async ({ page, s
   await choose(Buffer.from('not a picture'));
   await expect(page.getByText('carica un’immagine PNG, JPEG o WebP').first()).toBeVisible();
   await choose(
-    await sharp({ create: { width: 900, height: 300, channels: 3, background: '#c03' } })
+    await sharp({ create: { width: 1500, height: 300, channels: 3, background: '#c03' } })
       .webp()
       .toBuffer(),
   );
@@ -110,10 +110,13 @@ test('a logo is uploaded, shown in its own space, and removed', async ({ page, s
   await served(page, '/').toMatch(/"logo":"[^"]+\/api\/logo\/\w+\/large\.png"/);
   await page.goto('/');
   const logo = page.getByRole('banner').getByRole('link', { name: 'Bastione' }).locator('img');
-  await expect(logo).toHaveJSProperty('naturalWidth', 192);
-  await expect(logo).toHaveAttribute('width', '96');
-  expect(await logo.boundingBox()).toMatchObject({ width: 96, height: 32 });
+  await expect(logo).toHaveJSProperty('naturalWidth', 320);
+  await expect(logo).toHaveAttribute('width', '160');
+  expect(await logo.boundingBox()).toMatchObject({ width: 160, height: 32 });
   await expect(page.getByRole('contentinfo').locator('img')).toHaveCount(1);
+
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect(page.getByRole('banner').getByRole('button', { name: 'Prenota' })).toBeInViewport({ ratio: 1 });
 
   await page.goto('/admin/settings/logo');
   await page.getByRole('button', { name: 'Rimuovi il logo' }).click();

@@ -73,7 +73,7 @@ export function Header(): ReactNode {
         <div
           id="menu"
           className={cx(
-            'grow items-center gap-4 max-lg:absolute max-lg:inset-x-0 max-lg:top-full max-lg:max-h-[calc(100dvh-var(--header))] max-lg:flex-wrap max-lg:overflow-y-auto max-lg:border-b max-lg:bg-bg max-lg:px-5 max-lg:pb-5 max-lg:shadow-[0_24px_32px_rgb(0_0_0/0.24)] sm:max-lg:px-8 lg:flex',
+            'grow items-center gap-4 max-lg:absolute max-lg:inset-x-0 max-lg:top-full max-lg:max-h-[calc(100dvh-var(--header))] max-lg:flex-wrap max-lg:overflow-y-auto max-lg:border-b max-lg:bg-bg max-lg:px-5 max-lg:pb-5 max-lg:shadow-[0_24px_32px_rgb(0_0_0/0.24)] sm:max-lg:px-8 lg:flex lg:shrink-0',
             isOpen ? 'flex' : 'hidden',
           )}
         >

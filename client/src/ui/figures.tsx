@@ -13,7 +13,7 @@ export function Figures({ items, source, className }: Props): ReactNode {
     <div className={cx('border-t pt-4', className)}>
       <dl className="flex flex-wrap gap-x-5 gap-y-4 sm:gap-x-12">
         {items.map(({ value, label }) => (
-          <div key={label} className="flex flex-col-reverse justify-end">
+          <div key={label} className="flex min-w-0 flex-col-reverse justify-end">
             <dt className="text-xs text-muted sm:text-sm">{label}</dt>
             <dd className="type-figure">{value}</dd>
           </div>

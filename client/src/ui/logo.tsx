@@ -7,6 +7,8 @@ import { useSite } from '@/lib/site';
 export function Logo(): ReactNode {
   const { company, logo } = useSite();
   const { image } = logo;
+  // Beside a wide logo, only a wide screen has room for the name.
+  const name = image && image.width > 2 * image.height ? 'truncate max-xl:sr-only' : 'truncate';
   return (
     <span className="flex min-w-0 items-center gap-2.5 text-lg font-semibold font-stretch-[118%]">
       {image ? (
@@ -26,7 +28,7 @@ export function Logo(): ReactNode {
           <path d="M0 23h8l-4.5-8.5L14 4l10.5 10.5L20 23h8" fill="none" className="stroke-text" />
         </svg>
       )}
-      <span className={image && !logo.withName ? 'sr-only' : 'truncate'}>{company.brand}</span>
+      <span className={image && !logo.withName ? 'sr-only' : name}>{company.brand}</span>
     </span>
   );
 }

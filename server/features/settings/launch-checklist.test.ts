@@ -32,14 +32,17 @@ test('company data and addresses are done once every part is real', async () => 
   expect(idsOf(await checklist(), 'done')).toEqual(['company', 'vatNumber', 'addresses']);
 });
 
-test('example content is settled by an edit or a confirmation, not by saving it unchanged', async () => {
+test('example content is settled by an edit or a confirmation, and a list only once no example is left', async () => {
   const admin = await app.admin();
-  await changeSettings(admin, 'certifications', {});
+  await changeSettings(admin, 'certifications', { items: DEFAULT_SETTINGS.certifications.items.slice(0, 1) });
   await changeSettings(admin, 'figures', { accuracy: '95%' });
   await changeSettings(admin, 'launch', { confirmed: ['milestones', 'legal'] });
   const items = await checklist();
   expect(idsOf(items, 'done')).toEqual(['figures']);
   expect(idsOf(items, 'confirmed')).toEqual(['milestones', 'legal']);
+
+  await changeSettings(admin, 'certifications', { items: [] });
+  expect(idsOf(await checklist(), 'done')).toEqual(['figures', 'certifications']);
 });
 
 test('what the law requires cannot be confirmed away', async () => {

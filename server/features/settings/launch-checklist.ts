@@ -10,8 +10,10 @@ const isExample = (address: string): boolean => /[@.]example(\.(com|org|net))?>?
 /** Each item's panel of the settings, or its own path, and whether it holds. */
 function check(settings: Settings, config: Config): Record<LaunchItemId, [place: string, isDone: unknown]> {
   const { company, contacts } = settings;
-  const isEdited = (section: keyof Settings): boolean =>
-    !isDeepStrictEqual(settings[section], DEFAULT_SETTINGS[section]);
+  const holdsExample = (list: 'certifications' | 'milestones'): boolean =>
+    settings[list].items.some((item) =>
+      DEFAULT_SETTINGS[list].items.some((example) => isDeepStrictEqual(item, example)),
+    );
   const addresses = [contacts.email, contacts.careersEmail, contacts.privacyEmail, contacts.securityEmail];
   return {
     company: ['company', company.legalName && company.address],
@@ -21,9 +23,9 @@ function check(settings: Settings, config: Config): Record<LaunchItemId, [place:
     phone: ['contacts', contacts.phone],
     logo: ['logo', settings.logo.image],
     partner: ['partner', settings.partner.name],
-    figures: ['figures', isEdited('figures')],
-    certifications: ['certifications', isEdited('certifications')],
-    milestones: ['milestones', isEdited('milestones')],
+    figures: ['figures', !isDeepStrictEqual(settings.figures, DEFAULT_SETTINGS.figures)],
+    certifications: ['certifications', !holdsExample('certifications')],
+    milestones: ['milestones', !holdsExample('milestones')],
     legal: ['/privacy', false],
     adminEmail: ['server', !isExample(config.adminEmail)],
     publicUrl: ['server', config.isHttps && !config.isLocal],

@@ -69,16 +69,16 @@ export const LAUNCH_WORDS: Record<RequiredItem, Words> & Record<ConfirmableItem,
     certifications: {
       title: { it: 'Certificazioni', en: 'Certifications' },
       advice: {
-        it: 'Sono esempi. Lascia solo quelle che il team possiede davvero.',
-        en: 'These are examples. Keep only those that the team really holds.',
+        it: 'Ci sono ancora degli esempi. Lascia solo quelle che il team possiede davvero.',
+        en: 'Some are still examples. Keep only those that the team really holds.',
       },
       confirmation: ARE_TRUE,
     },
     milestones: {
       title: { it: 'Tappe', en: 'Milestones' },
       advice: {
-        it: 'Sono esempi. Racconta la storia della tua azienda.',
-        en: 'These are examples. Tell your own company’s story.',
+        it: 'Ci sono ancora degli esempi. Racconta la storia della tua azienda.',
+        en: 'Some are still examples. Tell your own company’s story.',
       },
       confirmation: ARE_TRUE,
     },

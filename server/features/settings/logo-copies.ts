@@ -1,3 +1,4 @@
+import type { Sharp } from 'sharp';
 import { fieldError } from '../../platform/errors';
 
 export type LogoCopies = { smallWebp: Buffer; largePng: Buffer; width: number; height: number };
@@ -5,6 +6,8 @@ export type LogoCopies = { smallWebp: Buffer; largePng: Buffer; width: number; h
 const MAX_PIXELS = 25_000_000;
 /** Twice the room that the header gives it. */
 const SMALL = { width: 320, height: 64 };
+/** Every page carries the small copy, so a busy image gives up quality to come near this. */
+const SMALL_BYTES = 4000;
 const LARGE = { width: 800, height: 400 };
 
 /** How PNG, JPEG and WebP files begin, in hexadecimal. The decoder reads more formats, and is shown none of them. */
@@ -16,6 +19,15 @@ const TOO_MANY_PIXELS = {
   it: 'l’immagine supera il limite di 25 milioni di pixel',
   en: 'the image is over the limit of 25 million pixels',
 };
+
+async function shrink(image: Sharp, quality = 85): Promise<Omit<LogoCopies, 'largePng'>> {
+  const { data, info } = await image
+    .clone()
+    .webp({ quality, alphaQuality: quality, effort: 6 })
+    .toBuffer({ resolveWithObject: true });
+  if (data.length > SMALL_BYTES && quality > 25) return shrink(image, quality - 20);
+  return { smallWebp: data, width: info.width, height: info.height };
+}
 
 /** Decodes an upload and draws it anew, upright and without its metadata. The upload itself is never served. */
 export async function makeLogoCopies(upload: Buffer): Promise<LogoCopies> {
@@ -35,9 +47,5 @@ export async function makeLogoCopies(upload: Buffer): Promise<LogoCopies> {
     .png()
     .toBuffer()
     .catch(damaged);
-  const small = await sharp(largePng)
-    .resize({ ...SMALL, fit: 'inside' })
-    .webp({ quality: 80, smartSubsample: true })
-    .toBuffer({ resolveWithObject: true });
-  return { smallWebp: small.data, largePng, width: small.info.width, height: small.info.height };
+  return { largePng, ...(await shrink(sharp(largePng).resize({ ...SMALL, fit: 'inside' }))) };
 }

@@ -47,6 +47,16 @@ test('a print shop’s CMYK or 16-bit file becomes plain 8-bit RGB', async () =>
   }
 });
 
+test('a busy image gives up quality to keep pages light', async () => {
+  const noise = { type: 'gaussian', mean: 128, sigma: 20 } as const;
+  const file = await sharp({ create: { width: 320, height: 64, channels: 3, background: '#000', noise } })
+    .png()
+    .toBuffer();
+  const { version } = (await upload(file)).body.image;
+  expect((await sharp(file).webp().toBuffer()).length).toBeGreaterThan(4000);
+  expect((await smallCopy(version)).body.length).toBeLessThan(4000);
+});
+
 test('a refused file says why, and leaves the logo as it was', async () => {
   const good = await picture().png().toBuffer();
   await upload(good);

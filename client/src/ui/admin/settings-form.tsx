@@ -1,6 +1,6 @@
 import { type Settings, type SettingsSection, settingsSchema } from '@shared/forms/settings';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import type * as z from 'zod';
 import { asTyped, settingsQuery } from '@/lib/admin/settings';
@@ -27,18 +27,28 @@ function Editor<Section extends SettingsSection>(props: Props<Section> & { saved
   const t = useSavingMessages();
   const values = asTyped({ ...saved, ...toValues?.(saved) }) as FieldValues;
   const { form, isEdited, isSaving, save, discard } = useSectionForm(section, schema, values);
+  const saveButton = useRef<HTMLButtonElement>(null);
   return (
     <form noValidate onSubmit={save} className="**:scroll-mb-20">
       {description && <p className="mb-6 max-w-prose text-base text-muted">{description}</p>}
       <div className="grid grid-cols-1 gap-x-6 gap-y-5 sm:grid-cols-2">{children(form)}</div>
       <div
-        className={cx('mt-8 flex flex-wrap items-center gap-x-3 border-t bg-bg py-3', isEdited && 'sticky bottom-0')}
+        className={cx(
+          'mt-8 flex flex-wrap items-center gap-x-3 border-t bg-bg py-3',
+          isEdited && 'sticky bottom-[var(--bottom-bar,0px)]',
+        )}
       >
-        <Button type="submit" busy={isSaving}>
+        <Button ref={saveButton} type="submit" busy={isSaving}>
           {t.save}
         </Button>
         {isEdited && (
-          <Button variant="ghost" onClick={discard}>
+          <Button
+            variant="ghost"
+            onClick={() => {
+              saveButton.current?.focus();
+              discard();
+            }}
+          >
             {t.discard}
           </Button>
         )}
