@@ -25,8 +25,8 @@ export type Period = { startsAt: Date; endsAt: Date };
 const PATRON_DAY: Localized = { it: 'Santo patrono', en: 'Patron saint’s day' };
 const CLOSED: Localized = { it: 'Chiuso', en: 'Closed' };
 
-const toMinutes = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
-const toTime = (minutes: number): string => new Date(minutes * MINUTE_MS).toISOString().slice(11, 16);
+export const toMinutes = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
+export const toTime = (minutes: number): string => new Date(minutes * MINUTE_MS).toISOString().slice(11, 16);
 
 export function slotEnd(startsAt: Date): Date {
   return new Date(startsAt.getTime() + SLOT_MINUTES * MINUTE_MS);

@@ -132,7 +132,9 @@ test.describe('from New York', () => {
     // The server's clock is the real one, so the days of that March come from the rule that it uses.
     const json = bookingDays(new Date('2027-03-22T10:00:00Z'), DEFAULT_SETTINGS.availability);
     await page.route('**/api/appointments/days', (route) => route.fulfill({ json }));
-    await page.route('**/api/appointments', (route) => route.fulfill({ status: 201, json: { id: 'booked' } }));
+    await page.route('**/api/appointments', (route) =>
+      route.fulfill({ status: 201, json: { id: 'booked', manageUrl: 'http://localhost/booking/token' } }),
+    );
     await openPicker(page);
     await expect(page.getByRole('radio', { name: /29 marzo 2027, Lunedì dell/ })).toBeDisabled();
 

@@ -20,6 +20,7 @@ export const ROUTES: PageRoute[] = [
   { path: '/privacy', page: 'privacy' },
   { path: '/terms', page: 'terms' },
   { path: '/cookie-policy', page: 'cookie-policy' },
+  { path: '/booking/:token', page: 'booking', isPrivate: true },
   { path: '/login', page: 'login', isPrivate: true },
   { path: '/admin/*?', page: 'admin', isPrivate: true },
 ];

@@ -8,10 +8,10 @@ export type OfferedDay = Pick<BookingDayView, 'date' | 'closedFor'> & { slots: O
 
 const SCHEDULE_KEY = ['/api/appointments/days'];
 
-async function readSchedule(): Promise<OfferedDay[]> {
+async function readSchedule(moving = '/api/appointments'): Promise<OfferedDay[]> {
   const [days, booked] = await Promise.all([
     api<Json<BookingDayView>[]>('/api/appointments/days'),
-    api<BookedSlotView[]>('/api/appointments/booked-slots'),
+    api<BookedSlotView[]>(`${moving}/booked-slots`),
   ]);
   const taken = new Set(booked.map(({ date, time }) => `${date} ${time}`));
   return days.map((day) => {
@@ -20,9 +20,16 @@ async function readSchedule(): Promise<OfferedDay[]> {
   });
 }
 
-/** The days on offer with their free and taken slots, read again each time that they come into view. */
-export function useSchedule(): UseQueryResult<OfferedDay[]> {
-  return useQuery({ queryKey: SCHEDULE_KEY, queryFn: readSchedule, refetchOnMount: 'always' });
+/**
+ * The days on offer with their free and taken slots, read again each time that they come into view. `moving` is the
+ * API path of a booking that gives up its own slot.
+ */
+export function useSchedule(moving?: string): UseQueryResult<OfferedDay[]> {
+  return useQuery({
+    queryKey: [...SCHEDULE_KEY, moving],
+    queryFn: () => readSchedule(moving),
+    refetchOnMount: 'always',
+  });
 }
 
 /** For after a booking or a move, whether it got its slot or not. */

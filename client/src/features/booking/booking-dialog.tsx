@@ -9,6 +9,7 @@ import { Dialog } from '@/ui/dialog';
 import { refreshSchedule } from './api';
 import { ChosenTime } from './chosen-time';
 import { DetailsDialog } from './details-dialog';
+import { type JustBooked, LinkOffer } from './link-offer';
 import { useBookingMessages } from './messages';
 import { type SlotChoice, SlotPicker } from './slot-picker';
 
@@ -21,6 +22,7 @@ export function BookingDialog(): ReactNode {
   const { open = false, service, onBooked } = useStore(bookingStore) ?? {};
   const [choice, setChoice] = useState<SlotChoice>({});
   const [confirmed, setConfirmed] = useState<string | null>(null);
+  const [booked, setBooked] = useState<JustBooked | null>(null);
   const formId = useId();
 
   function confirm(event: FormEvent): void {
@@ -63,12 +65,14 @@ export function BookingDialog(): ReactNode {
         service={service}
         onBack={() => setConfirmed(null)}
         onSlotRefused={() => startOver({ date: choice.date })}
-        onBooked={() => {
+        onBooked={(manageUrl) => {
+          if (confirmed) setBooked({ startsAt: confirmed, manageUrl });
           startOver({});
           close();
           onBooked?.();
         }}
       />
+      {booked && !open && <LinkOffer {...booked} onClose={() => setBooked(null)} />}
     </>
   );
 }

@@ -1,27 +1,27 @@
-import type { appointmentForm } from '@shared/forms/appointment';
-import { SERVICE_NAMES, SERVICES, type Service } from '@shared/rules/services';
+import type { appointmentForm, Booked } from '@shared/forms/appointment';
+import type { Service } from '@shared/rules/services';
 import { SLOT_MINUTES } from '@shared/rules/slots';
 import { type ReactNode, useEffect } from 'react';
 import type * as z from 'zod';
 import { ApiError, errorSentence } from '@/lib/api';
-import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
 import { useSite } from '@/lib/site';
 import type { Toast } from '@/lib/toast';
 import { usePublicForm } from '@/lib/use-public-form';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { SelectField, TextAreaField, TextField } from '@/ui/field';
+import { TextAreaField, TextField } from '@/ui/field';
 import { PublicForm, SenderFields } from '@/ui/public-form';
 import { ChosenTime } from './chosen-time';
 import { useBookingMessages } from './messages';
+import { ServiceField } from './service-field';
 
 type Props = {
   /** The confirmed slot. The dialog is open while there is one. */
   startsAt: string | null;
   service: Service | undefined;
   onBack(): void;
-  onBooked(): void;
+  onBooked(manageUrl: string): void;
   onSlotRefused(): void;
 };
 
@@ -29,7 +29,6 @@ type Props = {
 export function DetailsDialog({ startsAt, service, onBack, onBooked, onSlotRefused }: Props): ReactNode {
   const t = useBookingMessages();
   const common = useCommonMessages();
-  const language = useLanguage();
   const { mailEnabled } = useSite();
 
   function failureToast(error: unknown): Toast {
@@ -49,7 +48,7 @@ export function DetailsDialog({ startsAt, service, onBack, onBooked, onSlotRefus
       description: mailEnabled ? `${t.booked.confirmed} ${t.booked.mail}` : t.booked.confirmed,
     },
     failureToast,
-    onSuccess: onBooked,
+    onSuccess: (created) => onBooked((created as Booked).manageUrl),
     onFailure: (error) => error instanceof ApiError && error.fields.appointmentDate && onSlotRefused(),
   });
 
@@ -72,13 +71,7 @@ export function DetailsDialog({ startsAt, service, onBack, onBooked, onSlotRefus
       <PublicForm form={form} label={t.details} submitLabel={t.submit}>
         <SenderFields form={form} />
         <TextField {...form.field('company')} label={common.fields.company} optional autoComplete="organization" />
-        <SelectField {...form.field('serviceType')} label={common.fields.service} required>
-          {SERVICES.map((id) => (
-            <option key={id} value={id}>
-              {SERVICE_NAMES[id][language]}
-            </option>
-          ))}
-        </SelectField>
+        <ServiceField {...form.field('serviceType')} />
         <TextAreaField
           {...form.field('notes')}
           label={t.notes}

@@ -28,4 +28,5 @@ export const en: typeof it = {
     confirmed: 'Your appointment has been confirmed.',
     mail: 'You will receive a confirmation email shortly.',
   },
+  offer: { title: 'Your consultation', action: 'View, move or cancel' },
 };

@@ -26,4 +26,5 @@ export const it = {
     confirmed: 'Il tuo appuntamento è stato confermato.',
     mail: 'Riceverai una email di conferma a breve.',
   },
+  offer: { title: 'La tua consulenza', action: 'Vedi, sposta o annulla' },
 };

@@ -8,12 +8,12 @@ import { TimeGrid } from './time-grid';
 /** A day in Rome, YYYY-MM-DD, and the instant of one of its slots. */
 export type SlotChoice = { date?: string; startsAt?: string };
 
-type Props = { value: SlotChoice; onChange(choice: SlotChoice): void };
+type Props = { value: SlotChoice; onChange(choice: SlotChoice): void; moving?: string };
 
 /** Chooses a day, then a free slot. It reads the schedule itself, and lets go of a slot that is no longer free. */
-export function SlotPicker({ value, onChange }: Props): ReactNode {
+export function SlotPicker({ value, onChange, moving }: Props): ReactNode {
   const t = useBookingMessages();
-  const { data: days, error, refetch } = useSchedule();
+  const { data: days, error, refetch } = useSchedule(moving);
   const times = useRef<HTMLDivElement>(null);
   const day = days?.find(({ date, hasRoom }) => hasRoom && date === value.date);
 

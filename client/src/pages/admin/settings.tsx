@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { AvailabilityPanel } from '@/features/booking/admin/availability/availability-panel';
 import { CompanyPanel } from '@/features/settings/admin/company-panel';
 import { LaunchPanel } from '@/features/settings/admin/launch-checklist';
 import { CertificationsPanel, MilestonesPanel } from '@/features/settings/admin/list-panels';
@@ -12,6 +13,7 @@ const PANELS: Panel[] = [
   { name: 'company', title: { it: 'Azienda', en: 'Company' }, Content: CompanyPanel },
   { name: 'logo', title: { it: 'Logo', en: 'Logo' }, Content: LogoPanel },
   { name: 'contacts', title: { it: 'Recapiti', en: 'Contact details' }, Content: ContactsPanel },
+  { name: 'availability', title: { it: 'Disponibilità', en: 'Availability' }, Content: AvailabilityPanel },
   { name: 'pricing', title: { it: 'Prezzi e IVA', en: 'Prices and VAT' }, Content: PricingPanel },
   { name: 'partner', title: { it: 'Partner', en: 'Partner' }, Content: PartnerPanel },
   { name: 'figures', title: { it: 'Cifre del sito', en: 'Site figures' }, Content: FiguresPanel },

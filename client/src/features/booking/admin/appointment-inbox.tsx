@@ -7,13 +7,17 @@ import { Fact, WrittenText } from '@/ui/admin/details';
 import { Inbox, type InboxSlots } from '@/ui/admin/inbox';
 import { AppointmentActions } from './appointment-actions';
 import { AppointmentTime } from './appointment-time';
+import { CalendarActions, useWeekParam } from './calendar-actions';
+import { MeetingLinkFact, MeetingLinkForm } from './meeting-link';
 import { useBookingAdminMessages } from './messages';
+import { WeekView } from './week-view';
 
 export function AppointmentInbox(slots: InboxSlots<'appointment'>): ReactNode {
   const t = useBookingAdminMessages();
   const { request } = useAdminMessages();
   const { fields } = useCommonMessages();
   const language = useLanguage();
+  const week = useWeekParam();
   return (
     <Inbox
       kind="appointment"
@@ -29,25 +33,33 @@ export function AppointmentInbox(slots: InboxSlots<'appointment'>): ReactNode {
           card: 'line',
         },
       ]}
-      facts={({ serviceType, appointmentDate, duration, meetingLink }) => (
+      facts={(appointment) => (
         <>
-          <Fact name={fields.service}>{SERVICE_NAMES[serviceType][language]}</Fact>
+          <Fact name={fields.service}>{SERVICE_NAMES[appointment.serviceType][language]}</Fact>
           <Fact name={t.when}>
-            <AppointmentTime startsAt={appointmentDate} isLong />
-            <span className="block text-muted">{t.romeTime(duration)}</span>
+            <AppointmentTime startsAt={appointment.appointmentDate} isLong />
+            <span className="block text-muted">{t.romeTime(appointment.duration)}</span>
           </Fact>
-          <Fact name={t.meetingLink}>
-            {meetingLink && (
-              <a className="link" href={meetingLink} target="_blank" rel="noreferrer">
-                {meetingLink}
-              </a>
-            )}
-          </Fact>
+          <MeetingLinkFact appointment={appointment} />
         </>
       )}
-      content={({ notes }) => <WrittenText title={t.customerNotes} text={notes} />}
+      content={(appointment) => (
+        <>
+          <WrittenText title={t.customerNotes} text={appointment.notes} />
+          {appointment.status === 'scheduled' && !appointment.isSpam && (
+            <MeetingLinkForm key={appointment.id} appointment={appointment} />
+          )}
+        </>
+      )}
       footer={(appointment) => <AppointmentActions appointment={appointment} />}
       {...slots}
+      actions={
+        <>
+          {slots.actions}
+          <CalendarActions />
+        </>
+      }
+      view={week === null ? undefined : <WeekView week={week} />}
     />
   );
 }

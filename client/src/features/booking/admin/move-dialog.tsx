@@ -1,13 +1,11 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { fullName, type RequestOf, requestPath } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';
-import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
 import { refreshSchedule } from '../api';
-import { type SlotChoice, SlotPicker } from '../slot-picker';
+import { SlotDialog } from '../slot-dialog';
 import { spelledOut } from './appointment-time';
 import { useBookingAdminMessages } from './messages';
 
@@ -17,11 +15,10 @@ export function MoveDialog({ appointment, onClose }: Props): ReactNode {
   const t = useBookingAdminMessages().move;
   const language = useLanguage();
   const client = useQueryClient();
-  const [choice, setChoice] = useState<SlotChoice>({});
   const path = requestPath('appointment', appointment.id);
   const move = useChange({
-    send: () =>
-      api<Props['appointment']>(path, { method: 'PATCH', body: { appointmentDate: choice.startsAt } }).finally(() =>
+    send: (appointmentDate: string) =>
+      api<Props['appointment']>(path, { method: 'PATCH', body: { appointmentDate } }).finally(() =>
         refreshSchedule(client),
       ),
     updates: path,
@@ -30,27 +27,14 @@ export function MoveDialog({ appointment, onClose }: Props): ReactNode {
     onSuccess: onClose,
   });
   return (
-    <Dialog
-      open
-      onOpenChange={onClose}
-      variant="wide"
+    <SlotDialog
       title={t.action}
       description={t.current(fullName(appointment), spelledOut(appointment.appointmentDate, language))}
-      footer={
-        <>
-          <p className="grow text-sm empty:hidden">{choice.startsAt && spelledOut(choice.startsAt, language)}</p>
-          <Button
-            className="max-sm:grow"
-            disabled={!choice.startsAt}
-            busy={move.isPending}
-            onClick={() => move.mutate()}
-          >
-            {t.confirm}
-          </Button>
-        </>
-      }
-    >
-      <SlotPicker value={choice} onChange={setChoice} />
-    </Dialog>
+      confirmLabel={t.confirm}
+      moving={path}
+      busy={move.isPending}
+      onConfirm={move.mutate}
+      onClose={onClose}
+    />
   );
 }

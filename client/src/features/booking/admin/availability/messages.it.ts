@@ -1,0 +1,35 @@
+export const it = {
+  description:
+    'Quando i clienti possono prenotare, in ora di Roma. Gli appuntamenti già fissati restano dove sono, anche se chiudi il loro giorno.',
+  weekdays: { monday: 'Lunedì', tuesday: 'Martedì', wednesday: 'Mercoledì', thursday: 'Giovedì', friday: 'Venerdì' },
+  hours: {
+    title: 'Orari della settimana',
+    from: 'Dalle',
+    to: 'Alle',
+    closed: 'Chiuso',
+    open: 'Apri',
+    addBreak: 'Aggiungi una pausa',
+    copy: 'Copia su tutti i giorni',
+    remove: (from: string, to: string) => `Togli la fascia ${from}–${to}`,
+  },
+  closures: {
+    title: 'Chiusure',
+    lead: 'Le festività nazionali sono già chiuse.',
+    row: 'Chiusura',
+    from: 'Dal',
+    to: 'Al (compreso)',
+    reason: 'Motivo, visibile ai clienti',
+    add: 'Aggiungi una chiusura',
+    remove: 'Togli',
+  },
+  patron: { title: 'Santo patrono, ogni anno', day: 'Giorno', month: 'Mese', none: 'Nessuno' },
+  rules: 'Regole',
+  buffer: { label: 'Pausa tra due impegni, in minuti', hint: 'Vale anche attorno agli eventi dei tuoi calendari.' },
+  cap: { label: 'Massimo di appuntamenti al giorno', hint: 'Vuoto: nessun limite.' },
+  notice: { label: 'Preavviso minimo, in ore', hint: 'In ogni caso si prenota a partire da domani.' },
+  horizon: { label: 'Giorni prenotabili', hint: 'Giorni feriali a partire da domani, fino a 120.' },
+  link: {
+    label: 'Link predefinito della riunione',
+    hint: 'Vale per ogni appuntamento senza un link suo. Se lo cambi, chi ne ha uno in programma riceve l’invito aggiornato.',
+  },
+};

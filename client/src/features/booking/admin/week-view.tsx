@@ -1,0 +1,58 @@
+import type { Week } from '@shared/forms/appointment';
+import { addDays } from '@shared/rules/days';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { adminQuery, withParams } from '@/lib/admin/query';
+import { useListParams } from '@/lib/admin/use-list-params';
+import { formatDate } from '@/lib/dates';
+import { useLanguage } from '@/lib/i18n';
+import { Button, IconButton } from '@/ui/button';
+import { Link } from '@/ui/link';
+import { ErrorState, LoadingState } from '@/ui/states';
+import { CalendarActions } from './calendar-actions';
+import { useBookingAdminMessages } from './messages';
+import { WeekGrid } from './week-grid';
+
+export function WeekView({ week }: { week: string }): ReactNode {
+  const t = useBookingAdminMessages().week;
+  const language = useLanguage();
+  const params = useListParams();
+  const path = withParams('/api/admin/week', { date: week === 'current' ? null : week });
+  const { data, error, refetch } = useQuery({ ...adminQuery<Week>(path), placeholderData: keepPreviousData });
+  const step = (days: number): void => data && params.set({ week: addDays(data.monday, days) });
+
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <div className="flex flex-wrap items-center gap-3">
+        <div className="flex items-center max-sm:w-full">
+          <IconButton icon="arrow-left" label={t.previous} onClick={() => step(-7)} />
+          <h2 aria-live="polite" className="grow text-center text-base font-semibold sm:w-56">
+            {data
+              ? `${formatDate(data.monday, language, { day: 'numeric', month: 'short' })} – ${formatDate(addDays(data.monday, 4), language, { dateStyle: 'medium' })}`
+              : t.name}
+          </h2>
+          <IconButton icon="arrow-right" label={t.next} onClick={() => step(7)} />
+        </div>
+        <div className="flex grow flex-wrap justify-end gap-2 max-sm:*:grow">
+          <Button
+            variant="secondary"
+            size="sm"
+            className="min-h-11! sm:mr-auto"
+            onClick={() => params.set({ week: 'current' })}
+          >
+            {t.today}
+          </Button>
+          <CalendarActions />
+        </div>
+      </div>
+      {error && <ErrorState error={error} onRetry={refetch} />}
+      {data ? <WeekGrid week={data} /> : !error && <LoadingState />}
+      <p className="text-sm text-muted">
+        {t.note}{' '}
+        <Link className="link" href="/admin/settings/availability">
+          {t.settings}
+        </Link>
+      </p>
+    </div>
+  );
+}
