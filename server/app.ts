@@ -15,6 +15,7 @@ import { careerRoutes } from './features/careers/routes';
 import { contactRoutes } from './features/contact/routes';
 import { healthRoutes } from './features/health/routes';
 import { mailRoutes } from './features/mail/routes';
+import { withOpenApi } from './features/openapi/routes';
 import { quoteRoutes } from './features/quotes/routes';
 import { settingsRoutes } from './features/settings/routes';
 import { readSite } from './features/settings/service';
@@ -45,7 +46,7 @@ export type App = {
 export async function createApp(ctx: Context, frontend: Frontend = builtFrontend()): Promise<App> {
   const sessions = createSessions(ctx);
   const traffic = createBuffer(ctx);
-  const routes = [
+  const routes = withOpenApi(ctx, [
     // The router tries routes in order, and page views are the most frequent call.
     ...collectRoutes(ctx, sessions, traffic),
     ...reportRoutes(ctx, traffic),
@@ -59,7 +60,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     ...busyCalendarRoutes(ctx),
     ...careerRoutes(ctx),
     ...mailRoutes(ctx),
-  ];
+  ]);
   const jobs = [
     sweepIntake,
     tendAnalytics,

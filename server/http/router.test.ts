@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { appForTests } from '../../tests/support/app';
+import { mountedRoutes } from '../../tests/support/mounted-routes';
 import { SENDER, sendContact } from '../../tests/support/requests';
 
 const app = appForTests();
@@ -19,6 +20,7 @@ const PUBLIC_ROUTES = [
   'get /api/job-positions/:slug',
   'get /api/login',
   'get /api/logout',
+  'get /api/openapi.json',
   'get /api/site',
   'patch /api/booking/:token',
   'post /api/appointments',
@@ -29,20 +31,9 @@ const PUBLIC_ROUTES = [
   'post /api/soc-quotes',
 ];
 
-/** Every route that Express really holds, however it was mounted. */
-function mountedRoutes(router = app.handler.router) {
-  return router.stack.flatMap((layer) => {
-    if (layer.route)
-      return Object.keys(layer.route.methods).map((method) => ({ method, path: String(layer.route.path) }));
-    return layer.handle.stack ? mountedRoutes(layer.handle) : [];
-  });
-}
-
 describe('the admin check', () => {
   it('answers 401 on every API route that is not listed as public', async () => {
-    const guarded = mountedRoutes().filter(
-      ({ method, path }) => path.startsWith('/api') && !PUBLIC_ROUTES.includes(`${method} ${path}`),
-    );
+    const guarded = mountedRoutes(app).filter(({ method, path }) => !PUBLIC_ROUTES.includes(`${method} ${path}`));
     expect(guarded.length).toBeGreaterThan(20);
 
     for (const { method, path } of guarded) {

@@ -1,0 +1,94 @@
+import { MIB } from '@shared/rules/limits';
+import { errorView } from '@shared/schema';
+import * as z from 'zod';
+import type { Route } from '../../http/route';
+import { SESSION_COOKIE } from '../../http/session';
+
+type JsonSchema = z.core.JSONSchema.JSONSchema;
+type Json = Record<string, unknown>;
+
+/** A schema as it travels: dates are ISO strings. */
+function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): JsonSchema {
+  const { $schema: _dialect, ...described } = z.toJSONSchema(schema, {
+    io,
+    unrepresentable: 'any',
+    override({ zodSchema, jsonSchema }) {
+      if (zodSchema._zod.def.type === 'date') Object.assign(jsonSchema, { type: 'string', format: 'date-time' });
+      // Later releases may add fields to an answer.
+      if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+    },
+  });
+  return described;
+}
+
+function parameters({ path, query, answer }: Route): Json[] {
+  const { properties = {}, required = [] } = query ? jsonSchema(query, 'input') : {};
+  const inPath = (path.match(/(?<=:)\w+/g) ?? []).map((name) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: name === 'id' ? { type: 'string', format: 'uuid' } : { type: 'string' },
+  }));
+  const inQuery = Object.entries(properties).map(([name, schema]) => ({
+    name,
+    in: 'query',
+    required: required.includes(name),
+    schema,
+  }));
+  const key = { name: 'Idempotency-Key', in: 'header', required: false, schema: { type: 'string' } };
+  return [...inPath, ...inQuery, ...(answer.status === 201 ? [key] : [])];
+}
+
+function requestBody({ body, upload }: Route): Json | undefined {
+  const schema = body && jsonSchema(body, 'input');
+  if (!upload) return schema && { required: true, content: { 'application/json': { schema } } };
+  const file = {
+    type: 'string',
+    contentMediaType: 'application/octet-stream',
+    description: `At most ${upload.maxBytes / MIB} MiB`,
+  };
+  const form = {
+    type: 'object',
+    properties: { ...schema?.properties, [upload.field]: file },
+    required: [...(schema?.required ?? []), upload.field],
+  };
+  return { required: true, content: { 'multipart/form-data': { schema: form } } };
+}
+
+function operation(route: Route): Json {
+  const { status, contentType, schema } = route.answer;
+  const content = contentType && { [contentType]: schema ? { schema: jsonSchema(schema, 'output') } : {} };
+  const isAdmin = route.path.startsWith('/api/admin/');
+  return {
+    summary: route.summary,
+    tags: [isAdmin ? 'admin' : 'public'],
+    security: isAdmin ? [{ session: [] }] : [],
+    parameters: parameters(route),
+    requestBody: requestBody(route),
+    responses: { [status]: { description: 'Success', content }, default: { $ref: '#/components/responses/refusal' } },
+  };
+}
+
+/** OpenAPI 3.1, from the same routes and schemas that the router serves. */
+export function describeApi(routes: Route[], publicUrl: string, version: string): Json {
+  const paths: Record<string, Json> = {};
+  for (const route of routes) {
+    const path = route.path.replace(/:(\w+)/g, '{$1}');
+    paths[path] = { ...paths[path], [route.method]: operation(route) };
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Bastione', version },
+    servers: [{ url: publicUrl }],
+    paths,
+    components: {
+      securitySchemes: { session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE } },
+      responses: {
+        refusal: {
+          description: 'A refusal',
+          content: { 'application/json': { schema: jsonSchema(errorView, 'output') } },
+        },
+      },
+    },
+  };
+}
