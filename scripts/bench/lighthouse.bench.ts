@@ -2,12 +2,17 @@ import { chromium } from '@playwright/test';
 import lighthouse from 'lighthouse';
 import { launchOptions } from '../../tests/support/chromium';
 import { freePort } from '../../tests/support/cli';
+import { query } from '../../tests/support/scratch-cluster';
 import { withBareExpress } from './bare-express';
 import { type Benchmark, percentile, printResult, withApp } from './benchmark';
 
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 
 const BARE_PAGE = Buffer.from('<!doctype html><title>Bare</title><p>One line of text.');
+
+const ONE_POSITION = `insert into job_positions (slug, title, department, level, contract_type, location, description, requirements)
+  values ('analista-soc', 'Analista SOC', 'Cybersecurity', 'Junior', 'Tempo Indeterminato', 'Milano',
+    'Primo esame degli allarmi, su turni.', '{Reti TCP/IP}')`;
 
 type Figures = Record<string, number>;
 
@@ -52,7 +57,8 @@ export const benchmark: Benchmark<'runs' | 'first' | 'pages'> = {
   },
 
   run: ({ runs, first, pages }) =>
-    withApp({}, async (app) => {
+    withApp({}, async (app, databaseUrl) => {
+      await query(databaseUrl, ONE_POSITION);
       const sitemap = await (await fetch(`${app.url}/sitemap.xml`)).text();
       const paths = [...sitemap.matchAll(/<loc>(.+?)<\/loc>/g)]
         .map(([, address = '']) => new URL(address).pathname)
