@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { AvailabilityPanel } from '@/features/booking/admin/availability/availability-panel';
+import { CalendarStatus } from '@/features/busy-calendars/calendar-status';
 import { CompanyPanel } from '@/features/settings/admin/company-panel';
 import { LaunchPanel } from '@/features/settings/admin/launch-checklist';
 import { CertificationsPanel, MilestonesPanel } from '@/features/settings/admin/list-panels';
@@ -9,11 +10,20 @@ import { ServerPanel } from '@/features/settings/admin/server-panel';
 import { type Panel, SettingsFrame } from '@/features/settings/admin/settings-frame';
 import { ContactsPanel, FiguresPanel, PartnerPanel, RetentionPanel } from '@/features/settings/admin/simple-panels';
 
+function Availability(): ReactNode {
+  return (
+    <div className="space-y-8">
+      <AvailabilityPanel />
+      <CalendarStatus />
+    </div>
+  );
+}
+
 const PANELS: Panel[] = [
   { name: 'company', title: { it: 'Azienda', en: 'Company' }, Content: CompanyPanel },
   { name: 'logo', title: { it: 'Logo', en: 'Logo' }, Content: LogoPanel },
   { name: 'contacts', title: { it: 'Recapiti', en: 'Contact details' }, Content: ContactsPanel },
-  { name: 'availability', title: { it: 'Disponibilità', en: 'Availability' }, Content: AvailabilityPanel },
+  { name: 'availability', title: { it: 'Disponibilità', en: 'Availability' }, Content: Availability },
   { name: 'pricing', title: { it: 'Prezzi e IVA', en: 'Prices and VAT' }, Content: PricingPanel },
   { name: 'partner', title: { it: 'Partner', en: 'Partner' }, Content: PartnerPanel },
   { name: 'figures', title: { it: 'Cifre del sito', en: 'Site figures' }, Content: FiguresPanel },

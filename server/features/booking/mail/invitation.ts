@@ -18,7 +18,7 @@ function organizerFor({ config }: Context, { company, contacts }: Settings, atte
   };
 }
 
-/** Each recipient is the only attendee of their own copy, so a customer never learns the admin's sign-in address. */
+/** Customer and owner each get a copy of their own, with the same UID and themselves as its only attendee. */
 export function invitation(
   ctx: Context,
   booking: Booking,

@@ -22,7 +22,9 @@ const TITLES: Record<News, string> = {
 function howFor(booking: Booking, settings: Settings): Detail & { value: string } {
   const { meetingLink, phone } = venueOf(booking, settings);
   if (meetingLink) return { label: t.how, value: meetingLink, url: meetingLink };
-  const value = phone ? `Chiama tu il cliente al ${phone}` : 'Il cliente aspetta un link: aggiungilo dal pannello';
+  const value = phone
+    ? `Chiama tu il cliente al ${phone}`
+    : 'Il cliente aspetta un link: aggiungilo dall’area riservata';
   return { label: t.how, value };
 }
 

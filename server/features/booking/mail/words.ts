@@ -18,8 +18,8 @@ const it = {
   byLink: 'In videochiamata',
   link: 'Link',
   byPhone: (phone: string) => `Ti chiamiamo noi al ${phone}`,
-  linkFollows: 'In videochiamata: ti manderemo il link prima dell’appuntamento',
-  manage: 'Sposta o annulla',
+  linkFollows: 'In videochiamata. Ti manderemo il link prima dell’appuntamento',
+  manage: 'Gestisci l’appuntamento',
   keepLink: 'Il link è personale: chi lo ha può spostare o annullare l’appuntamento.',
   confirmed: {
     title: 'Appuntamento confermato',
@@ -44,7 +44,7 @@ const it = {
   },
   postponed: {
     title: 'Scegli un nuovo orario',
-    text: 'Ci dispiace: non possiamo sentirci all’orario previsto. Scegline un altro tra quelli liberi: non serve reinserire i tuoi dati.',
+    text: 'Ci dispiace, non possiamo sentirci all’orario previsto. Scegline un altro tra quelli liberi: non serve reinserire i tuoi dati.',
     action: 'Scegli un nuovo orario',
   },
 };
@@ -63,8 +63,8 @@ const en: typeof it = {
   byLink: 'By video call',
   link: 'Link',
   byPhone: (phone) => `We will call you on ${phone}`,
-  linkFollows: 'By video call: we will send you the link before the appointment',
-  manage: 'Move or cancel',
+  linkFollows: 'By video call. We will send you the link before the appointment',
+  manage: 'Manage the appointment',
   keepLink: 'This link is personal: anyone who has it can move or cancel the appointment.',
   confirmed: {
     title: 'Appointment confirmed',
@@ -89,7 +89,7 @@ const en: typeof it = {
   },
   postponed: {
     title: 'Please choose a new time',
-    text: 'We are sorry: we can’t make the time that you booked. Please pick another of the free times. You won’t need to enter your details again.',
+    text: 'We are sorry that we can’t make the time that you booked. Please pick another of the free times. You won’t need to enter your details again.',
     action: 'Choose a new time',
   },
 };
