@@ -27,7 +27,7 @@ export function ModuleChoice({ module, onChange }: Props): ReactNode {
         hint={t.summaries[id]}
         checked={selected}
         onChange={(event) => onChange({ ...module, selected: event.target.checked })}
-        className="relative px-4 pt-1 pb-3"
+        className="relative isolate px-4 pt-1 pb-3 [&_input]:z-1 [&_svg]:z-1"
       />
       {selected && options.length > 0 && (
         <fieldset aria-label={name} className="grid min-w-0 gap-x-6 gap-y-3 px-4 pb-4 sm:grid-cols-2 sm:pl-13">
