@@ -17,6 +17,8 @@ export const ROUTES: PageRoute[] = [
   { path: '/about', page: 'about' },
   { path: '/partnership', page: 'partnership' },
   { path: '/certifications', page: 'certifications' },
+  { path: '/careers', page: 'careers', reads: '/api/job-positions' },
+  { path: '/careers/:slug', page: 'position', reads: '/api/job-positions/:slug' },
   { path: '/privacy', page: 'privacy' },
   { path: '/terms', page: 'terms' },
   { path: '/cookie-policy', page: 'cookie-policy' },
