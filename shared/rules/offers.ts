@@ -53,3 +53,14 @@ const NAMES = { it: { offer: 'Offerta', draft: 'Bozza di offerta' }, en: { offer
 export function offerName(offer: Numbered, language: Language): string {
   return offer.number ? `${NAMES[language].offer} ${offerReference(offer)}` : NAMES[language].draft;
 }
+
+type Draft = Record<'firstName' | 'lastName' | 'email' | 'title', string> & { lines: { description: string }[] };
+
+/** The dotted paths of what a draft must still be given before it can be sent. */
+export function unfinishedFields(draft: Draft): string[] {
+  return [
+    ...(['firstName', 'lastName', 'email', 'title'] as const).filter((field) => !draft[field].trim()),
+    ...(draft.lines.length === 0 ? ['lines'] : []),
+    ...draft.lines.flatMap(({ description }, index) => (description.trim() ? [] : [`lines.${index}.description`])),
+  ];
+}

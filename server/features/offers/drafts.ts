@@ -1,0 +1,67 @@
+import { addDays } from '@shared/rules/days';
+import { offerTotals } from '@shared/rules/offer-totals';
+import { romeDay } from '@shared/rules/rome-time';
+import { history, type OfferDraftForm, type OfferRow, offers } from '@shared/schema';
+import { eq } from 'drizzle-orm';
+import type { Context } from '../../platform/context';
+import { only, type Tx } from '../../platform/database';
+import { readSettings } from '../../platform/settings';
+import { refusal } from './refusals';
+import { byId, isCurrent, lockOffer, recordEvent, updateOffer } from './store';
+
+export type DraftContent = Omit<typeof offers.$inferInsert, 'validUntil'>;
+
+function amounts({ lines }: Pick<OfferRow, 'lines'>): Pick<OfferRow, 'netCents' | 'laterYearsCents'> {
+  const { netCents, laterYearsCents } = offerTotals(lines, 0);
+  return { netCents, laterYearsCents };
+}
+
+export async function insertDraft(tx: Tx, content: DraftContent, now: Date): Promise<OfferRow> {
+  const validUntil = addDays(romeDay(now), (await readSettings(tx)).offers.validityDays);
+  const values = { ...content, ...amounts(content), validUntil, createdAt: now, updatedAt: now };
+  const draft = only(await tx.insert(offers).values(values).returning());
+  await recordEvent(tx, draft, 'created', now);
+  return draft;
+}
+
+/** The draft among an offer's locked revisions, made as a copy of the current one if there is none. */
+export async function nextRevision(tx: Tx, revisions: OfferRow[], now: Date): Promise<OfferRow> {
+  const draft = revisions.find(({ status }) => status === 'draft');
+  if (draft) return draft;
+  const current = only(revisions.filter(isCurrent));
+  if (current.status === 'won') throw refusal('alreadyWon');
+  const { seriesId, number, personId, socQuoteId, contactId, appointmentId, isDemo } = current;
+  const { firstName, lastName, email, company, address, taxId, language } = current;
+  const { title, introduction, lines, vatPercent, paymentTerms } = current;
+  const copy = {
+    ...{ seriesId, number, personId, socQuoteId, contactId, appointmentId, isDemo },
+    ...{ firstName, lastName, email, company, address, taxId, language },
+    ...{ title, introduction, lines, vatPercent, paymentTerms },
+  };
+  return insertDraft(tx, { ...copy, revision: current.revision + 1 }, now);
+}
+
+export function reviseOffer({ db, clock }: Context, id: string): Promise<OfferRow> {
+  return db.transaction(async (tx) => nextRevision(tx, (await lockOffer(tx, byId(id))).revisions, clock.now()));
+}
+
+export function checkEditable(offer: OfferRow, version?: number): void {
+  if (offer.status !== 'draft') throw refusal('frozen');
+  if (version !== undefined && version !== offer.version) throw refusal('stale');
+}
+
+export function saveDraft({ db, clock }: Context, id: string, { version, ...form }: OfferDraftForm): Promise<OfferRow> {
+  return db.transaction(async (tx) => {
+    const { offer } = await lockOffer(tx, byId(id));
+    checkEditable(offer, version);
+    return updateOffer(tx, id, { ...form, ...amounts(form), version: offer.version + 1 }, clock.now());
+  });
+}
+
+export function deleteDraft({ db }: Context, id: string): Promise<void> {
+  return db.transaction(async (tx) => {
+    checkEditable((await lockOffer(tx, byId(id))).offer);
+    await tx.delete(history).where(eq(history.subjectId, id));
+    await tx.delete(offers).where(byId(id));
+  });
+}

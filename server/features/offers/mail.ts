@@ -1,0 +1,122 @@
+import { localizedPath } from '@shared/rules/language';
+import { formatEuros } from '@shared/rules/numbers';
+import { OFFER_WORDS, totalRows } from '@shared/rules/offer-words';
+import { offerName } from '@shared/rules/offers';
+import { endOfRomeDay } from '@shared/rules/rome-time';
+import type { OfferRow } from '@shared/schema';
+import { OWNER_LANGUAGE } from '../../intake/notices';
+import type { Context } from '../../platform/context';
+import type { Tx } from '../../platform/database';
+import { button, details, heading, note, paragraph, quote } from '../../platform/mail/blocks';
+import { type About, queueMail } from '../../platform/mail/outbox';
+import { longDate } from './dates';
+import type { OfferFile } from './file';
+
+const WORDS = {
+  it: {
+    greeting: (name: string) => `Gentile ${name},`,
+    offer:
+      'in allegato trovi la nostra offerta. Dalla sua pagina puoi accettarla, rifiutarla o prenotare una chiamata.',
+    replaces: 'Questa revisione sostituisce le precedenti.',
+    open: 'Apri l’offerta',
+    private: 'Il link è personale: chi lo riceve può rispondere all’offerta. Aprirlo non ti impegna a nulla.',
+    accepted: 'accettata',
+    declined: 'rifiutata',
+    thanks: {
+      accepted:
+        'grazie per aver accettato la nostra offerta. Per concludere il contratto, firma il PDF e invialo in risposta a questo messaggio. Ti contatteremo per concordare l’avvio.',
+      declined:
+        'abbiamo registrato che non intendi procedere. Grazie per il tempo che ci hai dedicato: se cambia qualcosa, rispondi pure a questo messaggio.',
+    },
+  },
+  en: {
+    greeting: (name: string) => `Dear ${name},`,
+    offer: 'Our offer is attached. On its page you can accept it, decline it or book a call.',
+    replaces: 'This revision replaces the earlier ones.',
+    open: 'Open the offer',
+    private: 'The link is personal: anyone who has it can answer the offer. Opening it commits you to nothing.',
+    accepted: 'accepted',
+    declined: 'declined',
+    thanks: {
+      accepted:
+        'Thank you for accepting our offer. To conclude the contract, sign the PDF and send it in reply to this message. We will be in touch to agree the start.',
+      declined:
+        'We have noted that you won’t be going ahead. Thank you for your time: if anything changes, just reply to this message.',
+    },
+  },
+};
+
+const about = (offer: OfferRow): About => ({ kind: 'offer', row: { ...offer, isSpam: false } });
+const fullName = ({ firstName, lastName }: OfferRow): string => `${firstName} ${lastName}`;
+
+export function offerLink({ token, language }: OfferRow, publicUrl: string): string {
+  return publicUrl + localizedPath(`/offer/${token}`, language);
+}
+
+export async function mailOffer(tx: Tx, ctx: Context, offer: OfferRow, file: OfferFile): Promise<void> {
+  const { language, validUntil } = offer;
+  const words = WORDS[language];
+  await queueMail(tx, ctx, {
+    kind: 'offer',
+    to: offer.email,
+    language,
+    subject: `${offerName(offer, language)}: ${offer.title}`,
+    blocks: [
+      heading(offer.title),
+      paragraph(`${words.greeting(fullName(offer))}\n${words.offer}${offer.revision > 1 ? ` ${words.replaces}` : ''}`),
+      details([
+        ...totalRows(offer.lines, offer.vatPercent, language),
+        { label: OFFER_WORDS[language].validUntil, value: longDate(validUntil, language) },
+      ]),
+      button(words.open, offerLink(offer, ctx.config.publicUrl)),
+      note(words.private),
+    ],
+    about: about(offer),
+    expiresAt: endOfRomeDay(validUntil),
+    attachments: [file],
+  });
+}
+
+/** Tells both sides of the customer's answer. */
+export async function mailAnswer(tx: Tx, ctx: Context, offer: OfferRow): Promise<void> {
+  const { language, company, answerNote } = offer;
+  const answer = offer.status === 'won' ? 'accepted' : 'declined';
+  const words = WORDS[language];
+  const subject = `${offerName(offer, language)} ${words[answer]}`;
+  await queueMail(tx, ctx, {
+    kind: 'offer_answer',
+    to: offer.email,
+    language,
+    subject,
+    blocks: [
+      heading(subject),
+      paragraph(`${words.greeting(fullName(offer))}\n${words.thanks[answer]}`),
+      button(words.open, offerLink(offer, ctx.config.publicUrl)),
+    ],
+    about: about(offer),
+    expiresAt: null,
+  });
+
+  const title = `${offerName(offer, OWNER_LANGUAGE)} ${WORDS[OWNER_LANGUAGE][answer]}`;
+  await queueMail(tx, ctx, {
+    kind: 'offer_notice',
+    to: ctx.config.adminEmail,
+    replyTo: offer.email,
+    language: OWNER_LANGUAGE,
+    subject: `${title}: ${fullName(offer)}${company ? ` (${company})` : ''}`,
+    blocks: [
+      heading(title),
+      details([
+        { label: 'Oggetto', value: offer.title },
+        { label: 'Cliente', value: fullName(offer) },
+        { label: 'Azienda', value: company },
+        { label: 'Ha risposto', value: offer.answerName },
+        { label: 'Imponibile', value: formatEuros(offer.netCents, OWNER_LANGUAGE) },
+      ]),
+      ...(answerNote ? [quote(answerNote)] : []),
+      button('Apri nel pannello', `${ctx.config.publicUrl}/admin/offers/${offer.id}`),
+    ],
+    about: about(offer),
+    expiresAt: null,
+  });
+}

@@ -1,0 +1,75 @@
+import { type CurrentOfferStatus, type OfferStatus, offerState } from '@shared/rules/offers';
+import { romeDay } from '@shared/rules/rome-time';
+import { type OfferAnswerForm, type OfferRow, offers } from '@shared/schema';
+import { eq } from 'drizzle-orm';
+import type { RequestRow } from '../../intake/requests';
+import { applyChanges } from '../../intake/triage';
+import type { Context } from '../../platform/context';
+import type { Tx } from '../../platform/database';
+import { supersedeMail } from '../../platform/mail/outbox';
+import { mailAnswer } from './mail';
+import { refusal } from './refusals';
+import { byId, byToken, isCurrent, lockOffer, lockRevisions, recordEvent, updateOffer } from './store';
+
+type Quote = RequestRow<'quote'>;
+
+/** Moves one locked revision, and drops the unsent mail that the move makes untrue. */
+export async function moveOffer(
+  tx: Tx,
+  offer: OfferRow,
+  status: OfferStatus,
+  by: 'customer' | 'admin',
+  now: Date,
+): Promise<OfferRow> {
+  if (status === offer.status) return offer;
+  // A won offer's mail still goes: it carries the PDF to sign.
+  await supersedeMail(tx, offer.id, ['offer_answer', ...(status === 'won' || status === 'sent' ? [] : ['offer'])], now);
+  await recordEvent(tx, offer, 'status', now, { from: offer.status, to: status, by });
+  return updateOffer(tx, offer.id, { status, closedAt: status === 'sent' ? null : now }, now);
+}
+
+/** Puts a locked quote request where its offer now stands. */
+export async function alignQuote(tx: Tx, quote: Quote | null, status: CurrentOfferStatus, now: Date): Promise<void> {
+  if (!quote) return;
+  const changes: Partial<Quote> =
+    status === 'sent'
+      ? { status: 'quoted', outcome: null, closedFrom: null }
+      : { status: 'closed', outcome: status === 'withdrawn' ? null : status, closedFrom: 'quoted' };
+  await applyChanges(tx, 'quote', quote, changes, now);
+}
+
+/** The other way round: the admin has closed or reopened a locked quote request, and its offer follows. */
+export async function followQuote(tx: Tx, quote: Quote, now: Date): Promise<void> {
+  const [linked] = await tx.select().from(offers).where(eq(offers.socQuoteId, quote.id)).limit(1);
+  const current = linked && (await lockRevisions(tx, linked.seriesId)).find(isCurrent);
+  const status = quote.status === 'closed' ? (quote.outcome ?? 'withdrawn') : 'sent';
+  if (current) await moveOffer(tx, current, status, 'admin', now);
+}
+
+/** An outcome by hand, even after the offer has expired. `sent` takes one back. The customer gets no mail. */
+export function setOutcome({ db, clock }: Context, id: string, status: CurrentOfferStatus): Promise<OfferRow> {
+  return db.transaction(async (tx) => {
+    const { offer, quote } = await lockOffer(tx, byId(id));
+    if (!isCurrent(offer)) throw refusal(offer.status === 'draft' ? 'unsent' : 'superseded');
+    if (status === offer.status) return offer;
+    await alignQuote(tx, quote, status, clock.now());
+    return moveOffer(tx, offer, status, 'admin', clock.now());
+  });
+}
+
+/** The customer's answer. Giving the same one again changes nothing. */
+export function answerOffer(ctx: Context, token: string, { answer, name, note }: OfferAnswerForm): Promise<void> {
+  return ctx.db.transaction(async (tx) => {
+    const { offer, quote } = await lockOffer(tx, byToken(token));
+    const now = ctx.clock.now();
+    const status = answer === 'accepted' ? 'won' : 'lost';
+    const state = offerState(offer, romeDay(now));
+    if (state === status) return;
+    if (state !== 'sent') throw refusal(state === 'draft' ? 'unsent' : state);
+
+    await moveOffer(tx, offer, status, 'customer', now);
+    await alignQuote(tx, quote, status, now);
+    const said = { answer, answerName: name, answerNote: note, answeredAt: now };
+    await mailAnswer(tx, ctx, await updateOffer(tx, offer.id, said, now));
+  });
+}

@@ -1,0 +1,75 @@
+import { companyFacts } from '@shared/rules/company';
+import { offerName } from '@shared/rules/offers';
+import type { OfferIssuer, OfferRow } from '@shared/schema';
+import { AREA, COLOURS, FULL_WIDTH, LABEL, lineHeight, type Sheet, type Style } from './sheet';
+
+export type Printable = {
+  offer: OfferRow;
+  issuer: OfferIssuer;
+  logo: { png: Buffer; withName: boolean } | null;
+  date: Date;
+};
+
+const WORDS = {
+  it: { page: (page: number, pages: number) => `Pagina ${page} di ${pages}`, draft: 'BOZZA · non ancora inviata' },
+  en: { page: (page: number, pages: number) => `Page ${page} of ${pages}`, draft: 'DRAFT · not yet sent' },
+};
+
+const MARK = { top: 36, height: 28, widest: 130 };
+const SMALL_PRINT: Style = { size: 7, colour: COLOURS.muted };
+
+/** Draws the logo or the bastion, and answers its width. */
+function drawMark({ doc }: Sheet, logo: Printable['logo']): number {
+  if (logo) {
+    // The width and height in a PNG's header.
+    const ratio = logo.png.readUInt32BE(16) / logo.png.readUInt32BE(20);
+    // By address, which is what makes pdfkit embed one copy for all pages.
+    const address = `data:image/png;base64,${logo.png.toString('base64')}`;
+    doc.image(address, AREA.left, MARK.top, { fit: [MARK.widest, MARK.height], valign: 'center' });
+    return Math.min(MARK.widest, MARK.height * ratio);
+  }
+  doc.save().translate(AREA.left, MARK.top);
+  doc.path('M8 23 3.5 14.5 14 4 24.5 14.5 20 23Z').fill(COLOURS.accent);
+  doc.path('M0 23H8L3.5 14.5 14 4 24.5 14.5 20 23H28').lineWidth(1.5).stroke(COLOURS.text);
+  doc.restore();
+  return MARK.height;
+}
+
+function drawHead(sheet: Sheet, { offer, issuer, logo }: Printable): void {
+  const x = AREA.left + drawMark(sheet, logo) + 9;
+  const corner = { x: AREA.right - 160, width: 160 };
+  if (logo?.withName !== false) {
+    sheet.put(issuer.company.brand, { x, width: corner.x - x - 10 }, MARK.top + 6, { font: 'wide', size: 14 });
+  }
+  if (offer.status === 'draft') {
+    sheet.doc.rect(corner.x + 20, MARK.top + 4, corner.width - 20, 21).fill(COLOURS.accent);
+    const inside = { x: corner.x + 28, width: corner.width - 36 };
+    sheet.put(WORDS[offer.language].draft, inside, MARK.top + 9, { font: 'bold', size: 8.5 });
+  } else {
+    sheet.put(offerName(offer, offer.language), corner, MARK.top + 11, { ...LABEL, size: 9, align: 'right' });
+  }
+}
+
+function drawFoot(sheet: Sheet, { offer, issuer }: Printable, pageLabel: string): void {
+  const top = AREA.bottom + 20;
+  const column = { x: AREA.left, width: AREA.width - 75 };
+  const reach = [issuer.site, issuer.email, issuer.phone].filter(Boolean);
+  const text = [companyFacts(issuer.company, offer.language).join(' · '), reach.join(' · ')].join('\n');
+  const isLong = sheet.wrap(text, column.width, SMALL_PRINT).length > 5;
+  const style = isLong ? { ...SMALL_PRINT, size: 5 } : SMALL_PRINT;
+  sheet.rule(COLOURS.line, FULL_WIDTH, top - 7);
+  sheet.wrap(text, column.width, style).forEach((line, index) => {
+    sheet.put(line, column, top + index * lineHeight(style), style);
+  });
+  sheet.put(pageLabel, FULL_WIDTH, top, { ...SMALL_PRINT, align: 'right' });
+}
+
+/** Puts head and foot on every page, once their number is known. */
+export function framePages(sheet: Sheet, printable: Printable): void {
+  const { count } = sheet.doc.bufferedPageRange();
+  for (let page = 0; page < count; page++) {
+    sheet.doc.switchToPage(page);
+    drawHead(sheet, printable);
+    drawFoot(sheet, printable, WORDS[printable.offer.language].page(page + 1, count));
+  }
+}

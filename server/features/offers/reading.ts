@@ -1,0 +1,66 @@
+import type { Day } from '@shared/rules/days';
+import { offerTotals } from '@shared/rules/offer-totals';
+import { type OfferState, offerState } from '@shared/rules/offers';
+import { romeDay } from '@shared/rules/rome-time';
+import {
+  type CustomerOffer,
+  type Offer,
+  type OfferListed,
+  type OfferListQuery,
+  type OfferRow,
+  offers,
+} from '@shared/schema';
+import { and, eq, gte, lt, ne, type SQL } from 'drizzle-orm';
+import type { Context } from '../../platform/context';
+import { type Page, readPage } from '../../platform/paging';
+import { matchesSearch } from '../../platform/search';
+import { readSettings } from '../../platform/settings';
+import { issuerOf } from './issuer';
+import { offerLink } from './mail';
+import { byId, byToken, findOffer, isCurrent, revisionsOf } from './store';
+
+/** Replaced revisions show only when asked for. */
+function inState(state: OfferState | null, today: Day): SQL | undefined {
+  if (!state) return ne(offers.status, 'superseded');
+  if (state !== 'sent' && state !== 'expired') return eq(offers.status, state);
+  return and(eq(offers.status, 'sent'), (state === 'sent' ? gte : lt)(offers.validUntil, today));
+}
+
+const withState = (row: OfferRow, today: Day): OfferRow & { state: OfferState } => ({
+  ...row,
+  state: offerState(row, today),
+});
+
+export async function listOffers({ db, clock }: Context, query: OfferListQuery): Promise<Page<OfferListed>> {
+  const today = romeDay(clock.now());
+  const links = (['personId', 'socQuoteId', 'contactId', 'appointmentId'] as const).map((link) =>
+    query[link] ? eq(offers[link], query[link]) : undefined,
+  );
+  const filter = and(inState(query.status, today), matchesSearch(offers.searchText, query.q), ...links);
+  const page = await readPage(db, offers, filter, query);
+  return { ...page, rows: page.rows.map((row) => withState(row, today)) };
+}
+
+async function describe({ db, clock, config }: Context, which: SQL): Promise<Offer & { revisions: OfferRow[] }> {
+  const offer = await findOffer(db, which);
+  const today = romeDay(clock.now());
+  return {
+    ...withState(offer, today),
+    ...offerTotals(offer.lines, offer.vatPercent),
+    conditions: issuerOf(offer, await readSettings(db), config.publicUrl),
+    link: offer.token && offerLink(offer, config.publicUrl),
+    revisions: (await revisionsOf(db, offer.seriesId)).map((row) => withState(row, today)),
+  };
+}
+
+export function readOffer(ctx: Context, id: string): Promise<Offer> {
+  return describe(ctx, byId(id));
+}
+
+export async function readCustomerOffer(ctx: Context, token: string): Promise<CustomerOffer> {
+  const offer = await describe(ctx, byToken(token));
+  const revisions: OfferRow[] = offer.revisions;
+  // A revision that corrects a mistyped address must not be reachable from the wrong one.
+  const successor = revisions.find((row) => isCurrent(row) && row.id !== offer.id && row.email === offer.email);
+  return { ...offer, isSoc: offer.socQuoteId !== null, replacedBy: successor?.token ?? null };
+}

@@ -1,0 +1,32 @@
+import type { Localized } from '@shared/rules/language';
+import { AppError } from '../../platform/errors';
+
+const REFUSALS = {
+  frozen: {
+    it: 'Un’offerta inviata non si modifica e non si elimina: crea una nuova revisione.',
+    en: 'A sent offer can’t be changed or deleted: make a new revision.',
+  },
+  stale: {
+    it: 'Questa bozza è stata modificata altrove, per esempio in un’altra scheda.',
+    en: 'This draft has been changed elsewhere, such as in another tab.',
+  },
+  unsent: { it: 'L’offerta è ancora una bozza: prima inviala.', en: 'The offer is still a draft: send it first.' },
+  spam: {
+    it: 'La richiesta è segnata come spam: prima ripristinala.',
+    en: 'The request is marked as spam: restore it first.',
+  },
+  alreadyWon: {
+    it: 'L’offerta è già stata vinta. Per una nuova revisione, prima annulla l’esito.',
+    en: 'The offer has already been won. For a new revision, undo the outcome first.',
+  },
+  superseded: {
+    it: 'Questa offerta è stata sostituita da una revisione più recente.',
+    en: 'This offer has been replaced by a later revision.',
+  },
+  expired: { it: 'Questa offerta è scaduta.', en: 'This offer has expired.' },
+  won: { it: 'Questa offerta è già stata accettata.', en: 'This offer has already been accepted.' },
+  lost: { it: 'Questa offerta è già stata rifiutata.', en: 'This offer has already been declined.' },
+  withdrawn: { it: 'Questa offerta è stata ritirata.', en: 'This offer has been withdrawn.' },
+} satisfies Record<string, Localized>;
+
+export const refusal = (reason: keyof typeof REFUSALS): AppError => new AppError('conflict', REFUSALS[reason]);

@@ -1,0 +1,94 @@
+import { appointments, type Created, contactRequests, type OfferOrigin, offers, socQuotes } from '@shared/schema';
+import { and, desc, eq, isNull, type SQL } from 'drizzle-orm';
+import { createOnce } from '../../intake/idempotency';
+import type { RequestRow } from '../../intake/requests';
+import { lockRequest } from '../../intake/triage';
+import type { Caller } from '../../platform/caller';
+import type { Context } from '../../platform/context';
+import type { Tx } from '../../platform/database';
+import { readSettings } from '../../platform/settings';
+import { type DraftContent, insertDraft, nextRevision } from './drafts';
+import { priceQuote } from './quote-lines';
+import { refusal } from './refusals';
+import { lockPerson, lockRevisions } from './store';
+
+type Customer = Pick<DraftContent, 'firstName' | 'lastName' | 'email' | 'company' | 'language' | 'personId' | 'isDemo'>;
+
+const NOBODY: Customer = { firstName: '', lastName: '', email: '' };
+
+/** Name and address are the person's, which the admin may have corrected since the request. */
+async function customerOf(tx: Tx, request: RequestRow<'quote' | 'contact' | 'appointment'>): Promise<Customer> {
+  if (request.isSpam) throw refusal('spam');
+  const { personId, company, language, isDemo } = request;
+  const { firstName, lastName, email } = personId ? await lockPerson(tx, personId) : request;
+  return { firstName, lastName, email, personId, company, language, isDemo };
+}
+
+async function personAsCustomer(tx: Tx, personId: string): Promise<Customer> {
+  const { firstName, lastName, email } = await lockPerson(tx, personId);
+  const requests = [];
+  for (const table of [contactRequests, socQuotes, appointments]) {
+    const { company, language, isDemo, createdAt } = table;
+    const query = tx.select({ company, language, isDemo, createdAt }).from(table);
+    requests.push(...(await query.where(eq(table.personId, personId)).orderBy(desc(createdAt)).limit(1)));
+  }
+  requests.sort((a, b) => b.createdAt.getTime() - a.createdAt.getTime());
+  const company = requests.find((request) => request.company)?.company;
+  return {
+    firstName,
+    lastName,
+    email,
+    personId,
+    company,
+    language: requests[0]?.language,
+    isDemo: requests[0]?.isDemo,
+  };
+}
+
+/** A quote request has one offer: asking again gives its draft, or its next revision. */
+async function startFromQuote(tx: Tx, socQuoteId: string, now: Date): Promise<Created> {
+  const quote = await lockRequest(tx, 'quote', socQuoteId);
+  const customer = await customerOf(tx, quote);
+  const [earlier] = await tx.select().from(offers).where(eq(offers.socQuoteId, socQuoteId)).limit(1);
+  if (earlier) return nextRevision(tx, await lockRevisions(tx, earlier.seriesId), now);
+  const { pricing } = await readSettings(tx);
+  const content = { ...customer, ...priceQuote(quote, pricing), socQuoteId, vatPercent: pricing.vatPercent };
+  return insertDraft(tx, content, now);
+}
+
+async function blankCustomer(tx: Tx, { contactId, appointmentId, personId }: OfferOrigin): Promise<Customer> {
+  if (contactId) return customerOf(tx, await lockRequest(tx, 'contact', contactId));
+  if (appointmentId) return customerOf(tx, await lockRequest(tx, 'appointment', appointmentId));
+  return personId ? personAsCustomer(tx, personId) : NOBODY;
+}
+
+async function startBlank(tx: Tx, origin: OfferOrigin, now: Date): Promise<Created> {
+  const links = { contactId: origin.contactId, appointmentId: origin.appointmentId };
+  const customer = await blankCustomer(tx, origin);
+  const same = (link: 'personId' | 'contactId' | 'appointmentId', id?: string | null): SQL =>
+    id ? eq(offers[link], id) : isNull(offers[link]);
+  // A blank draft that nobody has touched serves again, so that a second click leaves no litter.
+  const [untouched] = await tx
+    .select()
+    .from(offers)
+    .where(
+      and(
+        eq(offers.status, 'draft'),
+        eq(offers.title, ''),
+        eq(offers.version, 1),
+        same('personId', customer.personId),
+        same('contactId', links.contactId),
+        same('appointmentId', links.appointmentId),
+      ),
+    );
+  const { vatPercent } = (await readSettings(tx)).pricing;
+  return untouched ?? insertDraft(tx, { ...customer, ...links, title: '', lines: [], vatPercent }, now);
+}
+
+export function startOffer(ctx: Context, caller: Caller, origin: OfferOrigin): Promise<Created> {
+  return createOnce(ctx, caller, async (tx) => {
+    const now = ctx.clock.now();
+    const { id } = await (origin.socQuoteId ? startFromQuote(tx, origin.socQuoteId, now) : startBlank(tx, origin, now));
+    return { id };
+  });
+}

@@ -1,0 +1,119 @@
+import * as z from 'zod';
+import { LANGUAGES } from '../rules/language';
+import { MAX_LENGTH, MAX_QUOTE_ENDPOINTS } from '../rules/limits';
+import { parseEuros } from '../rules/numbers';
+import { offerTotals } from '../rules/offer-totals';
+import { BILLINGS, CURRENT_OFFER_STATUSES, MAX_OFFER_LINES, OFFER_ANSWERS, OFFER_STATES } from '../rules/offers';
+import { listQuery } from './api';
+import { company, count, day, email, line, longText, optional, paragraphs } from './fields';
+import { problem } from './issues';
+
+const MAX_UNIT_CENTS = 1_000_000_000;
+const MAX_NET_CENTS = 100_000_000_000;
+const MAX_NOTE = 2000;
+
+/** A number as it is, or as typed the Italian way, with up to two decimals. `read` gets the typed hundredths. */
+function amount(bounds: z.ZodNumber, read: (hundredths: number) => number, example: string) {
+  const hint = { it: `scrivi un numero come ${example}`, en: `enter a number such as ${example}` };
+  return z.preprocess((value: string | number, context) => {
+    if (typeof value !== 'string' || value.trim() === '') return value;
+    const hundredths = parseEuros(value.replace(/\s*%\s*$/, ''));
+    if (hundredths === null) context.addIssue({ code: 'custom', ...problem(hint) });
+    return hundredths === null ? z.NEVER : read(hundredths);
+  }, bounds);
+}
+
+const TWO_DECIMALS = problem({ it: 'al massimo due decimali', en: 'at most two decimals' });
+const decimal = z.number().refine((value) => Number(value.toFixed(2)) === value, TWO_DECIMALS);
+const percent = amount(decimal.min(0).max(100), (hundredths) => hundredths / 100, '12,5');
+
+const quantity = amount(
+  decimal.max(MAX_QUOTE_ENDPOINTS).refine((value) => value > 0, problem({ it: 'più di zero', en: 'more than zero' })),
+  (hundredths) => hundredths / 100,
+  '2,5',
+);
+
+const unitCents = amount(
+  z
+    .number()
+    .int()
+    .min(0)
+    .refine((cents) => cents <= MAX_UNIT_CENTS, problem({ it: 'al massimo 10 milioni', en: 'at most 10 million' })),
+  (cents) => cents,
+  '1.250,00',
+);
+
+export const offerLineForm = z.object({
+  description: line(MAX_LENGTH.listRow),
+  details: paragraphs(MAX_NOTE).default(''),
+  billing: z.enum(BILLINGS),
+  quantity,
+  unitCents,
+  discountPercent: optional(percent).transform((value) => value ?? 0),
+});
+
+const draftFields = z.object({
+  firstName: line(MAX_LENGTH.name),
+  lastName: line(MAX_LENGTH.name),
+  email: optional(email).transform((address) => address ?? ''),
+  company: optional(company),
+  address: optional(line(MAX_LENGTH.listRow)),
+  taxId: optional(line(32)),
+  language: z.enum(LANGUAGES),
+  title: line(MAX_LENGTH.title),
+  introduction: optional(longText),
+  lines: z
+    .array(offerLineForm)
+    .max(MAX_OFFER_LINES)
+    .refine((lines) => offerTotals(lines, 0).netCents <= MAX_NET_CENTS, {
+      when: ({ issues }) => issues.length === 0,
+      ...problem({ it: 'il totale supera un miliardo di euro', en: 'the total is over a billion euros' }),
+    }),
+  vatPercent: percent,
+  paymentTerms: optional(paragraphs(MAX_NOTE)),
+  validUntil: day,
+  needsReview: z.boolean().default(false),
+});
+
+/** Without it, a call acts on the draft as it is now. */
+const version = z.number().int().min(1).optional();
+
+/** A draft may be unfinished: `unfinishedFields` says what sending still needs. */
+export const offerDraftForm = draftFields.extend({ version });
+export type OfferDraftForm = z.output<typeof offerDraftForm>;
+
+export const offerSendForm = z.object({ version }).default({});
+
+const origins = { socQuoteId: z.guid(), contactId: z.guid(), appointmentId: z.guid(), personId: z.guid() };
+
+export const offerOriginForm = z
+  .object(origins)
+  .partial()
+  .refine(
+    (origin) => Object.values(origin).filter(Boolean).length <= 1,
+    problem({ it: 'indica una sola richiesta o persona', en: 'name only one request or person' }),
+  );
+export type OfferOrigin = z.output<typeof offerOriginForm>;
+
+export const offerListQuery = listQuery(OFFER_STATES).and(z.object(origins).partial());
+export type OfferListQuery = z.output<typeof offerListQuery>;
+
+/** `sent` takes an outcome back. */
+export const offerStatusForm = z.object({ status: z.enum(CURRENT_OFFER_STATUSES) });
+
+export const offerAnswerForm = z.object({
+  answer: z.enum(OFFER_ANSWERS),
+  name: optional(line(2 * MAX_LENGTH.name)),
+  note: optional(paragraphs(MAX_NOTE)),
+});
+export type OfferAnswerForm = z.output<typeof offerAnswerForm>;
+
+const inBothLanguages = (max: number) => z.object({ it: paragraphs(max), en: paragraphs(max) });
+
+export const offerSettings = z.object({
+  validityDays: count(1, 365),
+  paymentTerms: inBothLanguages(MAX_NOTE),
+  terms: inBothLanguages(MAX_LENGTH.description),
+  /** The clauses that the second signature approves. Blank leaves that block out. */
+  specificApproval: inBothLanguages(MAX_NOTE),
+});

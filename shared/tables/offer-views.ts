@@ -1,0 +1,61 @@
+import { createSelectSchema } from 'drizzle-zod';
+import * as z from 'zod';
+import { BILLINGS, OFFER_STATES } from '../rules/offers';
+import { offers } from './offers';
+
+const lineView = z.object({
+  description: z.string(),
+  details: z.string(),
+  billing: z.enum(BILLINGS),
+  quantity: z.number(),
+  unitCents: z.number(),
+  discountPercent: z.number(),
+});
+
+/** An offer as a list shows it. */
+export const offerRowView = createSelectSchema(offers)
+  .omit({ searchText: true, issuer: true, token: true, lines: true, introduction: true })
+  .extend({ state: z.enum(OFFER_STATES) });
+export type OfferListed = z.output<typeof offerRowView>;
+
+export const offerView = offerRowView.extend({
+  introduction: z.string().nullable(),
+  lines: z.array(lineView),
+  vatCents: z.number(),
+  grossCents: z.number(),
+  /** What the offer prints: frozen once sent, and today's settings until then. */
+  conditions: z.object({ paymentTerms: z.string(), terms: z.string() }),
+  /** The customer's private link. */
+  link: z.string().nullable(),
+  revisions: z.array(offerRowView.pick({ id: true, revision: true, state: true, netCents: true })),
+});
+export type Offer = z.output<typeof offerView>;
+
+/** What the private link shows. */
+export const customerOfferView = offerView
+  .pick({
+    number: true,
+    revision: true,
+    state: true,
+    firstName: true,
+    lastName: true,
+    email: true,
+    company: true,
+    address: true,
+    taxId: true,
+    language: true,
+    title: true,
+    introduction: true,
+    lines: true,
+    vatPercent: true,
+    validUntil: true,
+    sentAt: true,
+    closedAt: true,
+    conditions: true,
+  })
+  .extend({
+    isSoc: z.boolean(),
+    /** The token of the revision that replaced this one, if it went to the same address. */
+    replacedBy: z.string().nullable(),
+  });
+export type CustomerOffer = z.output<typeof customerOfferView>;
