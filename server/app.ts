@@ -15,6 +15,8 @@ import { careerRoutes } from './features/careers/routes';
 import { contactRoutes } from './features/contact/routes';
 import { healthRoutes } from './features/health/routes';
 import { mailRoutes } from './features/mail/routes';
+import { followQuote } from './features/offers/outcomes';
+import { offerRoutes } from './features/offers/routes';
 import { withOpenApi } from './features/openapi/routes';
 import { quoteRoutes } from './features/quotes/routes';
 import { settingsRoutes } from './features/settings/routes';
@@ -55,7 +57,8 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     ...settingsRoutes(ctx, announceDefaultLink),
     ...spreadsheetRoutes(ctx),
     ...contactRoutes(ctx),
-    ...quoteRoutes(ctx),
+    ...quoteRoutes(ctx, followQuote),
+    ...offerRoutes(ctx),
     ...bookingRoutes(ctx),
     ...busyCalendarRoutes(ctx),
     ...careerRoutes(ctx),

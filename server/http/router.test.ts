@@ -20,6 +20,8 @@ const PUBLIC_ROUTES = [
   'get /api/job-positions/:slug',
   'get /api/login',
   'get /api/logout',
+  'get /api/offers/:token',
+  'get /api/offers/:token/pdf',
   'get /api/openapi.json',
   'get /api/site',
   'patch /api/booking/:token',
@@ -28,6 +30,7 @@ const PUBLIC_ROUTES = [
   'post /api/contact',
   'post /api/job-applications',
   'post /api/login/link',
+  'post /api/offers/:token/answer',
   'post /api/soc-quotes',
 ];
 

@@ -1,4 +1,5 @@
 import type { Settings } from '@shared/schema';
+import { DEFAULT_OFFER_SETTINGS } from './default-offer-settings';
 
 const OFFICE_HOURS = [{ from: '09:00', to: '18:00' }];
 
@@ -159,6 +160,7 @@ export const DEFAULT_SETTINGS: Settings = {
     meetingLink: null,
   },
   estimates: { contactCents: 50_000, quoteCents: 250_000 },
+  offers: DEFAULT_OFFER_SETTINGS,
   retention: { applicationMonths: 12, leadMonths: 24, visitMonths: 13, spamDays: 30 },
   launch: { confirmed: [] },
 };

@@ -5,6 +5,7 @@ import { MAX_LENGTH, MAX_LIST_ROWS } from '../rules/limits';
 import { isVatNumber } from '../rules/vat-number';
 import { company, count, day, email, line, optional, paragraphs, phone, webAddress } from './fields';
 import { problem } from './issues';
+import { offerSettings } from './offer';
 
 export const MAX_PRICE_CENTS = 100_000_000;
 export const MAX_CAPITAL_CENTS = 100_000_000_000;
@@ -167,6 +168,7 @@ export const settingsSchema = z.object({
   milestones: milestoneSettings,
   availability: availabilitySettings,
   estimates: estimateSettings,
+  offers: offerSettings,
   retention: retentionSettings,
   launch: launchSettings,
 });

@@ -40,7 +40,12 @@ it('keeps every amount a whole number within half a cent of the exact one, in an
       expect(Object.values(totals).every(Number.isSafeInteger)).toBe(true);
       expect(totals.netCents).toBe(lines.reduce((sum, line) => sum + lineCents(line), 0));
       expect(Math.abs(totals.vatCents - (totals.netCents * vat) / 100)).toBeLessThan(0.501);
-      expect(totals.laterYearsCents).toBe(offerTotals(lines.filter(({ billing }) => billing === 'yearly'), 0).netCents);
+      expect(totals.laterYearsCents).toBe(
+        offerTotals(
+          lines.filter(({ billing }) => billing === 'yearly'),
+          0,
+        ).netCents,
+      );
       expect(offerTotals([...lines].reverse(), vat)).toEqual(totals);
     }),
   );

@@ -20,11 +20,17 @@ export async function offerDesk(app: TestApp) {
     read: async (offer) => (await admin.get(path(offer)).expect(200)).body,
     start: async (origin = {}) => (await admin.post('/api/admin/offers').send(origin).expect(201)).body,
     save: async (offer, changes) =>
-      (await admin.put(path(offer)).send({ ...offer, ...changes }).expect(200)).body,
+      (
+        await admin
+          .put(path(offer))
+          .send({ ...offer, ...changes })
+          .expect(200)
+      ).body,
     send: async (offer) => (await admin.post(path(offer, '/send')).send({}).expect(200)).body,
     revise: async (offer) => (await admin.post(path(offer, '/revisions')).expect(201)).body,
     pdf: async (offer): Promise<Buffer> => (await admin.get(path(offer, '/pdf')).expect(200)).body,
-    draft: async (fields = {}) => desk.start({ socQuoteId: (await sendQuote(app.visitor(), fields).expect(201)).body.id }),
+    draft: async (fields = {}) =>
+      desk.start({ socQuoteId: (await sendQuote(app.visitor(), fields).expect(201)).body.id }),
     sent: async (fields = {}) => desk.send(await desk.draft(fields)),
     quoteOf: async ({ socQuoteId }) => (await admin.get(`/api/admin/soc-quotes/${socQuoteId}`).expect(200)).body,
   };

@@ -51,13 +51,19 @@ describe('a draft', () => {
     const saved = await desk.save(draft, { lines: [line] });
     expect(saved.netCents).toBe(270_000);
     const lines = [line, { ...line, unitCents: '1,200', quantity: '0' }];
-    const { body } = await desk.admin.put(desk.path(draft)).send({ ...saved, lines }).expect(400);
+    const { body } = await desk.admin
+      .put(desk.path(draft))
+      .send({ ...saved, lines })
+      .expect(400);
     expect(body.fields).toEqual({
       'lines.1.quantity': 'Quantità: più di zero',
       'lines.1.unitCents': 'Prezzo: scrivi un numero come 1.250,00',
     });
     const huge = [{ ...LINE, quantity: 100_000, unitCents: 1_000_000_000 }];
-    await desk.admin.put(desk.path(draft)).send({ ...saved, lines: huge }).expect(400);
+    await desk.admin
+      .put(desk.path(draft))
+      .send({ ...saved, lines: huge })
+      .expect(400);
   });
 
   it('is neither overwritten nor sent from a stale page, and can be deleted', async () => {

@@ -10,7 +10,10 @@ beforeEach(async () => {
 });
 
 const answer = (offer, given: string, more = {}) =>
-  app.visitor().post(linkPath(offer, '/answer')).send({ answer: given, ...more });
+  app
+    .visitor()
+    .post(linkPath(offer, '/answer'))
+    .send({ answer: given, ...more });
 const open = async (offer) => (await app.visitor().get(linkPath(offer)).expect(200)).body;
 const setStatus = (offer, status: string) => desk.admin.patch(desk.path(offer, '/status')).send({ status });
 

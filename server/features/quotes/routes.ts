@@ -4,9 +4,9 @@ import { created, json } from '../../http/answers';
 import { type Route, route } from '../../http/route';
 import { requestRoutes } from '../../intake/request-routes';
 import type { Context } from '../../platform/context';
-import { changeQuote, submitQuote } from './service';
+import { type ClosureListener, changeQuote, submitQuote } from './service';
 
-export function quoteRoutes(ctx: Context): Route[] {
+export function quoteRoutes(ctx: Context, onClosure: ClosureListener): Route[] {
   return [
     route({
       method: 'post',
@@ -23,7 +23,7 @@ export function quoteRoutes(ctx: Context): Route[] {
       summary: 'Move a quote request one step, close it with an outcome, or change its notes',
       body: quoteStatusForm,
       answer: json(quoteView),
-      handle: ({ params, body }) => changeQuote(ctx, params.id, body),
+      handle: ({ params, body }) => changeQuote(ctx, params.id, body, onClosure),
     }),
     ...requestRoutes(ctx, { kind: 'quote', path: '/api/admin/soc-quotes', statuses: QUOTE_STATUSES, view: quoteView }),
   ];

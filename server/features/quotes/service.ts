@@ -3,10 +3,10 @@ import { canMoveQuote } from '@shared/rules/statuses';
 import { type Created, type QuoteForm, type QuoteStatusForm, socQuotes } from '@shared/schema';
 import { receive } from '../../intake/receive';
 import type { RequestRow } from '../../intake/requests';
-import { changeRequest } from '../../intake/triage';
+import { applyChanges, lockRequest } from '../../intake/triage';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
-import { only } from '../../platform/database';
+import { only, type Tx } from '../../platform/database';
 import { AppError, fieldError } from '../../platform/errors';
 import { mailNewQuote } from './mails';
 
@@ -24,19 +24,37 @@ export function submitQuote(ctx: Context, caller: Caller, form: QuoteForm): Prom
   });
 }
 
-export function changeQuote(ctx: Context, id: string, change: QuoteStatusForm): Promise<RequestRow<'quote'>> {
-  return changeRequest(ctx, 'quote', id, (quote) => {
-    const { status = quote.status, outcome, notes } = change;
-    if (outcome && status !== 'closed') {
-      throw fieldError('invalid', 'outcome', { it: 'si indica solo alla chiusura', en: 'is given only when closing' });
-    }
-    if (status === quote.status) return { outcome, notes };
-    if (!canMoveQuote(quote, status, outcome)) {
-      throw new AppError('conflict', {
-        it: 'Un preventivo avanza o torna indietro di un passo alla volta. Per chiuderlo prima, indica l’esito.',
-        en: 'A quote request moves one step at a time, forward or back. To close it early, give its outcome.',
-      });
-    }
-    return { status, notes, outcome: outcome ?? null, closedFrom: status === 'closed' ? quote.status : null };
+type Quote = RequestRow<'quote'>;
+
+/** Hears, inside the transaction, that a request has been closed, reopened or given another outcome. */
+export type ClosureListener = (tx: Tx, quote: Quote, now: Date) => Promise<void>;
+
+function stepChanges(quote: Quote, { status = quote.status, outcome, notes }: QuoteStatusForm): Partial<Quote> {
+  if (outcome && status !== 'closed') {
+    throw fieldError('invalid', 'outcome', { it: 'si indica solo alla chiusura', en: 'is given only when closing' });
+  }
+  if (status === quote.status) return { outcome, notes };
+  if (!canMoveQuote(quote, status, outcome)) {
+    throw new AppError('conflict', {
+      it: 'Un preventivo avanza o torna indietro di un passo alla volta. Per chiuderlo prima, indica l’esito.',
+      en: 'A quote request moves one step at a time, forward or back. To close it early, give its outcome.',
+    });
+  }
+  return { status, notes, outcome: outcome ?? null, closedFrom: status === 'closed' ? quote.status : null };
+}
+
+export function changeQuote(
+  ctx: Context,
+  id: string,
+  change: QuoteStatusForm,
+  onClosure: ClosureListener,
+): Promise<Quote> {
+  return ctx.db.transaction(async (tx) => {
+    const before = await lockRequest(tx, 'quote', id);
+    const now = ctx.clock.now();
+    const after = await applyChanges(tx, 'quote', before, stepChanges(before, change), now);
+    const isTurned = (before.status === 'closed') !== (after.status === 'closed');
+    if (isTurned || before.outcome !== after.outcome) await onClosure(tx, after, now);
+    return after;
   });
 }

@@ -35,16 +35,19 @@ it('is in the customer’s language, and once sent stays the same whatever the s
   expect((await desk.read(offer)).conditions).toEqual(offer.conditions);
 });
 
-it.each([9, 10, 11, 12, 13, 28, 60])('lays %i lines over pages, with heads, numbers and the totals beside a line', async (count) => {
-  const lines = Array.from({ length: count }, (_, index) => ({ ...LINE, description: `Voce ${index + 1}.` }));
-  const pages = await pdfPages(await desk.pdf(await desk.save(await desk.draft(), { lines })));
-  expect(pages.join(' ').match(/Voce \d+\./g)).toEqual(lines.map(({ description }) => description));
-  for (const [index, page] of pages.entries()) {
-    expect(page).toContain(`Pagina ${index + 1} di ${pages.length}`);
-    expect(page.includes('Descrizione')).toBe(page.includes('Voce'));
-    expect(page.includes('Totale, IVA inclusa')).toBe(page.includes(`Voce ${count}.`));
-  }
-});
+it.each([9, 10, 11, 12, 13, 28, 60])(
+  'lays %i lines over pages, with heads, numbers and the totals beside a line',
+  async (count) => {
+    const lines = Array.from({ length: count }, (_, index) => ({ ...LINE, description: `Voce ${index + 1}.` }));
+    const pages = await pdfPages(await desk.pdf(await desk.save(await desk.draft(), { lines })));
+    expect(pages.join(' ').match(/Voce \d+\./g)).toEqual(lines.map(({ description }) => description));
+    for (const [index, page] of pages.entries()) {
+      expect(page).toContain(`Pagina ${index + 1} di ${pages.length}`);
+      expect(page.includes('Descrizione')).toBe(page.includes('Voce'));
+      expect(page.includes('Totale, IVA inclusa')).toBe(page.includes(`Voce ${count}.`));
+    }
+  },
+);
 
 it('loses nothing of a line that is longer than a page, or of a word that is wider than one', async () => {
   const details = Array.from({ length: 120 }, (_, index) => `riga${index}`).join('\n');
