@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { appForTests, startApp } from '../../../tests/support/app';
 import { ensureBuilt } from '../../../tests/support/build';
-import { changeSettings } from '../../../tests/support/requests';
+import { changeSettings, POSITION } from '../../../tests/support/requests';
 
 beforeAll(ensureBuilt, 120_000);
 const app = appForTests();
@@ -68,6 +68,20 @@ test('a change of settings reaches the page, and stays text there', async () => 
     name: brand,
     vatID: 'IT12345678903',
   });
+});
+
+test('a position is in the sitemap while it is open, and answers 410 once closed', { timeout: 30_000 }, async () => {
+  const admin = await app.admin();
+  const {
+    body: { id, slug },
+  } = await admin.post('/api/admin/job-positions').send(POSITION).expect(201);
+  const { text } = await get(`/careers/${slug}`).expect(200);
+  expect(text).not.toContain('searchText');
+  await soon(async () => expect((await get('/sitemap.xml')).text).toContain(`/en/careers/${slug}<`));
+
+  await admin.patch(`/api/admin/job-positions/${id}/toggle`).send({ isActive: false }).expect(200);
+  expect((await soon(() => get(`/careers/${slug}`).expect(410))).text).toContain('noindex');
+  expect((await get('/sitemap.xml')).text).not.toContain(slug);
 });
 
 describe('addresses', () => {
