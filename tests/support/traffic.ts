@@ -1,12 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { TestApp } from './app';
-
-export const AGENTS = {
-  chrome:
-    'Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36',
-  iphone:
-    'Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.5 Mobile/15E148 Safari/604.1',
-};
+import { AGENTS } from './user-agents';
 
 /** A browser that has consented: it has the two ids, and sends the analytics cookie with its forms. */
 export function consenting(

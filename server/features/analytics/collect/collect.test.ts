@@ -3,7 +3,8 @@ import { DAY_MS, MINUTE_MS } from '@shared/rules/days';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
 import { appForTests, startApp } from '../../../../tests/support/app';
-import { AGENTS, consenting, report } from '../../../../tests/support/traffic';
+import { consenting, report } from '../../../../tests/support/traffic';
+import { AGENTS } from '../../../../tests/support/user-agents';
 import { DAILY_LIMITS } from '../store/label-limits';
 import { reducePage, reduceReferrer } from './addresses';
 

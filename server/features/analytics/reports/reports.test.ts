@@ -9,7 +9,8 @@ import {
   sendContact,
   sendQuote,
 } from '../../../../tests/support/requests';
-import { AGENTS, consenting, report } from '../../../../tests/support/traffic';
+import { consenting, report } from '../../../../tests/support/traffic';
+import { AGENTS } from '../../../../tests/support/user-agents';
 import { deleteVisitsBefore } from '../retention';
 
 const app = appForTests();

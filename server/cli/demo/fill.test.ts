@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { appForTests } from '../../../tests/support/app';
+import { FORMS, sendContact } from '../../../tests/support/requests';
+import { report } from '../../../tests/support/traffic';
+import { fillDemo } from './fill';
+
+const app = appForTests();
+
+test('the demo makes exactly the views asked for, requests of every kind, and no mail', async () => {
+  const lines: string[] = [];
+  const requests = await fillDemo(app.ctx, 3000, (line) => lines.push(line));
+  expect(lines).toContain('3,000 of 3,000 page views');
+
+  const { current } = await report(app, '/timeline', { from: '2026-03-23' });
+  expect(current.pageViews).toBe(3000);
+  expect(current.conversionRate).toBeGreaterThan(0);
+  expect(await app.sql('select from site_visits where timestamp > $1', [app.clock.now()])).toEqual([]);
+  expect(await app.count('conversions')).toBe(requests);
+
+  const admin = await app.admin();
+  for (const { table, list } of FORMS) {
+    expect(await app.sql(`select distinct is_demo, email like '%.example' as reserved from ${table}`)).toEqual([
+      { is_demo: true, reserved: true },
+    ]);
+    await admin.get(list).expect(200);
+  }
+  await app.runJobs();
+  expect(await app.count('outbox')).toBe(0);
+});
+
+test('the demo refuses a database that holds a request, and adds nothing to it', async () => {
+  await sendContact(app.visitor()).expect(201);
+  await expect(fillDemo(app.ctx, 100, () => {})).rejects.toThrow('already holds data');
+  expect([await app.count('job_positions'), await app.count('site_visits')]).toEqual([0, 0]);
+});

@@ -1,0 +1,81 @@
+import { DAY_MS } from '@shared/rules/days';
+import { formatNumber } from '@shared/rules/numbers';
+import { REQUEST_KINDS } from '@shared/rules/statuses';
+import { dailyTraffic, jobPositions, people } from '@shared/schema';
+import { sql } from 'drizzle-orm';
+import type { TrafficEvent } from '../../features/analytics/store/events';
+import { storeEvents } from '../../features/analytics/store/store-events';
+import { REQUEST_TABLES } from '../../intake/requests';
+import type { Context } from '../../platform/context';
+import type { Db } from '../../platform/database';
+import { SetupError } from '../../platform/setup-error';
+import { Dice } from './dice';
+import { addPositions } from './positions';
+import { addRequest, type DemoRequest, type Stage } from './requests';
+import { demoVisits } from './traffic';
+
+const BATCH_VIEWS = 5000;
+const REQUESTS_A_VIEW = 0.01;
+/** However many the views, a small firm gets no more requests than this from them in a year. */
+const MAX_TRACKED_REQUESTS = 600;
+const UNTRACKED_REQUESTS = 60;
+const KINDS = [
+  ['contact', 35],
+  ['quote', 22],
+  ['appointment', 30],
+  ['application', 13],
+] as const;
+
+async function refuseUnlessEmpty(db: Db): Promise<void> {
+  for (const table of [...Object.values(REQUEST_TABLES), people, jobPositions, dailyTraffic]) {
+    const { rowCount } = await db.execute(sql`select from ${table} limit 1`);
+    if (!rowCount) continue;
+    throw new SetupError(
+      'This database already holds data, and the demo fills only an empty one. Set DATA_DIR to a new folder.',
+    );
+  }
+}
+
+/** Requests from visitors who gave no consent, of each kind in turn. They crowd the last days, so that some wait for an answer. */
+function untrackedRequests(now: Date): DemoRequest[] {
+  return Array.from({ length: UNTRACKED_REQUESTS }, (_, index) => ({
+    kind: REQUEST_KINDS[index % REQUEST_KINDS.length] ?? 'contact',
+    sessionId: null,
+    createdAt: new Date(now.getTime() - Math.round((1 - index / UNTRACKED_REQUESTS) ** 2 * 360 * DAY_MS)),
+  }));
+}
+
+/** Fills an empty database through the code that stores real traffic, and answers how many requests it made. */
+export async function fillDemo(ctx: Context, totalViews: number, progress: (line: string) => void): Promise<number> {
+  const { db } = ctx;
+  await refuseUnlessEmpty(db);
+  const [dice, now] = [new Dice(), ctx.clock.now()];
+  const stage: Stage = { dice, now, positions: await addPositions(db, now), senders: [], takenSlots: new Set() };
+  const requestsAView = Math.min(REQUESTS_A_VIEW, MAX_TRACKED_REQUESTS / totalViews);
+  const requests = untrackedRequests(now);
+  let events: TrafficEvent[] = [];
+  let [made, tenthsShown] = [0, 0];
+
+  progress('Making up a year of visits…');
+  for (const { sessionId, endedAt, views, steps } of demoVisits(dice, totalViews, now)) {
+    events.push(...views, ...steps);
+    made += views.length;
+    if (dice.chance(requestsAView * views.length))
+      requests.push({ kind: dice.weighted(KINDS), sessionId, createdAt: endedAt });
+    if (events.length < BATCH_VIEWS && made < totalViews) continue;
+    await storeEvents(ctx, events);
+    events = [];
+    const tenths = Math.floor((10 * made) / totalViews);
+    if (tenths > tenthsShown) progress(`${formatNumber(made, 'en')} of ${formatNumber(totalViews, 'en')} page views`);
+    tenthsShown = tenths;
+  }
+
+  progress('Adding the requests…');
+  await db.execute(sql`analyze visits`);
+  requests.sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime());
+  await db.transaction(async (tx) => {
+    for (const request of requests) await addRequest(tx, stage, request);
+  });
+  await db.execute(sql`vacuum (analyze) daily_traffic, site_visits, conversions`);
+  return requests.length;
+}
