@@ -126,7 +126,7 @@ export const en: typeof it = {
             { term: 'Job applications', text: `${months(retention.applicationMonths)}, including the CV.` },
             {
               term: 'Individual visits',
-              text: `${months(retention.visitMonths)}. After that only daily totals remain, which identify nobody.`,
+              text: `${months(retention.visitMonths)}. After that daily totals remain, which identify nobody. A visit that led to a request leaves a summary, linked to it for as long as we keep the request.`,
             },
             { term: 'Requests marked as spam', text: `${days(retention.spamDays)}.` },
             {

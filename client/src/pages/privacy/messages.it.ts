@@ -130,7 +130,7 @@ export const it = {
             { term: 'Candidature', text: `${months(retention.applicationMonths)}, curriculum compreso.` },
             {
               term: 'Singole visite',
-              text: `${months(retention.visitMonths)}. Poi restano solo totali giornalieri, che non identificano nessuno.`,
+              text: `${months(retention.visitMonths)}. Poi restano i totali giornalieri, che non identificano nessuno. Di una visita che ha portato a una richiesta resta un riepilogo, collegato a essa finché la conserviamo.`,
             },
             { term: 'Richieste segnate come spam', text: `${days(retention.spamDays)}.` },
             {
