@@ -14,7 +14,7 @@ function Line({ label, note, amount, isTotal }: LineProps): ReactNode {
       <th scope="row" className={cx('py-4 pr-4 text-left text-base', !isTotal && 'font-medium')}>
         {label} <span className="block text-sm font-normal text-muted">{note}</span>
       </th>
-      <td className={cx('text-right whitespace-nowrap tabular-nums', isTotal && 'type-figure')}>{amount}</td>
+      <td className={cx('py-4 text-right whitespace-nowrap tabular-nums', isTotal && 'type-figure')}>{amount}</td>
     </tr>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSite } from '@/lib/site';
 import { Figures } from '@/ui/figures';
+import { Register } from '@/ui/register';
 import { Section } from '@/ui/section';
 import { useSocMessages } from './messages';
 
@@ -22,14 +23,10 @@ export function PlatformSection(): ReactNode {
           ]}
         />
       </div>
-      <dl className="min-w-0 border-b lg:col-span-6 lg:col-start-7">
-        {t.features.map(({ name, text }) => (
-          <div key={name} className="grid gap-x-6 gap-y-1 border-t py-4 text-base sm:grid-cols-3">
-            <dt className="font-semibold">{name}</dt>
-            <dd className="text-muted sm:col-span-2">{text}</dd>
-          </div>
-        ))}
-      </dl>
+      <Register
+        entries={t.features.map(({ name, text }) => ({ term: name, text }))}
+        className="text-base lg:col-span-6 lg:col-start-7"
+      />
     </Section>
   );
 }
