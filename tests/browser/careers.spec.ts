@@ -1,0 +1,106 @@
+import { statSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, test } from '../support/browser';
+import {
+  expectAccessibleInBothThemes,
+  expectToast,
+  failOnce,
+  fillSender,
+  tabTo,
+  typeSender,
+  watchPosts,
+} from '../support/visitor';
+
+const fixture = (name: string) => `tests/fixtures/${name}`;
+const spontaneous = (page: Page) => page.getByRole('button', { name: 'Candidatura spontanea' }).first();
+const submit = (page: Page) => page.getByRole('button', { name: 'Invia la candidatura' });
+const cv = (page: Page) => page.getByRole('dialog').getByLabel('CV', { exact: true });
+const expectSent = (page: Page) =>
+  expectToast(page, 'Candidatura Inviata!', 'Grazie per il tuo interesse. Ti contatteremo presto.');
+
+test('refused files and an outage cost nothing of a spontaneous application', async ({ page, site, allowProblems }) => {
+  allowProblems(/status of (415|503)/);
+  const posts = watchPosts(page, '/api/job-applications');
+  await page.goto('/careers');
+  await spontaneous(page).click();
+  await fillSender(page.getByRole('dialog'), 'apply.open@example.com');
+  await page.getByLabel('Posizione di interesse').selectOption('soc-specialist');
+  await submit(page).click();
+  await expectToast(page, 'Errore', 'Compila tutti i campi obbligatori e carica il CV.');
+  await expectAccessibleInBothThemes(page);
+
+  await cv(page).setInputFiles({ name: 'big.pdf', mimeType: 'application/pdf', buffer: Buffer.alloc(5_242_881) });
+  await expect(cv(page)).toHaveAccessibleDescription(/supera il limite di 5 MB/);
+  await cv(page).setInputFiles(fixture('spreadsheet-renamed.doc'));
+  await submit(page).click();
+  await expect(cv(page)).toHaveAccessibleDescription(/non è un documento DOC/);
+
+  await cv(page).setInputFiles(fixture('cv.doc'));
+  await failOnce(page, '/api/job-applications');
+  await submit(page).click();
+  await expectToast(page, 'Errore', 'Il servizio non è disponibile.');
+  await submit(page).dblclick();
+  await expectSent(page);
+  expect(posts).toHaveLength(3);
+  expect(await site.sql("select * from job_applications where email = 'apply.open@example.com'")).toMatchObject([
+    { position: 'soc-specialist', job_position_id: null, cv_file_size: statSync(fixture('cv.doc')).size },
+  ]);
+
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await spontaneous(page).click();
+  await expect(page.getByRole('dialog').getByLabel('Email')).toHaveValue('');
+  await expect(page.getByText('Scegli il file o trascinalo qui')).toBeVisible();
+});
+
+test.describe('positions', () => {
+  test.use({ siteEnv: {} });
+  const ADVERT = `insert into job_positions
+    (slug, title, title_en, department, level, contract_type, location, salary_min, ccnl, description, requirements, is_active, publish_date)
+    select slug, 'Analista SOC', 'SOC analyst', 'Cybersecurity', 'Junior', 'Tempo Indeterminato', 'Milano', '35.000',
+      'Terziario', 'Verifichi gli <allarmi>.', '{Linux}', slug = 'aperta', '2026-01-01'
+    from unnest(array['aperta', 'chiusa']) slug returning id`;
+
+  test('an open one takes applications, and a closed one offers the spontaneous one', async ({
+    page,
+    site,
+    allowProblems,
+  }) => {
+    allowProblems(/status of 410/);
+    const [open] = await site.sql(ADVERT);
+    await page.goto('/en/careers/aperta');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('SOC analyst');
+    await expect(page.getByText('Verifichi gli <allarmi>.')).toHaveAttribute('lang', 'it');
+    const markup = await page.locator('script[type="application/ld+json"]').allTextContents();
+    expect(markup.flatMap((text) => JSON.parse(text)).find((item) => item['@type'] === 'JobPosting')).toMatchObject({
+      description: '<p>Verifichi gli &lt;allarmi>.</p><ul><li>Linux</li></ul>',
+      baseSalary: { value: { minValue: 35_000, unitText: 'YEAR' } },
+    });
+
+    await page.goto('/careers');
+    await page.getByRole('link', { name: 'Analista SOC' }).click();
+    await tabTo(page.getByRole('button', { name: 'Candidati', exact: true }));
+    await expect(page.getByText(/da 35\.000\s€ lordi l’anno/)).toBeVisible();
+    await page.keyboard.press('Enter');
+    const chooser = page.waitForEvent('filechooser');
+    await typeSender(page.getByRole('dialog'), 'apply.keyboard@example.com');
+    await tabTo(cv(page));
+    await page.keyboard.press('Space');
+    await (await chooser).setFiles(fixture('cv.pdf'));
+    await tabTo(submit(page));
+    await page.keyboard.press('Enter');
+    await expectSent(page);
+
+    expect((await page.goto('/careers/chiusa'))?.status()).toBe(410);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Questa posizione è chiusa');
+    await spontaneous(page).click();
+    await fillSender(page.getByRole('dialog'), 'apply.closed@example.com');
+    await page.getByLabel('Posizione di interesse').selectOption('other');
+    await cv(page).setInputFiles(fixture('cv.docx'));
+    await submit(page).click();
+    await expectSent(page);
+    expect(await site.sql('select * from job_applications order by created_at')).toMatchObject([
+      { job_position_id: open?.id, position: 'Analista SOC', cv_file_name: 'cv.pdf' },
+      { job_position_id: null, position: 'other', cv_file_name: 'cv.docx' },
+    ]);
+  });
+});

@@ -1,0 +1,88 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from '../support/browser';
+import {
+  expectAccessibleInBothThemes,
+  expectToast,
+  failOnce,
+  fillSender,
+  tabTo,
+  typeSender,
+  watchPosts,
+} from '../support/visitor';
+
+const expectSent = (page: Page) =>
+  expectToast(
+    page,
+    'Richiesta inviata!',
+    'La tua richiesta di preventivo personalizzato è stata inviata. Ti contatteremo presto.',
+  );
+
+test('the calculator prices 1 to 99 endpoints, and names the number that it prices', async ({ page }) => {
+  await page.goto('/soc');
+  for (const [typed, priced, total] of [
+    ['25', 25, '4.425,00'],
+    ['', 1, '225,00'],
+    ['1.200', 99, '17.375,00'],
+    ['abc', 1, '225,00'],
+  ] as const) {
+    await page.getByLabel('Numero di endpoint').fill(typed);
+    const sheet = page.getByRole('table', { name: `Stima per ${priced} endpoint` });
+    await expect(sheet.getByRole('row', { name: /Totale annuo/ })).toContainText(total);
+  }
+});
+
+test('150 endpoints are carried into a quote request, which survives an outage', async ({
+  page,
+  site,
+  allowProblems,
+}) => {
+  allowProblems(/status of 503/);
+  const posts = watchPosts(page, '/api/soc-quotes');
+  await page.goto('/soc');
+  await page.getByLabel('Numero di endpoint').fill('150');
+  await expect(page.getByText('Oltre 99 endpoint serve un preventivo personalizzato.')).toBeVisible();
+  await page.getByRole('button', { name: 'Configura 150 endpoint' }).click();
+
+  const request = page.getByRole('button', { name: 'Richiedi preventivo' });
+  await expect(request).toBeDisabled();
+  await page.getByRole('checkbox', { name: 'Sicurezza email' }).check();
+  await page.getByLabel('Caselle di posta').fill('0');
+  await request.click();
+  await expect(page.getByLabel('Caselle di posta')).toBeFocused();
+  await page.getByLabel('Caselle di posta').fill('1.200');
+  await request.click();
+
+  const submit = page.getByRole('button', { name: 'Invia la richiesta' });
+  await submit.click();
+  await expectToast(page, 'Attenzione', 'Compila tutti i campi obbligatori.');
+  await expectAccessibleInBothThemes(page);
+  await fillSender(page.getByRole('dialog'), 'quote.carried@example.com');
+  await failOnce(page, '/api/soc-quotes');
+  await submit.click();
+  await expectToast(
+    page,
+    'Errore',
+    "Si è verificato un errore nell'invio della richiesta. Il servizio non è disponibile.",
+  );
+  await submit.dblclick();
+
+  await expectSent(page);
+  await expect(request).toBeDisabled();
+  expect(posts).toHaveLength(2);
+  expect(await site.sql("select * from soc_quotes where email = 'quote.carried@example.com'")).toMatchObject([
+    { endpoints: '150', selected_modules: [{ id: 'email', config: { users: 1200, sandboxing: true } }] },
+  ]);
+});
+
+test('a quote can be requested by keyboard alone', async ({ page }) => {
+  await page.goto('/soc');
+  await tabTo(page.getByRole('button', { name: 'Configura 10 endpoint' }));
+  await page.keyboard.press('Enter');
+  await tabTo(page.getByRole('checkbox', { name: 'Sicurezza DNS' }));
+  await page.keyboard.press('Space');
+  await tabTo(page.getByRole('button', { name: 'Richiedi preventivo' }));
+  await page.keyboard.press('Enter');
+  await typeSender(page.getByRole('dialog'), 'quote.keyboard@example.com');
+  await page.keyboard.press('Enter');
+  await expectSent(page);
+});
