@@ -30,6 +30,7 @@ import { requestLog } from './http/request-log';
 import type { Route } from './http/route';
 import { createRouter } from './http/router';
 import { createSessions } from './http/session';
+import { recountRequests } from './intake/counts';
 import { sweepIntake } from './intake/sweep';
 import type { Context } from './platform/context';
 import type { Job } from './platform/jobs/job';
@@ -66,6 +67,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
   ]);
   const jobs = [
     sweepIntake,
+    recountRequests,
     tendAnalytics,
     sendReminders,
     refreshBusyCalendars,

@@ -52,6 +52,7 @@ export function requestIndexes(name: string, table: RequestIndexColumns) {
   return [
     index(`${name}_newest`).on(table.createdAt, table.id),
     index(`${name}_status`).on(table.status, table.createdAt, table.id),
+    index(`${name}_spam`).on(table.createdAt, table.id).where(sql`is_spam`),
     index(`${name}_email`).on(table.email),
     index(`${name}_search`).using('gin', sql`${table.searchText} gin_trgm_ops`),
   ];

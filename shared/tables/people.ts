@@ -1,19 +1,36 @@
-import { index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { id, moment, timestamps } from './columns';
+import { sql } from 'drizzle-orm';
+import { date, index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { id, moment, searchText, timestamps } from './columns';
+
+export type PersonNote = { id: string; text: string; writtenAt: string };
 
 /** One row for each address that has sent a sales request. Candidates and spam have none. */
-export const people = pgTable('people', {
-  id: id(),
-  email: text().notNull().unique(),
-  firstName: text().notNull(),
-  lastName: text().notNull(),
-  lastActivityAt: moment().notNull().defaultNow(),
-  ...timestamps(),
-});
+export const people = pgTable(
+  'people',
+  {
+    id: id(),
+    email: text().notNull().unique(),
+    firstName: text().notNull(),
+    lastName: text().notNull(),
+    /** The admin's own, oldest first. */
+    notes: jsonb().$type<PersonNote[]>().notNull().default([]),
+    /** A day in Rome. */
+    followUpDate: date(),
+    lastActivityAt: moment().notNull().defaultNow(),
+    searchText: searchText('first_name', 'last_name', 'email'),
+    ...timestamps(),
+  },
+  (table) => [
+    index('people_activity').on(table.lastActivityAt),
+    index('people_follow_up').on(table.followUpDate).where(sql`follow_up_date is not null`),
+    index('people_domain').on(sql`split_part(${table.email}, '@', 2)`, table.lastActivityAt),
+    index('people_search').using('gin', sql`${table.searchText} gin_trgm_ops`),
+  ],
+);
 
 export const personId = () => uuid().references(() => people.id, { onDelete: 'cascade' });
 
-/** What happened to a request, one row an event. `details` holds statuses and dates, never what a person wrote. */
+/** What happened to a request, an offer or a person, one row an event. `details` holds statuses and dates, never what a person wrote. */
 export const history = pgTable(
   'history',
   {

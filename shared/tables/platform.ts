@@ -48,3 +48,11 @@ export const recurringJobs = pgTable('recurring_jobs', {
   name: text().primaryKey(),
   dueAt: moment().notNull(),
 });
+
+/** Triggers keep these, so that a list's total is the sum of a few rows. The status of spam is `spam`. */
+export const requestCounts = pgTable('request_counts', {
+  id: id(),
+  kind: text().notNull(),
+  status: text().notNull(),
+  count: integer().notNull(),
+});
