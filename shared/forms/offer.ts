@@ -3,14 +3,21 @@ import { LANGUAGES } from '../rules/language';
 import { MAX_LENGTH, MAX_QUOTE_ENDPOINTS } from '../rules/limits';
 import { parseEuros } from '../rules/numbers';
 import { offerTotals } from '../rules/offer-totals';
-import { BILLINGS, CURRENT_OFFER_STATUSES, MAX_OFFER_LINES, OFFER_ANSWERS, OFFER_STATES } from '../rules/offers';
+import {
+  BILLINGS,
+  CURRENT_OFFER_STATUSES,
+  MAX_ANSWER_NAME,
+  MAX_OFFER_LINES,
+  MAX_OFFER_NOTE,
+  OFFER_ANSWERS,
+  OFFER_STATES,
+} from '../rules/offers';
 import { listQuery } from './api';
 import { company, count, day, email, line, longText, optional, paragraphs } from './fields';
 import { problem } from './issues';
 
 const MAX_UNIT_CENTS = 1_000_000_000;
 const MAX_NET_CENTS = 100_000_000_000;
-const MAX_NOTE = 2000;
 
 /** A number as it is, or as typed the Italian way, with up to two decimals. `read` gets the typed hundredths. */
 function amount(bounds: z.ZodNumber, read: (hundredths: number) => number, example: string) {
@@ -45,7 +52,7 @@ const unitCents = amount(
 
 export const offerLineForm = z.object({
   description: line(MAX_LENGTH.listRow),
-  details: paragraphs(MAX_NOTE).default(''),
+  details: paragraphs(MAX_OFFER_NOTE).default(''),
   billing: z.enum(BILLINGS),
   quantity,
   unitCents,
@@ -70,7 +77,7 @@ const draftFields = z.object({
       ...problem({ it: 'il totale supera un miliardo di euro', en: 'the total is over a billion euros' }),
     }),
   vatPercent: percent,
-  paymentTerms: optional(paragraphs(MAX_NOTE)),
+  paymentTerms: optional(paragraphs(MAX_OFFER_NOTE)),
   validUntil: day,
   needsReview: z.boolean().default(false),
 });
@@ -103,8 +110,8 @@ export const offerStatusForm = z.object({ status: z.enum(CURRENT_OFFER_STATUSES)
 
 export const offerAnswerForm = z.object({
   answer: z.enum(OFFER_ANSWERS),
-  name: optional(line(2 * MAX_LENGTH.name)),
-  note: optional(paragraphs(MAX_NOTE)),
+  name: optional(line(MAX_ANSWER_NAME)),
+  note: optional(paragraphs(MAX_OFFER_NOTE)),
 });
 export type OfferAnswerForm = z.output<typeof offerAnswerForm>;
 
@@ -112,8 +119,8 @@ const inBothLanguages = (max: number) => z.object({ it: paragraphs(max), en: par
 
 export const offerSettings = z.object({
   validityDays: count(1, 365),
-  paymentTerms: inBothLanguages(MAX_NOTE),
+  paymentTerms: inBothLanguages(MAX_OFFER_NOTE),
   terms: inBothLanguages(MAX_LENGTH.description),
   /** The clauses that the second signature approves. Blank leaves that block out. */
-  specificApproval: inBothLanguages(MAX_NOTE),
+  specificApproval: inBothLanguages(MAX_OFFER_NOTE),
 });

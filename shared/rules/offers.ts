@@ -31,6 +31,8 @@ export type OfferLine = {
 };
 
 export const MAX_OFFER_LINES = 60;
+export const MAX_OFFER_NOTE = 2000;
+export const MAX_ANSWER_NAME = 200;
 
 export function offerState({ status, validUntil }: { status: OfferStatus; validUntil: Day }, today: Day): OfferState {
   return status === 'sent' && validUntil < today ? 'expired' : status;
@@ -52,6 +54,10 @@ const NAMES = { it: { offer: 'Offerta', draft: 'Bozza di offerta' }, en: { offer
 /** "Offerta 2027-004", or "Bozza di offerta" while it has no number. */
 export function offerName(offer: Numbered, language: Language): string {
   return offer.number ? `${NAMES[language].offer} ${offerReference(offer)}` : NAMES[language].draft;
+}
+
+export function offerFileName(offer: Numbered & { language: Language }): string {
+  return `${offerName(offer, offer.language).replace(/[ .]+/g, '-')}.pdf`;
 }
 
 type Draft = Record<'firstName' | 'lastName' | 'email' | 'title', string> & { lines: { description: string }[] };

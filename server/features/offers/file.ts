@@ -1,4 +1,4 @@
-import { offerName } from '@shared/rules/offers';
+import { offerFileName } from '@shared/rules/offers';
 import { type OfferRow, offerFiles } from '@shared/schema';
 import { eq, type SQL } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
@@ -27,7 +27,7 @@ async function draw(db: Queryable, { config, clock }: Context, offer: OfferRow):
 export async function offerFile(db: Queryable, ctx: Context, offer: OfferRow): Promise<OfferFile> {
   const [sent] = await db.select().from(offerFiles).where(eq(offerFiles.offerId, offer.id));
   return {
-    name: `${offerName(offer, offer.language).replace(/[ .]+/g, '-')}.pdf`,
+    name: offerFileName(offer),
     contentType: 'application/pdf',
     content: sent?.content ?? (await draw(db, ctx, offer)),
   };

@@ -1,0 +1,52 @@
+import { formatEuros } from '@shared/rules/numbers';
+import { OFFER_WORDS } from '@shared/rules/offer-words';
+import { offerReference } from '@shared/rules/offers';
+import type { ReactNode } from 'react';
+import { formatDate } from '@/lib/dates';
+import { useLanguage } from '@/lib/i18n';
+import { List } from '@/ui/admin/list';
+import { LinkButton } from '@/ui/button';
+import { Icon } from '@/ui/icon';
+import { type ListedOffer, OFFERS_PATH, OFFERS_SCREEN, offerHref } from './api';
+import { useOfferAdminMessages } from './messages';
+import { OfferStateBadge } from './state-badge';
+
+function customerName({ company, firstName, lastName }: ListedOffer): string {
+  return [`${firstName} ${lastName}`.trim(), company].filter(Boolean).join(' · ');
+}
+
+export function OfferList(): ReactNode {
+  const t = useOfferAdminMessages();
+  const language = useLanguage();
+  const words = OFFER_WORDS[language];
+  return (
+    <List<ListedOffer>
+      path={OFFERS_PATH}
+      label={t.switch.offers}
+      statuses={t.states}
+      empty={t.list.empty}
+      searchHint={t.list.search}
+      hrefOf={offerHref}
+      actions={
+        <LinkButton href={`${OFFERS_SCREEN}/new`} size="sm">
+          <Icon name="plus" />
+          {t.list.blank}
+        </LinkButton>
+      }
+      columns={[
+        { header: words.customer, cell: (offer) => customerName(offer) || t.list.noCustomer },
+        { header: t.fields.title, card: 'line', cell: ({ title }) => title },
+        { header: t.list.number, width: 'w-36', cell: offerReference },
+        { header: words.net, width: 'w-36', isNumeric: true, cell: ({ netCents }) => formatEuros(netCents, language) },
+        {
+          header: words.validUntil,
+          width: 'w-32',
+          isNumeric: true,
+          card: 'hidden',
+          cell: ({ validUntil }) => formatDate(validUntil, language, 'short'),
+        },
+        { header: t.list.status, width: 'w-36', card: 'corner', cell: (offer) => <OfferStateBadge {...offer} /> },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,68 @@
+import { offerName } from '@shared/rules/offers';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { adminQuery } from '@/lib/admin/query';
+import { requestHref } from '@/lib/admin/requests';
+import { useLanguage } from '@/lib/i18n';
+import { Icon } from '@/ui/icon';
+import { Link } from '@/ui/link';
+import { ErrorState, LoadingState } from '@/ui/states';
+import { type AdminOffer, OFFERS_SCREEN, offerHref, offerPath } from './api';
+import { DraftEditor } from './draft-editor';
+import { useOfferAdminMessages } from './messages';
+import { SentOffer } from './sent-offer';
+import { OfferStateBadge } from './state-badge';
+
+function requestOf({ socQuoteId, contactId, appointmentId }: AdminOffer): string | null {
+  if (socQuoteId) return requestHref('quote', socQuoteId);
+  if (contactId) return requestHref('contact', contactId);
+  return appointmentId && requestHref('appointment', appointmentId);
+}
+
+function Heading({ offer }: { offer: AdminOffer }): ReactNode {
+  const t = useOfferAdminMessages();
+  const language = useLanguage();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const request = requestOf(offer);
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <div className="mb-6 flex flex-wrap items-center gap-x-4 gap-y-1">
+      <h2 ref={heading} tabIndex={-1} className="type-h3 outline-none">
+        {offerName(offer, language)}
+      </h2>
+      <OfferStateBadge state={offer.state} />
+      <p className="flex flex-wrap gap-x-4 text-sm *:py-2 sm:ml-auto">
+        {offer.revisions
+          .filter(({ id }) => id !== offer.id)
+          .map((other) => (
+            <Link key={other.id} href={offerHref(other)} className="link">
+              {t.revision(other.revision)} ({t.states[other.state].toLowerCase()})
+            </Link>
+          ))}
+        {request && (
+          <Link href={request} className="link">
+            {t.request}
+          </Link>
+        )}
+      </p>
+    </div>
+  );
+}
+
+export function OfferScreen({ id }: { id: string }): ReactNode {
+  const t = useOfferAdminMessages();
+  const { data: offer, error, refetch } = useQuery(adminQuery<AdminOffer>(offerPath(id)));
+  const isDraft = offer?.status === 'draft';
+  return (
+    <>
+      <Link href={OFFERS_SCREEN} className="link mb-2 inline-flex items-center gap-2 py-1 text-sm">
+        <Icon name="arrow-left" />
+        {t.back}
+      </Link>
+      {!offer && (error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />)}
+      {/* Sending replaces all that is below, so the heading is made anew and takes the focus. */}
+      {offer && <Heading key={String(isDraft)} offer={offer} />}
+      {offer && (isDraft ? <DraftEditor offer={offer} /> : <SentOffer offer={offer} />)}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+import { Redirect } from 'wouter';
+import { api } from '@/lib/api';
+import { ErrorState, LoadingState } from '@/ui/states';
+import { type AdminOffer, OFFERS_PATH, offerHref } from './api';
+
+/** Makes the draft that the address asks for, or finds it, and goes there. Any screen starts an offer by linking here. */
+export function StartOffer(): ReactNode {
+  const { mutate, data, error } = useMutation({
+    mutationFn: () => api<AdminOffer>(OFFERS_PATH, { body: Object.fromEntries(new URLSearchParams(location.search)) }),
+  });
+  useEffect(() => mutate(), [mutate]);
+  if (data) return <Redirect to={offerHref(data)} replace />;
+  return error ? <ErrorState error={error} onRetry={mutate} /> : <LoadingState />;
+}

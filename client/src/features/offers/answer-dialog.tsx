@@ -1,0 +1,77 @@
+import { MAX_ANSWER_NAME, MAX_OFFER_NOTE, type OfferAnswer, offerName } from '@shared/rules/offers';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useId } from 'react';
+import { useForm } from 'react-hook-form';
+import { ApiError, api, errorSentence } from '@/lib/api';
+import { useLanguage } from '@/lib/i18n';
+import { useCommonMessages } from '@/lib/messages';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { TextAreaField, TextField } from '@/ui/field';
+import { linkPath, type OwnOffer, ownOfferQuery } from './api';
+import { useOfferMessages } from './messages';
+import { Totals } from './totals';
+
+type Said = { name: string; note: string };
+type Props = { token: string; offer: OwnOffer; answer: OfferAnswer; open: boolean; onClose(): void };
+
+export function AnswerDialog({ token, offer, answer, open, onClose }: Props): ReactNode {
+  const t = useOfferMessages();
+  const common = useCommonMessages();
+  const language = useLanguage();
+  const client = useQueryClient();
+  const formId = useId();
+  const form = useForm<Said>({ defaultValues: { name: '', note: '' } });
+  const { queryKey } = ownOfferQuery(token);
+  const send = useMutation({
+    mutationFn: (said: Said) => api<OwnOffer>(`${linkPath(token)}/answer`, { body: { answer, ...said } }),
+    onSuccess(answered): void {
+      client.setQueryData(queryKey, answered);
+      onClose();
+    },
+    onError(error): void {
+      if (error instanceof ApiError && error.status === 409) void client.invalidateQueries({ queryKey });
+    },
+  });
+
+  function close(): void {
+    send.reset();
+    onClose();
+  }
+
+  return (
+    <Dialog
+      open={open}
+      onOpenChange={close}
+      variant="narrow"
+      title={t[answer].title}
+      description={offerName(offer, language)}
+      footer={
+        <>
+          <Button variant="ghost" onClick={close}>
+            {common.cancel}
+          </Button>
+          <Button
+            type="submit"
+            form={formId}
+            variant={answer === 'accepted' ? 'primary' : 'danger'}
+            busy={send.isPending}
+          >
+            {t[answer].confirm}
+          </Button>
+        </>
+      }
+    >
+      <form id={formId} className="grid gap-5" onSubmit={form.handleSubmit((said) => send.mutate(said))}>
+        {send.isError && (
+          <p role="alert" className="text-base text-danger">
+            {errorSentence(send.error, common.failed)}
+          </p>
+        )}
+        {answer === 'accepted' && <Totals lines={offer.lines} vatPercent={offer.vatPercent} />}
+        <TextField label={t.name} optional autoComplete="name" maxLength={MAX_ANSWER_NAME} {...form.register('name')} />
+        <TextAreaField label={t.note} optional rows={3} maxLength={MAX_OFFER_NOTE} {...form.register('note')} />
+      </form>
+    </Dialog>
+  );
+}
