@@ -23,6 +23,7 @@ export const ROUTES: PageRoute[] = [
   { path: '/terms', page: 'terms' },
   { path: '/cookie-policy', page: 'cookie-policy' },
   { path: '/booking/:token', page: 'booking', isPrivate: true },
+  { path: '/offer/:token', page: 'offer', isPrivate: true },
   { path: '/login', page: 'login', isPrivate: true },
   { path: '/admin/*?', page: 'admin', isPrivate: true },
 ];

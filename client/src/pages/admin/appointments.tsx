@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react';
 import { AppointmentInbox } from '@/features/booking/admin/appointment-inbox';
+import { RequestOffers } from '@/features/offers/admin/request-offers';
 import { ExportButton } from '@/features/spreadsheets/export-button';
 
 export function Screen(): ReactNode {
-  return <AppointmentInbox actions={<ExportButton kind="appointment" />} />;
+  return (
+    <AppointmentInbox
+      sections={({ id, isSpam }) => <RequestOffers appointmentId={id} isSpam={isSpam} />}
+      actions={<ExportButton kind="appointment" />}
+    />
+  );
 }

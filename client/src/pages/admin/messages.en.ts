@@ -11,6 +11,7 @@ export const en: typeof it = {
     applications: 'Applications',
     positions: 'Positions',
     quotes: 'SOC quotes',
+    offers: 'Offers',
     appointments: 'Appointments',
     analytics: 'Analytics',
     mail: 'Mail',

@@ -9,6 +9,7 @@ export const it = {
     applications: 'Candidature',
     positions: 'Posizioni',
     quotes: 'Preventivi SOC',
+    offers: 'Offerte',
     appointments: 'Appuntamenti',
     analytics: 'Analytics',
     mail: 'Posta',

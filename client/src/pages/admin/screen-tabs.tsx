@@ -11,13 +11,14 @@ const TABS = SCREENS.filter(({ place }) => place === 'tab');
 export function ScreenTabs({ current }: { current: AdminScreen }): ReactNode {
   const t = useFrameMessages();
   const [, navigate] = useLocation();
+  const openTab = current.tab ?? current.name;
 
   // On a phone the row of tabs scrolls, and a link may lead to one beyond its edge.
   useEffect(() => {
-    const tab = document.querySelector<HTMLElement>(`[role=tab][id$="-${current.name}"]`);
+    const tab = document.querySelector<HTMLElement>(`[role=tab][id$="-${openTab}"]`);
     const row = tab?.parentElement;
     if (tab && row) row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2;
-  }, [current.name]);
+  }, [openTab]);
 
   function open(name: string): void {
     // One click reports twice, by pointer and by focus, while the next screen is still loading.
@@ -28,7 +29,7 @@ export function ScreenTabs({ current }: { current: AdminScreen }): ReactNode {
     <Tabs
       label={t.tabs}
       tabs={TABS.map(({ name }) => ({ value: name, label: t.screens[name] }))}
-      value={current.name}
+      value={openTab}
       onValueChange={open}
       className="mt-1"
     >
@@ -36,10 +37,10 @@ export function ScreenTabs({ current }: { current: AdminScreen }): ReactNode {
         <Suspense fallback={<LoadingState />}>
           {TABS.map(({ name, Screen }) => (
             <TabPanel key={name} value={name}>
-              <Screen />
+              {name === current.tab ? <current.Screen /> : <Screen />}
             </TabPanel>
           ))}
-          {current.place !== 'tab' && <current.Screen />}
+          {current.place !== 'tab' && !current.tab && <current.Screen />}
         </Suspense>
       </div>
     </Tabs>

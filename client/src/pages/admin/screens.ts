@@ -6,6 +6,8 @@ export type AdminScreen = {
   name: keyof typeof it.screens;
   /** Where it is offered. `unlisted` ones are reached by links. */
   place: 'tab' | 'toolbar' | 'unlisted';
+  /** The tab that an unlisted screen shows under. */
+  tab?: string;
   Screen: ComponentType;
 };
 
@@ -17,12 +19,13 @@ function screen(
   return { name, place, Screen: lazy(async () => ({ default: (await load()).Screen })) };
 }
 
-export const SCREENS = [
+export const SCREENS: AdminScreen[] = [
   screen('overview', 'tab', () => import('./overview')),
   screen('contacts', 'tab', () => import('./contacts')),
   screen('applications', 'tab', () => import('./applications')),
   screen('positions', 'tab', () => import('./positions')),
   screen('quotes', 'tab', () => import('./quotes')),
+  { ...screen('offers', 'unlisted', () => import('./offers')), tab: 'quotes' },
   screen('appointments', 'tab', () => import('./appointments')),
   screen('analytics', 'tab', () => import('./analytics')),
   screen('mail', 'toolbar', () => import('./mail')),

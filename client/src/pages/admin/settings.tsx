@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { AvailabilityPanel } from '@/features/booking/admin/availability/availability-panel';
 import { CalendarStatus } from '@/features/busy-calendars/calendar-status';
+import { OffersPanel } from '@/features/offers/admin/settings-panel';
 import { CompanyPanel } from '@/features/settings/admin/company-panel';
 import { LaunchPanel } from '@/features/settings/admin/launch-checklist';
 import { CertificationsPanel, MilestonesPanel } from '@/features/settings/admin/list-panels';
@@ -25,6 +26,7 @@ const PANELS: Panel[] = [
   { name: 'contacts', title: { it: 'Recapiti', en: 'Contact details' }, Content: ContactsPanel },
   { name: 'availability', title: { it: 'Disponibilità', en: 'Availability' }, Content: Availability },
   { name: 'pricing', title: { it: 'Prezzi e IVA', en: 'Prices and VAT' }, Content: PricingPanel },
+  { name: 'offers', title: { it: 'Offerte', en: 'Offers' }, Content: OffersPanel },
   { name: 'partner', title: { it: 'Partner', en: 'Partner' }, Content: PartnerPanel },
   { name: 'figures', title: { it: 'Cifre del sito', en: 'Site figures' }, Content: FiguresPanel },
   { name: 'certifications', title: { it: 'Certificazioni', en: 'Certifications' }, Content: CertificationsPanel },

@@ -26,6 +26,8 @@ type Props<Row> = ListSlots<Row> &
     statuses: Record<string, string>;
     empty: { title: string; description?: string };
     searchHint?: string;
+    /** For rows that open a screen of their own instead of a drawer. */
+    hrefOf?(row: Row): string;
   };
 
 /** Any paged list of the admin. Its search and filter are in the address, and a row leads to `?id=`. */
@@ -72,7 +74,7 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
       {banner}
       {list.isPending && <LoadingState />}
       {list.isError && !list.isFetchNextPageError && <ErrorState error={list.error} onRetry={list.refetch} />}
-      {rows.length > 0 && <Table {...table} rows={rows} hrefOf={(row) => params.hrefOf(row.id)} />}
+      {rows.length > 0 && <Table hrefOf={(row) => params.hrefOf(row.id)} {...table} rows={rows} />}
       {list.isSuccess && rows.length === 0 && (
         <EmptyState title={empty.title} description={isFiltered ? t.noMatch : empty.description}>
           {isFiltered && (
