@@ -22,6 +22,8 @@ import { quoteRoutes } from './features/quotes/routes';
 import { settingsRoutes } from './features/settings/routes';
 import { readSite } from './features/settings/service';
 import { spreadsheetRoutes } from './features/spreadsheets/routes';
+import { mailTodo } from './features/todo/morning-mail';
+import { todoRoutes } from './features/todo/routes';
 import { errorHandler } from './http/error-handler';
 import { securityHeaders } from './http/headers';
 import { builtFrontend, type Frontend } from './http/pages/frontend';
@@ -64,9 +66,11 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     ...busyCalendarRoutes(ctx),
     ...careerRoutes(ctx),
     ...mailRoutes(ctx),
+    ...todoRoutes(ctx),
   ]);
   const jobs = [
     sweepIntake,
+    mailTodo,
     recountRequests,
     tendAnalytics,
     sendReminders,

@@ -13,6 +13,7 @@ export * from './forms/position';
 export * from './forms/quote';
 export * from './forms/settings';
 export * from './forms/spreadsheets';
+export * from './forms/todo';
 export * from './tables/analytics';
 export * from './tables/appointments';
 export * from './tables/auth';

@@ -161,6 +161,7 @@ export const DEFAULT_SETTINGS: Settings = {
   },
   estimates: { contactCents: 50_000, quoteCents: 250_000 },
   offers: DEFAULT_OFFER_SETTINGS,
+  todo: { morningMail: true },
   retention: { applicationMonths: 12, leadMonths: 24, visitMonths: 13, spamDays: 30 },
   launch: { confirmed: [] },
 };

@@ -170,6 +170,7 @@ export const settingsSchema = z.object({
   estimates: estimateSettings,
   offers: offerSettings,
   retention: retentionSettings,
+  todo: z.object({ morningMail: z.boolean() }),
   launch: launchSettings,
 });
 export type Settings = z.output<typeof settingsSchema>;

@@ -41,6 +41,7 @@ export const appointments = pgTable(
     ...requestIndexes('appointments', table),
     index('appointments_person').on(table.personId),
     index('appointments_date').on(table.appointmentDate),
+    index('appointments_status_date').on(table.status, table.appointmentDate),
   ],
 );
 

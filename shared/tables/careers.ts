@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { createSelectSchema } from 'drizzle-zod';
 import type * as z from 'zod';
@@ -55,7 +56,11 @@ export const jobApplications = pgTable(
     notes: text(),
     searchText: requestSearchText('"position"', 'cover_letter'),
   },
-  (table) => [...requestIndexes('job_applications', table), index('job_applications_position').on(table.jobPositionId)],
+  (table) => [
+    ...requestIndexes('job_applications', table),
+    index('job_applications_position').on(table.jobPositionId),
+    index('job_applications_waiting').on(table.createdAt).where(sql`status in ('new', 'reviewed') and not is_spam`),
+  ],
 );
 
 /** Apart from the applications, so that listing them never reads a file. */

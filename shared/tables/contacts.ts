@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { index, pgTable, text } from 'drizzle-orm/pg-core';
 import { createSelectSchema } from 'drizzle-zod';
 import type * as z from 'zod';
@@ -22,7 +23,13 @@ export const contactRequests = pgTable(
     importKey: text().unique(),
     searchText: requestSearchText('company', 'message'),
   },
-  (table) => [...requestIndexes('contact_requests', table), index('contact_requests_person').on(table.personId)],
+  (table) => [
+    ...requestIndexes('contact_requests', table),
+    index('contact_requests_person').on(table.personId),
+    index('contact_requests_waiting')
+      .on(table.createdAt)
+      .where(sql`status in ('new', 'in_progress') and not is_spam and imported_at is null`),
+  ],
 );
 
 export const contactView = createSelectSchema(contactRequests).omit({ searchText: true, importKey: true });

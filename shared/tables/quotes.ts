@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { createSelectSchema } from 'drizzle-zod';
 import * as z from 'zod';
@@ -22,7 +23,11 @@ export const socQuotes = pgTable(
     notes: text(),
     searchText: requestSearchText('company', 'additional_requirements'),
   },
-  (table) => [...requestIndexes('soc_quotes', table), index('soc_quotes_person').on(table.personId)],
+  (table) => [
+    ...requestIndexes('soc_quotes', table),
+    index('soc_quotes_person').on(table.personId),
+    index('soc_quotes_waiting').on(table.createdAt).where(sql`status in ('pending', 'reviewed') and not is_spam`),
+  ],
 );
 
 const selectedModuleView = z.object({

@@ -10,6 +10,7 @@ import { PricingPanel } from '@/features/settings/admin/pricing-panel';
 import { ServerPanel } from '@/features/settings/admin/server-panel';
 import { type Panel, SettingsFrame } from '@/features/settings/admin/settings-frame';
 import { ContactsPanel, FiguresPanel, PartnerPanel, RetentionPanel } from '@/features/settings/admin/simple-panels';
+import { TodoSettings } from '@/features/todo/todo-settings';
 
 function Availability(): ReactNode {
   return (
@@ -31,6 +32,7 @@ const PANELS: Panel[] = [
   { name: 'figures', title: { it: 'Cifre del sito', en: 'Site figures' }, Content: FiguresPanel },
   { name: 'certifications', title: { it: 'Certificazioni', en: 'Certifications' }, Content: CertificationsPanel },
   { name: 'milestones', title: { it: 'Tappe', en: 'Milestones' }, Content: MilestonesPanel },
+  { name: 'todo', title: { it: 'Da fare', en: 'To do' }, Content: TodoSettings },
   { name: 'retention', title: { it: 'Conservazione dei dati', en: 'Data retention' }, Content: RetentionPanel },
   { name: 'server', title: { it: 'Server', en: 'Server' }, Content: ServerPanel },
   { name: 'launch', title: { it: 'Prima di pubblicare', en: 'Launch checklist' }, Content: LaunchPanel },

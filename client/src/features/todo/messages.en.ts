@@ -1,0 +1,11 @@
+import type { it } from './messages.it';
+
+export const en: typeof it = {
+  title: 'To do',
+  empty: 'Nothing is waiting. Requests to answer, calls and deadlines appear here.',
+  more: (count) => `Show ${count} more`,
+  fewer: 'Show fewer',
+  settings: 'The Overview’s “To do” list can also reach you by email.',
+  morningMail: 'Send the list every morning',
+  morningMailHint: 'At 7:30 on working days, and only when there is something to do.',
+};

@@ -1,0 +1,9 @@
+export const it = {
+  title: 'Da fare',
+  empty: 'Niente in sospeso. Qui compaiono le richieste a cui rispondere, le chiamate e le scadenze.',
+  more: (count: string) => `Mostra altri ${count}`,
+  fewer: 'Mostra meno',
+  settings: 'L’elenco «Da fare» della Overview può arrivarti anche per email.',
+  morningMail: 'Invia l’elenco ogni mattina',
+  morningMailHint: 'Alle 7:30 dei giorni lavorativi, solo se c’è qualcosa da fare.',
+};

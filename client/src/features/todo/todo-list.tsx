@@ -1,0 +1,86 @@
+import type { Json } from '@shared/forms/api';
+import { TODO_TITLES, todoWhen, UNREACHABLE } from '@shared/rules/todo';
+import type { Todo } from '@shared/schema';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useId, useState } from 'react';
+import { Link } from 'wouter';
+import { adminQuery } from '@/lib/admin/query';
+import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
+import { useLanguage } from '@/lib/i18n';
+import { Badge } from '@/ui/badge';
+import { Button } from '@/ui/button';
+import { ErrorState, LoadingState } from '@/ui/states';
+import { useTodoMessages } from './messages';
+
+const FIRST_ITEMS = 3;
+
+function Group({ group, items, hasMore, now }: Json<Todo>['groups'][number] & { now: string }): ReactNode {
+  const t = useTodoMessages();
+  const language = useLanguage();
+  const [isOpen, setOpen] = useState(false);
+  const plus = hasMore ? '+' : '';
+  // The day's calls are never folded away, and neither is a single row.
+  const folds = group !== 'calls_today' && items.length > FIRST_ITEMS + 1;
+  return (
+    <div className="grid grid-cols-1 gap-x-8 border-t px-4 py-2 md:grid-cols-[14rem_minmax(0,1fr)]">
+      <h3 className="flex items-baseline justify-between gap-3 py-2 text-sm text-muted md:py-3">
+        {TODO_TITLES[group][language]}
+        <span className="font-semibold text-text tabular-nums">{items.length + plus}</span>
+      </h3>
+      <div>
+        <ul>
+          {(folds && !isOpen ? items.slice(0, FIRST_ITEMS) : items).map(
+            ({ href, name, company, at, isUnreachable }) => (
+              <li key={href}>
+                <Link
+                  href={href}
+                  state={OPENS_DRAWER}
+                  className="-mx-2 flex min-h-11 items-center gap-3 px-2 py-1 text-sm transition-colors hover:bg-raised"
+                >
+                  <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-3">
+                    <span className="truncate font-semibold">{name}</span>
+                    {company && <span className="truncate text-muted">{company}</span>}
+                    {isUnreachable && <Badge tone="warning">{UNREACHABLE[language]}</Badge>}
+                  </span>
+                  <span className="shrink-0 tabular-nums">
+                    {todoWhen(group, new Date(at), new Date(now), language)}
+                  </span>
+                </Link>
+              </li>
+            ),
+          )}
+        </ul>
+        {folds && (
+          <Button
+            variant="ghost"
+            size="sm"
+            className="-ml-3 text-accent-ink"
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            {isOpen ? t.fewer : t.more(String(items.length - FIRST_ITEMS))}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function TodoList(): ReactNode {
+  const t = useTodoMessages();
+  const titleId = useId();
+  const { data, error, isPending, refetch } = useQuery(adminQuery<Json<Todo>>('/api/admin/todo'));
+  if (error && !data) return <ErrorState error={error} onRetry={refetch} />;
+  return (
+    <section aria-labelledby={titleId} className="rounded-panel border bg-surface">
+      <h2 id={titleId} className="px-4 py-3 text-base font-semibold">
+        {t.title}
+      </h2>
+      {isPending && <LoadingState />}
+      {data?.groups.length === 0 && <p className="border-t p-4 text-sm text-muted">{t.empty}</p>}
+      {data?.groups.map((group) => (
+        <Group key={group.group} {...group} now={data.now} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,4 @@
+CREATE INDEX "appointments_status_date" ON "appointments" USING btree ("status","appointment_date");--> statement-breakpoint
+CREATE INDEX "job_applications_waiting" ON "job_applications" USING btree ("created_at") WHERE status in ('new', 'reviewed') and not is_spam;--> statement-breakpoint
+CREATE INDEX "contact_requests_waiting" ON "contact_requests" USING btree ("created_at") WHERE status in ('new', 'in_progress') and not is_spam and imported_at is null;--> statement-breakpoint
+CREATE INDEX "soc_quotes_waiting" ON "soc_quotes" USING btree ("created_at") WHERE status in ('pending', 'reviewed') and not is_spam;

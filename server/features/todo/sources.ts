@@ -1,0 +1,99 @@
+import { addDays, type Day } from '@shared/rules/days';
+import { endOfRomeDay, romeInstant } from '@shared/rules/rome-time';
+import type { TodoGroup } from '@shared/rules/todo';
+import { type SQL, sql } from 'drizzle-orm';
+
+const OFFER_DUE_DAYS = 30;
+const EXPIRY_WARNING_DAYS = 7;
+
+export type Moment = { now: Date; today: Day; hasDefaultLink: boolean };
+
+/** Rows that need a step. `href` is completed by a row's id; the rest are SQL over the row, which is named `item`. */
+export type Source = {
+  group: TodoGroup;
+  table: string;
+  href: string;
+  where: SQL;
+  /** The column that dates and orders the rows: an instant, or a day in Rome. */
+  at: string;
+  company?: SQL;
+  isUnreachable?: SQL;
+  isDemo?: SQL;
+};
+
+/** Each condition stops holding when the next step is taken, so nothing has to be ticked off. */
+export function todoSources({ now, today, hasDefaultLink }: Moment): Source[] {
+  const calls = { table: 'appointments', href: '/admin/appointments?id=', at: 'appointment_date' };
+  const followUpStart = sql`item.follow_up_date::timestamp at time zone 'Europe/Rome'`;
+  return [
+    {
+      ...calls,
+      group: 'calls_today',
+      where: sql`status = 'scheduled' and not is_spam and ends_at > ${now}
+        and appointment_date between ${romeInstant(today)} and ${endOfRomeDay(today)}`,
+      isUnreachable: sql`meeting_link is null and phone is null and not ${hasDefaultLink}`,
+    },
+    {
+      group: 'unanswered',
+      table: 'contact_requests',
+      href: '/admin/contacts?id=',
+      at: 'created_at',
+      where: sql`status in ('new', 'in_progress') and not is_spam and imported_at is null`,
+    },
+    {
+      group: 'unanswered',
+      table: 'soc_quotes',
+      href: '/admin/quotes?id=',
+      at: 'created_at',
+      where: sql`status in ('pending', 'reviewed') and not is_spam`,
+    },
+    {
+      ...calls,
+      group: 'calls_without_outcome',
+      where: sql`status = 'scheduled' and not is_spam and appointment_date < ${now} and ends_at <= ${now}`,
+    },
+    {
+      ...calls,
+      group: 'calls_without_offer',
+      // A later follow-up or a request closed since are next steps too: not every call leads to an offer.
+      where: sql`status = 'completed' and not is_spam and appointment_date >= ${romeInstant(addDays(today, -OFFER_DUE_DAYS))}
+        and not exists (
+          select from offers where person_id = item.person_id
+          and (sent_at >= item.created_at or status = 'sent' and valid_until >= ${today}))
+        and not exists (select from people where id = item.person_id
+          and follow_up_date > (item.appointment_date at time zone 'Europe/Rome')::date)
+        and not exists (
+          select from soc_quotes where person_id = item.person_id and status = 'closed' and updated_at >= item.created_at)`,
+    },
+    {
+      group: 'offers_expiring',
+      table: 'offers',
+      href: '/admin/offers/',
+      at: 'valid_until',
+      where: sql`status = 'sent'
+        and valid_until between ${addDays(today, -EXPIRY_WARNING_DAYS)} and ${addDays(today, EXPIRY_WARNING_DAYS)}`,
+    },
+    {
+      group: 'follow_ups',
+      table: 'people',
+      href: '/admin/people/',
+      at: 'follow_up_date',
+      company: sql`null`,
+      isDemo: sql`exists (
+        select from contact_requests where person_id = item.id and is_demo
+        union all select from soc_quotes where person_id = item.id and is_demo
+        union all select from appointments where person_id = item.id and is_demo)`,
+      where: sql`follow_up_date <= ${today} and not exists (select from offers where person_id = item.id and sent_at >= ${followUpStart})
+        and not exists (
+          select from appointments where person_id = item.id and status = 'completed' and appointment_date >= ${followUpStart})`,
+    },
+    {
+      group: 'candidates',
+      table: 'job_applications',
+      href: '/admin/applications?id=',
+      at: 'created_at',
+      company: sql`null`,
+      where: sql`status in ('new', 'reviewed') and not is_spam`,
+    },
+  ];
+}

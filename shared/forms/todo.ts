@@ -1,0 +1,21 @@
+import * as z from 'zod';
+import { TODO_GROUPS } from '../rules/todo';
+
+const todoItemView = z.object({
+  /** Where in the admin its next step is taken. */
+  href: z.string(),
+  name: z.string(),
+  company: z.string().nullable(),
+  /** When it arrived, took place or falls due. */
+  at: z.date(),
+  /** A call that has neither a meeting link nor a phone number. */
+  isUnreachable: z.boolean(),
+});
+export type TodoItem = z.output<typeof todoItemView>;
+
+export const todoView = z.object({
+  now: z.date(),
+  /** Only those with something in them. */
+  groups: z.array(z.object({ group: z.enum(TODO_GROUPS), items: z.array(todoItemView), hasMore: z.boolean() })),
+});
+export type Todo = z.output<typeof todoView>;

@@ -1,0 +1,44 @@
+import { DAY_MS, HOUR_MS } from './days';
+import { type Language, LOCALES, type Localized } from './language';
+import { romeDay, romeTime } from './rome-time';
+
+/** The groups of "Da fare", most pressing first. */
+export const TODO_GROUPS = [
+  'calls_today',
+  'unanswered',
+  'calls_without_outcome',
+  'calls_without_offer',
+  'offers_expiring',
+  'follow_ups',
+  'candidates',
+] as const;
+export type TodoGroup = (typeof TODO_GROUPS)[number];
+
+/** A group holds its oldest items up to this many, so that reading it costs the same however far behind one is. */
+export const MAX_TODO_ITEMS = 30;
+
+export const TODO_TITLES: Record<TodoGroup, Localized> = {
+  calls_today: { it: 'Chiamate di oggi', en: 'Today’s calls' },
+  unanswered: { it: 'Richieste senza risposta', en: 'Unanswered requests' },
+  calls_without_outcome: { it: 'Chiamate senza esito', en: 'Calls with no outcome' },
+  calls_without_offer: { it: 'Chiamate senza offerta', en: 'Calls with no offer' },
+  offers_expiring: { it: 'Offerte in scadenza', en: 'Offers about to expire' },
+  follow_ups: { it: 'Da ricontattare', en: 'Follow-ups due' },
+  candidates: { it: 'Candidati in attesa', en: 'Candidates waiting' },
+};
+
+export const UNREACHABLE: Localized = { it: 'Né link né telefono', en: 'No link or phone' };
+
+/** The moment of an item in words: a time for today's calls, else how long ago or how soon. */
+export function todoWhen(group: TodoGroup, at: Date, now: Date, language: Language): string {
+  if (group === 'calls_today') return romeTime(at);
+  const relative = new Intl.RelativeTimeFormat(LOCALES[language], { numeric: 'auto' });
+  const days = (Date.parse(romeDay(at)) - Date.parse(romeDay(now))) / DAY_MS;
+  const hours = Math.trunc((at.getTime() - now.getTime()) / HOUR_MS);
+  if (group === 'offers_expiring') {
+    const verb = days < 0 ? { it: 'scaduta', en: 'expired' } : { it: 'scade', en: 'expires' };
+    return `${verb[language]} ${relative.format(days, 'day')}`;
+  }
+  if (group === 'follow_ups' || hours <= -24) return relative.format(days, 'day');
+  return hours < 0 ? relative.format(hours, 'hour') : { it: 'poco fa', en: 'just now' }[language];
+}
