@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { ROOT, runStep } from './run.js';
 
 /**
@@ -24,5 +24,17 @@ export function ensureInstalled({ development }) {
   });
   if (complete) return;
   // Under NODE_ENV=production npm would leave out the build tools, and under `npm run -s` it would hide its errors.
-  runStep('Installing dependencies', ['npm', 'ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
+  const flags = ['--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+  // `npm install -g` and `npm pack --dry-run` hand their options down to us.
+  runStep('Installing dependencies', ['npm', 'ci', ...flags, '--global=false', '--dry-run=false']);
+}
+
+/**
+ * npm runs `prepare` before it packs this folder or installs it elsewhere, which needs a build, and also after it fills
+ * this folder's own node_modules, which does not.
+ * @returns {boolean}
+ */
+export function isInstallingHere() {
+  const { npm_command: command = '', npm_config_global: global, npm_config_local_prefix: project = '' } = process.env;
+  return !['pack', 'publish', 'link'].includes(command) && global !== 'true' && resolve(project) === resolve(ROOT);
 }

@@ -1,6 +1,6 @@
 // What every npm script runs first. It is JavaScript because nothing is installed yet that could run TypeScript.
 import { build, staleTargets } from './build.js';
-import { ensureInstalled } from './install.js';
+import { ensureInstalled, isInstallingHere } from './install.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 
@@ -17,7 +17,7 @@ if (task === 'cli') {
   // In this same process, so that signals and the exit status are the command's own.
   process.argv.splice(2, 1);
   await import(new URL('../../dist/server/main.js', import.meta.url).href);
-} else {
+} else if (task !== 'prepare' || !isInstallingHere()) {
   ensureInstalled({ development: true });
-  if (task === 'build') build(staleTargets(['server', 'client']));
+  if (task !== 'install') build(staleTargets(['server', 'client']));
 }
