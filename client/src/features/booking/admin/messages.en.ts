@@ -52,7 +52,7 @@ export const en: typeof it = {
     lead: 'For someone who books by phone. They get the confirmation and invitation by email.',
     leadWithoutMail:
       'For someone who books by phone. The confirmation waits in the outbox until there is a mail server.',
-    language: 'Language of emails',
+    language: 'Customer’s language',
     link: 'Link',
     notes: 'Customer’s notes',
     submit: 'Book',

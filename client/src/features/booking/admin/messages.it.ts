@@ -55,7 +55,7 @@ export const it = {
     lead: 'Per chi prenota al telefono. Riceverà conferma e invito via email.',
     leadWithoutMail:
       'Per chi prenota al telefono. La conferma resta nella posta in uscita finché non c’è un server di posta.',
-    language: 'Lingua delle email',
+    language: 'Lingua del cliente',
     link: 'Link',
     notes: 'Note del cliente',
     submit: 'Prenota',
