@@ -18,6 +18,7 @@ test('the admin enters a phone booking, finds it in its week and gives it a link
 
   await page.getByRole('button', { name: 'Settimana', exact: true }).click();
   await expect(page.getByRole('heading', { level: 3 })).toHaveCount(5);
+  await expect(page.getByRole('button', { name: 'Elenco' })).toBeFocused();
   await page.getByRole('button', { name: 'Settimana successiva' }).click();
   await expect(page).toHaveURL(/week=\d/);
   await page.goto(`/admin/appointments?week=${date}`);

@@ -11,6 +11,15 @@ export function useWeekParam(): string | null {
   return useSearchParams()[0].get('week');
 }
 
+// List and week each have a switch of their own, so the focus is handed from the one that goes to the one that comes.
+let isSwitching = false;
+
+function takeFocus(button: HTMLButtonElement | null): void {
+  if (!button || !isSwitching) return;
+  isSwitching = false;
+  button.focus();
+}
+
 /** Switches between list and week, and enters a booking. */
 export function CalendarActions(): ReactNode {
   const t = useBookingAdminMessages();
@@ -23,7 +32,11 @@ export function CalendarActions(): ReactNode {
         variant="secondary"
         size="sm"
         className="min-h-11!"
-        onClick={() => params.set({ week: isWeek ? '' : 'current' })}
+        ref={takeFocus}
+        onClick={() => {
+          isSwitching = true;
+          params.set({ week: isWeek ? '' : 'current' });
+        }}
       >
         {isWeek ? t.week.list : t.week.name}
       </Button>

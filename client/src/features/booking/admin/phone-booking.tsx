@@ -35,7 +35,11 @@ export function PhoneBookingDialog({ open, onClose }: { open: boolean; onClose()
     defaultValues: { serviceType: 'generale', customerLanguage: 'it' },
     successToast: { title: t.done },
     failureToast: (error) => ({ title: errorTitle, description: errorSentence(error, t.failure) }),
-    onFailure: () => refreshSchedule(client),
+    onFailure(): void {
+      refreshSchedule(client);
+      // If the session has expired, this is what brings up the way back in.
+      void refreshAdmin(client);
+    },
     onSuccess(): void {
       setChoice({});
       void refreshAdmin(client);
@@ -67,7 +71,7 @@ export function PhoneBookingDialog({ open, onClose }: { open: boolean; onClose()
       }
     >
       <form id={formId} noValidate autoComplete="off" onSubmit={form.submit}>
-        <div className="mb-6 grid gap-x-6 gap-y-4 border-b pb-6 sm:grid-cols-2 lg:grid-cols-4">
+        <div className="mb-6 grid gap-x-6 gap-y-4 border-b pb-6 sm:grid-cols-2 lg:grid-cols-3">
           <TextField {...form.field('firstName')} label={fields.firstName} required />
           <TextField {...form.field('lastName')} label={fields.lastName} required />
           <TextField {...form.field('email')} label={fields.email} type="email" required />
@@ -82,7 +86,7 @@ export function PhoneBookingDialog({ open, onClose }: { open: boolean; onClose()
             ))}
           </SelectField>
           <TextField {...form.field('meetingLink')} label={t.link} type="url" optional />
-          <TextAreaField {...form.field('notes')} label={t.notes} optional rows={2} className="col-span-full" />
+          <TextAreaField {...form.field('notes')} label={t.notes} optional rows={1} />
         </div>
         <SlotPicker value={choice} onChange={choose} />
       </form>

@@ -9,7 +9,7 @@ import { useOwnBookingMessages } from './messages';
 
 function Row({ name, children }: { name: string; children: ReactNode }): ReactNode {
   return (
-    <div className="grid gap-x-6 gap-y-1 border-b py-4 sm:grid-cols-4 sm:items-baseline">
+    <div className="grid gap-x-6 border-b py-3 sm:grid-cols-4 sm:items-baseline">
       <dt className="text-sm text-muted">{name}</dt>
       <dd className="min-w-0 sm:col-span-3">{children}</dd>
     </div>

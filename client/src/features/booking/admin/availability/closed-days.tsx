@@ -71,7 +71,7 @@ export function PatronDay({ form }: { form: SectionForm }): ReactNode {
     form.setValue('patronDay', nextMonth && `${nextMonth}-${Number(nextDay) > daysIn(nextMonth) ? '01' : nextDay}`);
   return (
     <fieldset className="grid min-w-0 grid-cols-2 gap-x-3">
-      <legend className="mb-2 text-sm text-muted">{t.title}</legend>
+      <legend className="mb-2 text-base font-medium">{t.title}</legend>
       <SelectField label={t.month} value={month} onChange={({ target }) => set(target.value, day)}>
         <option value="">{t.none}</option>
         {upTo(12).map((value) => (
