@@ -1,4 +1,4 @@
-import type { Localized } from './language';
+import type { Language, Localized } from './language';
 
 export const DEPARTMENTS = [
   'Cybersecurity',
@@ -27,6 +27,13 @@ export const SPONTANEOUS_POSITIONS = {
   'security-consultant': { it: 'Consulente di sicurezza', en: 'Security consultant' },
   other: { it: 'Altro', en: 'Other' },
 } satisfies Record<string, Localized>;
+
+const ROLES = new Map<string, Localized>(Object.entries(SPONTANEOUS_POSITIONS));
+
+/** An application's position in words: the advert's title, or the name of the role that a spontaneous one chose. */
+export function positionName(position: string, language: Language): string {
+  return ROLES.get(position)?.[language] ?? position;
+}
 
 type Advert = {
   contractType: ContractType;

@@ -1,5 +1,5 @@
 import type { Json } from '@shared/forms/api';
-import { SPONTANEOUS_POSITIONS } from '@shared/rules/careers';
+import { positionName } from '@shared/rules/careers';
 import type { Language } from '@shared/rules/language';
 import type { RequestKind } from '@shared/rules/statuses';
 import type { Application, Appointment, Contact, Quote } from '@shared/schema';
@@ -29,9 +29,8 @@ export function requestHref(kind: RequestKind, id: string): string {
   return `${INBOXES[kind].screen}?id=${id}`;
 }
 
-/** The position's title, or the name of the role that a spontaneous application chose. */
 export function appliedFor({ position }: { position: string }, language: Language): string {
-  return Object.entries(SPONTANEOUS_POSITIONS).find(([role]) => role === position)?.[1][language] ?? position;
+  return positionName(position, language);
 }
 
 export function fullName({ firstName, lastName }: { firstName: string; lastName: string }): string {

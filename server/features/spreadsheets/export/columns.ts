@@ -1,4 +1,4 @@
-import { SPONTANEOUS_POSITIONS } from '@shared/rules/careers';
+import { positionName } from '@shared/rules/careers';
 import type { Language, Localized } from '@shared/rules/language';
 import { MODULES } from '@shared/rules/modules';
 import { SERVICE_NAMES } from '@shared/rules/services';
@@ -21,8 +21,6 @@ const LANGUAGE: Column<RequestRow> = [{ it: 'Lingua', en: 'Language' }, (row) =>
 const SERVICE: Localized = { it: 'Servizio', en: 'Service' };
 const STATUS: Localized = { it: 'Status', en: 'Status' };
 const NOTES: Localized = { it: 'Note interne', en: 'Internal notes' };
-
-const ROLES = new Map<string, Localized>(Object.entries(SPONTANEOUS_POSITIONS));
 
 const COLUMNS: { [Kind in RequestKind]: Column<RequestRow<Kind>>[] } = {
   // The import knows these headings and words, so this file can come back in.
@@ -65,7 +63,7 @@ const COLUMNS: { [Kind in RequestKind]: Column<RequestRow<Kind>>[] } = {
   ],
   application: [
     ...SENDER,
-    [{ it: 'Posizione', en: 'Position' }, (row, language) => ROLES.get(row.position)?.[language] ?? row.position],
+    [{ it: 'Posizione', en: 'Position' }, (row, language) => positionName(row.position, language)],
     [{ it: 'Anni di esperienza', en: 'Years of experience' }, (row) => row.experience],
     RECEIVED,
     [{ it: 'Motivazione', en: 'Cover letter' }, (row) => row.coverLetter],
