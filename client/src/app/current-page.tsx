@@ -1,5 +1,8 @@
+import { localizedPath } from '@shared/rules/language';
 import { type ReactNode, useEffect } from 'react';
 import { Route, useLocation } from 'wouter';
+import { usePageView } from '@/features/analytics/use-page-view';
+import { useLanguage } from '@/lib/i18n';
 import { matchPage, usePageComponent } from './pages';
 import { useArrival } from './use-arrival';
 
@@ -8,6 +11,8 @@ export function CurrentPage(): ReactNode {
   const route = matchPage(path);
   const Page = usePageComponent(route.page);
   useArrival(route.page);
+  // A private address can hold a token, so its route stands for it.
+  usePageView(localizedPath(route.isPrivate ? route.path : path, useLanguage()));
 
   // The page's inline script waits for this to replay what the visitor has done so far.
   useEffect(() => {

@@ -7,7 +7,7 @@ export type Choices = { analytics: boolean; marketing: boolean };
 type Consent = Choices & { necessary: true };
 
 /** Raise it when the cookie policy gains a purpose or a recipient: everyone is then asked again. */
-const POLICY_VERSION = 1;
+export const POLICY_VERSION = 1;
 const LIFETIME_MS = 365 * DAY_MS;
 
 function parseConsent(saved: string | null, date: string | null): Consent | null {

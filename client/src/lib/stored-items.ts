@@ -62,8 +62,8 @@ const ITEMS: Record<keyof typeof STORAGE_KEYS, StoredItem> = {
     places: ['localStorage'],
     category: 'analytics',
     purpose: {
-      it: 'Un numero casuale che distingue un visitatore nuovo da uno che torna.',
-      en: 'A random number that tells a new visitor from a returning one.',
+      it: 'Due numeri casuali: uno distingue un visitatore nuovo da uno che torna, l’altro identifica la prova del consenso.',
+      en: 'Two random numbers: one tells a new visitor from a returning one, the other identifies the proof of consent.',
     },
     duration: { it: 'Finché dura il consenso', en: 'As long as your consent lasts' },
   },
@@ -71,8 +71,8 @@ const ITEMS: Record<keyof typeof STORAGE_KEYS, StoredItem> = {
     places: ['cookie', 'sessionStorage'],
     category: 'analytics',
     purpose: {
-      it: 'Un numero casuale che lega tra loro le pagine di una stessa visita.',
-      en: 'A random number that ties together the pages of one visit.',
+      it: 'Un numero casuale che lega tra loro le pagine di una stessa visita e le richieste che invii.',
+      en: 'A random number that ties together the pages of one visit and any request that you send.',
     },
     duration: { it: 'La durata della visita', en: 'The length of the visit' },
   },

@@ -1,6 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { type FormEvent, type ReactNode, useId, useState } from 'react';
+import { type FormEvent, type ReactNode, useEffect, useId, useState } from 'react';
 import { bookingStore } from '@/lib/booking';
+import { trackStep } from '@/lib/funnel';
 import { useCommonMessages } from '@/lib/messages';
 import { useStore } from '@/lib/store';
 import { toast } from '@/lib/toast';
@@ -24,6 +25,10 @@ export function BookingDialog(): ReactNode {
   const [confirmed, setConfirmed] = useState<string | null>(null);
   const [booked, setBooked] = useState<JustBooked | null>(null);
   const formId = useId();
+
+  useEffect(() => {
+    if (open) trackStep('appointment', choice.startsAt ? 'chosen' : 'opened');
+  }, [open, choice.startsAt]);
 
   function confirm(event: FormEvent): void {
     event.preventDefault();

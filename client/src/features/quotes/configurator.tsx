@@ -1,6 +1,7 @@
 import { defaultModuleConfig, MODULE_IDS, MODULES, type SelectedModule } from '@shared/rules/modules';
 import { formatNumber } from '@shared/rules/numbers';
-import { lazy, type ReactNode, useRef, useState } from 'react';
+import { lazy, type ReactNode, useEffect, useRef, useState } from 'react';
+import { trackStep } from '@/lib/funnel';
 import { useLanguage } from '@/lib/i18n';
 import { scrollToSection } from '@/lib/scroll';
 import { Button } from '@/ui/button';
@@ -32,6 +33,11 @@ export function Configurator({ endpoints, onSent }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const choices = useRef<HTMLFieldSetElement>(null);
   const chosen = modules.filter(({ selected }) => selected);
+  const hasChosen = chosen.length > 0;
+
+  useEffect(() => {
+    if (hasChosen) trackStep('quote', 'chosen');
+  }, [hasChosen]);
 
   function request(): void {
     // The dialog doesn't show the options, so a wrong one is mended here, where its message is.

@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { trackStep } from '@/lib/funnel';
 import { scrollToSection } from '@/lib/scroll';
 import { TabPanel, Tabs } from '@/ui/tabs';
 import { Calculator } from './calculator';
@@ -12,6 +13,10 @@ export function QuoteTabs(): ReactNode {
   const t = useQuoteMessages().tabs;
   const [tab, setTab] = useState<(typeof TABS)[number]>('quick');
   const [endpoints, setEndpoints] = useState<number | null>(null);
+
+  useEffect(() => {
+    if (tab === 'custom') trackStep('quote', 'opened');
+  }, [tab]);
 
   function configure(count: number): void {
     setEndpoints(count);

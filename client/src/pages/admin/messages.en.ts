@@ -17,5 +17,4 @@ export const en: typeof it = {
     mail: 'Mail',
     settings: 'Settings',
   },
-  analytics: ['No analytics data available', 'No device or browser data available', 'No trend data available'],
 };

@@ -15,9 +15,4 @@ export const it = {
     mail: 'Posta',
     settings: 'Impostazioni',
   },
-  analytics: [
-    'Nessun dato analytics disponibile',
-    'Nessun dato dispositivi/browser disponibile',
-    'Dati di trend non disponibili',
-  ],
 };

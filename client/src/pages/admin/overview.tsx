@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { TrafficOverview } from '@/features/analytics/admin/key-figures';
 import { CalendarStatus } from '@/features/busy-calendars/calendar-status';
 import { Counts } from '@/features/overview/counts';
 import { RecentRequests } from '@/features/overview/recent-requests';
@@ -13,6 +14,7 @@ export function Screen(): ReactNode {
       <Counts />
       <LaunchChecklist />
       <RecentRequests />
+      <TrafficOverview />
     </div>
   );
 }

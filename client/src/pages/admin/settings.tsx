@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { EstimatesPanel } from '@/features/analytics/admin/estimates-panel';
 import { AvailabilityPanel } from '@/features/booking/admin/availability/availability-panel';
 import { CalendarStatus } from '@/features/busy-calendars/calendar-status';
 import { OffersPanel } from '@/features/offers/admin/settings-panel';
@@ -33,6 +34,7 @@ const PANELS: Panel[] = [
   { name: 'certifications', title: { it: 'Certificazioni', en: 'Certifications' }, Content: CertificationsPanel },
   { name: 'milestones', title: { it: 'Tappe', en: 'Milestones' }, Content: MilestonesPanel },
   { name: 'todo', title: { it: 'Da fare', en: 'To do' }, Content: TodoSettings },
+  { name: 'estimates', title: { it: 'Valori stimati', en: 'Estimated values' }, Content: EstimatesPanel },
   { name: 'retention', title: { it: 'Conservazione dei dati', en: 'Data retention' }, Content: RetentionPanel },
   { name: 'server', title: { it: 'Server', en: 'Server' }, Content: ServerPanel },
   { name: 'launch', title: { it: 'Prima di pubblicare', en: 'Launch checklist' }, Content: LaunchPanel },

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { SyncButton } from './actions';
+import { BreakdownTable } from './breakdown-table';
+import { KeyFigures } from './key-figures';
+import { RangePicker, useRange } from './range-picker';
+import { AgentPanel, FunnelPanel, LivePages, RequestPanels } from './share-panels';
+import { ContactTrend, TimeChart } from './time-charts';
+
+export function Dashboard(): ReactNode {
+  const [range] = useRange();
+  return (
+    <div className="grid grid-cols-1 gap-10">
+      <div className="flex flex-wrap items-end justify-between gap-3">
+        <RangePicker />
+        <SyncButton />
+      </div>
+      <KeyFigures range={range} />
+      <TimeChart range={range} measure="visits" />
+      <TimeChart range={range} measure="requests" />
+      <div className="grid grid-cols-1 gap-x-12 gap-y-10 lg:grid-cols-2">
+        <BreakdownTable range={range} by="source" />
+        <BreakdownTable range={range} by="campaign" />
+        <FunnelPanel range={range} funnel="appointment" />
+        <FunnelPanel range={range} funnel="quote" />
+        <BreakdownTable range={range} by="page" />
+        <BreakdownTable range={range} by="entry" />
+        <BreakdownTable range={range} by="exit" />
+        <BreakdownTable range={range} by="country" />
+        <AgentPanel range={range} by="device" />
+        <AgentPanel range={range} by="browser" />
+        <RequestPanels range={range} />
+        <ContactTrend range={range} />
+        <LivePages />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import { formatNumber } from '@shared/rules/numbers';
+import { useLanguage } from '@/lib/i18n';
+
+export type Formats = Record<'count' | 'rate' | 'duration', (value: number) => string>;
+
+export function useFormats(): Formats {
+  const language = useLanguage();
+  return {
+    count: (value) => formatNumber(value, language),
+    rate: (value) => `${formatNumber(value, language, 2)}%`,
+    duration: (seconds) => (seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`),
+  };
+}
