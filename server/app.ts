@@ -6,6 +6,7 @@ import { reportRoutes } from './features/analytics/reports/routes';
 import { mailSignInLink, signInSecretLinks } from './features/auth/mailed-links';
 import { authRoutes } from './features/auth/routes';
 import { announceDefaultLink } from './features/booking/mail/announce';
+import { reinvite } from './features/booking/readdress';
 import { sendReminders } from './features/booking/reminders';
 import { bookingRoutes } from './features/booking/routes';
 import { refreshBusyCalendars } from './features/busy-calendars/jobs';
@@ -18,6 +19,7 @@ import { mailRoutes } from './features/mail/routes';
 import { followQuote } from './features/offers/outcomes';
 import { offerRoutes } from './features/offers/routes';
 import { withOpenApi } from './features/openapi/routes';
+import { peopleRoutes } from './features/people/routes';
 import { quoteRoutes } from './features/quotes/routes';
 import { settingsRoutes } from './features/settings/routes';
 import { readSite } from './features/settings/service';
@@ -66,6 +68,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     ...busyCalendarRoutes(ctx),
     ...careerRoutes(ctx),
     ...mailRoutes(ctx),
+    ...peopleRoutes(ctx, reinvite),
     ...todoRoutes(ctx),
   ]);
   const jobs = [

@@ -33,8 +33,9 @@ export function paged<Schema extends z.ZodType>(row: Schema, publicUrl: string):
   const list = json(z.array(row));
   return {
     ...list,
-    send({ rows, total, nextCursor }, res, req) {
+    send({ rows, total, isTotalCapped, nextCursor }, res, req) {
       res.set('X-Total-Count', String(total));
+      if (isTotalCapped) res.set('X-Total-Capped', 'true');
       if (nextCursor) {
         const next = new URL(req.path, publicUrl);
         next.search = new URL(req.originalUrl, publicUrl).search;

@@ -27,7 +27,12 @@ export async function lockSenders(tx: Tx, kind: RequestKind, ids: string[]): Pro
   const table = REQUEST_TABLES[kind];
   const senders = tx.select({ id: table.personId }).from(table).where(isAmong(table.id, ids));
   return idsOf(
-    await tx.select({ id: people.id }).from(people).where(inArray(people.id, senders)).orderBy(people.id).for('update'),
+    await tx
+      .select({ id: people.id })
+      .from(people)
+      .where(inArray(people.id, senders))
+      .orderBy(people.id)
+      .for('no key update'),
   );
 }
 

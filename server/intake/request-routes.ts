@@ -1,10 +1,12 @@
 import type { RequestKind } from '@shared/rules/statuses';
-import { listQuery, spamForm } from '@shared/schema';
+import { bulkForm, bulkView, listQuery, spamForm } from '@shared/schema';
 import type * as z from 'zod';
 import { json, paged } from '../http/answers';
 import { type Route, route } from '../http/route';
 import type { Context } from '../platform/context';
-import { listRequests, type RequestRow, readRequest } from './requests';
+import { changeInBulk } from './bulk';
+import { listRequests } from './listing';
+import { type RequestRow, readRequest } from './requests';
 import { markSpam } from './triage';
 
 type Inbox<Kind extends RequestKind> = {
@@ -16,7 +18,7 @@ type Inbox<Kind extends RequestKind> = {
   setSpam?(id: string, isSpam: boolean): Promise<RequestRow<Kind>>;
 };
 
-/** The admin routes that all four kinds of request share: list, read, and mark as spam or restore. */
+/** The admin routes that all four kinds of request share: list, read, mark as spam, restore and delete. */
 export function requestRoutes<Kind extends RequestKind>(ctx: Context, inbox: Inbox<Kind>): Route[] {
   const { kind, path, statuses, view, setSpam = (id, isSpam) => markSpam(ctx, kind, id, isSpam) } = inbox;
   return [
@@ -42,6 +44,14 @@ export function requestRoutes<Kind extends RequestKind>(ctx: Context, inbox: Inb
       body: spamForm,
       answer: json(view),
       handle: ({ params, body }) => setSpam(params.id, body.isSpam),
+    }),
+    route({
+      method: 'post',
+      path: `${path}/bulk`,
+      summary: `Mark several ${kind} requests as spam, restore them or delete them`,
+      body: bulkForm,
+      answer: json(bulkView),
+      handle: ({ body }) => changeInBulk(ctx, kind, body, setSpam),
     }),
   ];
 }

@@ -3,7 +3,6 @@ import { appointments, contactRequests, jobApplications, type ListQuery, socQuot
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { Queryable } from '../platform/database';
 import { found } from '../platform/errors';
-import { type Page, readPage } from '../platform/paging';
 import { matchesSearch } from '../platform/search';
 
 export const REQUEST_TABLES = {
@@ -27,14 +26,6 @@ export function requestFilter(
     status && status !== 'spam' ? sql`${table.status} = ${status}` : undefined,
     matchesSearch(table.searchText, q),
   );
-}
-
-export function listRequests<Kind extends RequestKind>(
-  db: Queryable,
-  kind: Kind,
-  query: ListQuery<string>,
-): Promise<Page<RequestRow<Kind>>> {
-  return readPage(db, REQUEST_TABLES[kind], requestFilter(kind, query), query);
 }
 
 /** With `lock`, the row is held until the transaction ends. */

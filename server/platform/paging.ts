@@ -4,7 +4,8 @@ import type { Queryable } from './database';
 import { fieldError } from './errors';
 import { isUuid } from './uuid';
 
-export type Page<Row> = { rows: Row[]; total: number; nextCursor: string | null };
+/** With `isTotalCapped`, counting stopped at `total` and there are more. */
+export type Page<Row> = { rows: Row[]; total: number; isTotalCapped?: boolean; nextCursor: string | null };
 
 type Listable = PgTable & { id: PgColumn; createdAt: PgColumn };
 type Position = { id: string; createdAt: Date };

@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import type { Day } from '@shared/rules/days';
+import type { Created } from '@shared/schema';
+import { createOnce } from '../../intake/idempotency';
+import type { Caller } from '../../platform/caller';
+import type { Context } from '../../platform/context';
+import { found } from '../../platform/errors';
+import { lockPerson, recordEvent, updatePerson } from './person';
+
+export function addNote(ctx: Context, caller: Caller, id: string, text: string): Promise<Created> {
+  return createOnce(ctx, caller, async (tx) => {
+    const { notes } = await lockPerson(tx, id);
+    const now = ctx.clock.now();
+    const note = { id: randomUUID(), text, writtenAt: now.toISOString() };
+    await updatePerson(tx, id, { notes: [...notes, note] }, now);
+    return { id: note.id };
+  });
+}
+
+/** Rewrites a note, which keeps its date, or with null deletes it. */
+export function changeNote({ db, clock }: Context, id: string, noteId: string, text: string | null): Promise<void> {
+  return db.transaction(async (tx) => {
+    const person = await lockPerson(tx, id);
+    const note = found(person.notes.filter((other) => other.id === noteId));
+    const notes = person.notes.toSpliced(person.notes.indexOf(note), 1, ...(text === null ? [] : [{ ...note, text }]));
+    await updatePerson(tx, id, { notes }, clock.now());
+  });
+}
+
+export function setFollowUp({ db, clock }: Context, id: string, followUpDate: Day | null): Promise<void> {
+  return db.transaction(async (tx) => {
+    const person = await lockPerson(tx, id);
+    if (person.followUpDate === followUpDate) return;
+    const now = clock.now();
+    await updatePerson(tx, id, { followUpDate }, now);
+    await recordEvent(tx, id, 'follow_up', now, { from: person.followUpDate, to: followUpDate });
+  });
+}

@@ -1,0 +1,34 @@
+import { appointments, contactRequests, offers, outbox, people, socQuotes } from '@shared/schema';
+import { eq, type SQL, sql } from 'drizzle-orm';
+import { recordHistory } from '../../intake/history';
+import type { Tx } from '../../platform/database';
+import { found } from '../../platform/errors';
+
+export type Person = typeof people.$inferSelect;
+
+export const SALES_TABLES = [contactRequests, socQuotes, appointments];
+
+/** Leaves out whoever has sent nothing but spam. Unlike `exists`, these never become a scan of a whole table. */
+export const isProspect: SQL = sql`coalesce(${sql.join(
+  SALES_TABLES.map((table) => sql`(select true from ${table} where person_id = people.id and not is_spam limit 1)`),
+  sql`, `,
+)}, (select true from ${offers} where person_id = people.id limit 1), false)`;
+
+export async function lockPerson(tx: Tx, id: string): Promise<Person> {
+  return found(await tx.select().from(people).where(eq(people.id, id)).for('no key update'));
+}
+
+/** Whatever the admin changes counts as activity, from which retention runs. */
+export async function updatePerson(tx: Tx, id: string, changes: Partial<Person>, now: Date): Promise<void> {
+  await tx
+    .update(people)
+    .set({ ...changes, lastActivityAt: now, updatedAt: now })
+    .where(eq(people.id, id));
+}
+
+export function recordEvent(tx: Tx, id: string, event: string, now: Date, details = {}): Promise<void> {
+  return recordHistory(tx, { subjectKind: 'person', subjectId: id, event, details, createdAt: now });
+}
+
+/** The mail about a person that is written to them. The rest tells the owner, and its kind says so. */
+export const isForCustomer: SQL = sql`${outbox.kind} !~ '_(notice|missing)$'`;

@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import { BULK_ACTIONS, MAX_BULK_IDS } from '../rules/bulk';
+import { LANGUAGES } from '../rules/language';
+import { contactForm } from './contact';
+import { day, email, line, longText, personName } from './fields';
+
+export const noteForm = z.object({ text: longText.min(1) });
+
+export const followUpForm = z.object({ followUpDate: day.nullable() });
+
+/** `merge` agrees to join two people, should the address be somebody else's. */
+export const correctionForm = z.object({
+  firstName: personName,
+  lastName: personName,
+  email,
+  merge: z.boolean().default(false),
+});
+export type CorrectionForm = z.output<typeof correctionForm>;
+
+export const handContactForm = contactForm
+  .omit({ formCheck: true, language: true })
+  .extend({ customerLanguage: z.enum(LANGUAGES).optional() });
+export type HandContactForm = z.output<typeof handContactForm>;
+
+export const searchQuery = z.object({ q: line(200).min(1) });
+
+export const bulkForm = z.object({
+  action: z.enum(BULK_ACTIONS),
+  ids: z.array(z.guid().toLowerCase()).min(1).max(MAX_BULK_IDS),
+});
+export type BulkForm = z.output<typeof bulkForm>;
+
+/** `kept` are upcoming calls that were not deleted. An id that no longer exists is in neither. */
+export const bulkView = z.object({ done: z.number(), kept: z.array(z.string()) });
+export type BulkResult = z.output<typeof bulkView>;

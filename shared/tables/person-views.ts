@@ -1,0 +1,58 @@
+import { createSelectSchema } from 'drizzle-zod';
+import * as z from 'zod';
+import { OFFER_STATES } from '../rules/offers';
+import { appointmentView } from './appointments';
+import { contactView } from './contacts';
+import { mailView } from './mail';
+import { offers } from './offers';
+import { history, people } from './people';
+import { quoteView } from './quotes';
+
+const named = { id: z.string(), firstName: z.string(), lastName: z.string(), email: z.string() };
+
+const offerSummary = createSelectSchema(offers)
+  .pick({ id: true, number: true, revision: true, title: true, netCents: true, validUntil: true })
+  .extend({ state: z.enum(OFFER_STATES), company: z.string().nullable(), createdAt: z.date() });
+
+const event = createSelectSchema(history).extend({
+  details: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])),
+});
+
+/** The visit that led to a request. */
+const source = z.object({
+  subjectId: z.string(),
+  source: z.string(),
+  medium: z.string(),
+  campaign: z.string(),
+  entryPage: z.string(),
+});
+
+/** Everything about one person. Each list but `notes` is newest first, and `isPartial` says that one was cut short. */
+export const personView = createSelectSchema(people)
+  .omit({ searchText: true })
+  .extend({
+    notes: z.array(z.object({ id: z.string(), text: z.string(), writtenAt: z.string() })),
+    contacts: z.array(contactView),
+    quotes: z.array(quoteView),
+    appointments: z.array(appointmentView),
+    offers: z.array(offerSummary),
+    mail: z.array(mailView.pick({ id: true, subject: true, status: true, sentAt: true, createdAt: true })),
+    history: z.array(event),
+    sources: z.array(source),
+    colleagues: z.array(z.object(named)),
+    isPartial: z.boolean(),
+    /** The server's clock, by which a call is still to come and a follow-up is due. */
+    now: z.date(),
+  });
+export type PersonView = z.output<typeof personView>;
+
+/** `excerpt` is the passage of a message that matched, when name, company and address don't explain the match. */
+const hit = z.object({ ...named, excerpt: z.string().nullable() });
+
+export const searchView = z.object({
+  people: z.array(hit.extend({ company: z.string().nullable() })),
+  /** Their ids are those of applications. */
+  candidates: z.array(hit.extend({ position: z.string() })),
+  hasMore: z.boolean(),
+});
+export type SearchResults = z.output<typeof searchView>;
