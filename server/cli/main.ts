@@ -33,6 +33,24 @@ program
   .option('--visits <N>', 'how many page views', viewCount, 40_000)
   .action(async ({ visits }) => (await import('./demo')).demo(visits));
 
+program
+  .command('backup')
+  .argument('<file>')
+  .description('write everything to one file, also while the server runs')
+  .action(async (file: string) => (await import('./backup')).backup(file));
+
+program
+  .command('restore')
+  .argument('<file>')
+  .option('--force', 'replace the data that the database holds')
+  .description('load a backup into an empty database, with the server stopped')
+  .action(async (file: string, options: { force?: boolean }) => (await import('./restore')).restore(file, options));
+
+program
+  .command('doctor')
+  .description('check the set-up, and say how to mend what is wrong')
+  .action(async () => (await import('./doctor')).doctor());
+
 await program.parseAsync().catch((error: unknown) => {
   console.error(describeFailure(error));
   process.exit(1);

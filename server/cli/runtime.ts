@@ -6,10 +6,12 @@ import { connect, type Database } from '../platform/database';
 import { createLogger, type Logger } from '../platform/logger';
 import { migrate } from '../platform/migrate';
 import { SetupError } from '../platform/setup-error';
+import { report } from './progress';
+import { backUpBefore } from './safety-backup';
 import { exitOnSignal } from './signals';
 
 type OpenOptions = {
-  /** Whether this command may create the database, and bring it up to date. */
+  /** Whether this command may create the database. */
   create: boolean;
   log?: Logger;
   /** Set by a command that winds down by itself on a signal. Any other is cut short. */
@@ -22,10 +24,7 @@ export type OpenDatabase = Database & {
   clusterDirectory: string | null;
 };
 
-/** Progress goes to standard error, which leaves standard output to a command's result. */
-export function report(line: string): void {
-  console.error(line);
-}
+export { report };
 
 /** Connects to DATABASE_URL or to the private cluster. Closing it stops a cluster that nobody else is using. */
 async function openDatabase(
@@ -49,18 +48,25 @@ async function openDatabase(
   return { ...database, url: source.url, clusterDirectory: source.directory, close };
 }
 
-/** Runs a command's work against the database, whether or not a server is running, and then lets the database go. */
-export async function withContext<Result>(
+/** Runs a command's work against the database as it is, whether or not a server is running, and then lets it go. */
+export async function withDatabase<Result>(
   config: Config,
   { create, log = createLogger(config.logLevel, process.stderr), handlesSignals = false }: OpenOptions,
-  work: (ctx: Context, database: OpenDatabase) => Promise<Result>,
+  work: (database: OpenDatabase, log: Logger) => Promise<Result>,
 ): Promise<Result> {
   const database = await openDatabase(config, { create, log, handlesSignals });
-  try {
-    const applied = create ? await migrate(database) : 0;
+  return work(database, log).finally(database.close);
+}
+
+/** The same with a context for services. With `create`, the database is first brought up to date. */
+export function withContext<Result>(
+  config: Config,
+  options: OpenOptions,
+  work: (ctx: Context, database: OpenDatabase) => Promise<Result>,
+): Promise<Result> {
+  return withDatabase(config, options, async (database, log) => {
+    const applied = options.create ? await migrate(database, (client) => backUpBefore('migration', config, client)) : 0;
     if (applied > 0) report(`Applied ${applied} database migration${applied === 1 ? '' : 's'}.`);
-    return await work(await createContext({ config, database, clock: systemClock, log }), database);
-  } finally {
-    await database.close();
-  }
+    return work(await createContext({ config, database, clock: systemClock, log }), database);
+  });
 }

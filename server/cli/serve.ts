@@ -4,7 +4,8 @@ import type { Context } from '../platform/context';
 import { createLogger } from '../platform/logger';
 import { banner } from './banner';
 import { listen } from './listener';
-import { report, withContext } from './runtime';
+import { report } from './progress';
+import { withContext } from './runtime';
 import { stopSignal } from './signals';
 
 const SHUTDOWN_TIMEOUT_MS = 30_000;

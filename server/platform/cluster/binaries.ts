@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { SetupError } from '../setup-error';
 import { aptPlan, findOnPath, type InstallPlan, install, isRoot, type Report } from './programs';
 
-const OLDEST_MAJOR = 15;
+export const OLDEST_MAJOR = 15;
 const HOMEBREW_MAJOR = 17;
 
 export type Binaries = {
@@ -23,7 +23,7 @@ function binFolders(parent: string, pattern: RegExp): string[] {
 }
 
 /** Most packages keep the server off PATH, in a folder for each major version. */
-function installedBinaries(): Binaries[] {
+export function installedBinaries(): Binaries[] {
   const onPath = findOnPath('initdb');
   const directories = new Set([
     ...binFolders('/usr/lib/postgresql', /^\d+$/),

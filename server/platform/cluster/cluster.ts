@@ -37,7 +37,7 @@ async function ensureDatabase(maintenanceUrl: string): Promise<void> {
   }
 }
 
-function blameDataDir(error: NodeJS.ErrnoException): never {
+export function blameDataDir(error: NodeJS.ErrnoException): never {
   if (!error.syscall) throw error;
   throw new SetupError(`DATA_DIR cannot be used: ${error.message}`);
 }

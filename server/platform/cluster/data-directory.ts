@@ -43,11 +43,15 @@ function absentIsEmpty(error: NodeJS.ErrnoException): string[] {
   throw error;
 }
 
+/** The version of PostgreSQL that wrote the cluster. */
+export async function majorOfData(dataDir: string): Promise<number> {
+  return Number(await fs.readFile(join(clusterPath(dataDir), 'PG_VERSION'), 'utf8'));
+}
+
 export async function openDataDirectory(dataDir: string, report: Report): Promise<DataDirectory> {
   const path = await fs.realpath(clusterPath(dataDir));
   const account = ownerOf(path);
-  const major = Number(await fs.readFile(join(path, 'PG_VERSION'), 'utf8'));
-  return { path, account, binaries: await requireBinaries(report, major) };
+  return { path, account, binaries: await requireBinaries(report, await majorOfData(dataDir)) };
 }
 
 async function initdb({ path, account, binaries }: DataDirectory, durable: boolean): Promise<void> {

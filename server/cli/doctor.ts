@@ -1,0 +1,52 @@
+import type { Config } from '../platform/config';
+import { checkBackups } from './doctor/backups';
+import { checkDatabase } from './doctor/database';
+import { type Finding, failure, fine, formatSection } from './doctor/finding';
+import { checkLaunch } from './doctor/launch';
+import { checkAddress, checkProxy } from './doctor/network';
+import { checkCalendars, checkMail, checkSignIn } from './doctor/services';
+import { readConfig } from './environment';
+import { describeFailure } from './failure';
+
+type Section = [title: string, findings: Finding[] | Promise<Finding[]>];
+
+function examine(): Section[] {
+  let config: Config;
+  try {
+    config = readConfig();
+  } catch (error) {
+    const mend = 'Correct it in the environment or in .env. The other checks need a valid configuration.';
+    const problems = describeFailure(error).split('\n');
+    return [['Configuration', problems.map((problem) => failure(problem, mend))]];
+  }
+  const database = checkDatabase(config);
+  return [
+    ['Configuration', [fine(`Every variable is valid. DATA_DIR is ${config.dataDir}.`)]],
+    ['Database', database.then(({ findings }) => findings)],
+    ['Backups', checkBackups(config)],
+    ['Address and proxy', checkAddress(config).then((address) => [address, ...checkProxy(config)])],
+    ['Sign-in', checkSignIn(config)],
+    ['Mail', checkMail(config)],
+    ['Calendars', checkCalendars(config)],
+    ['Launch checklist', database.then(({ settings }) => checkLaunch(settings, config))],
+  ];
+}
+
+/** Changes nothing. The checks run together, so that one slow server delays none of the others. */
+export async function doctor(): Promise<void> {
+  const sections = examine().map(([title, findings]) => ({
+    title,
+    pending: Promise.resolve(findings).catch((error: unknown) => [
+      failure(describeFailure(error), 'Mend that, and run doctor again.'),
+    ]),
+  }));
+  const all: Finding[] = [];
+  for (const { title, pending } of sections) {
+    const findings = await pending;
+    console.log(formatSection(title, findings));
+    all.push(...findings);
+  }
+  const count = (level: Finding['level']): number => all.filter((finding) => finding.level === level).length;
+  console.log(`Failures: ${count('FAIL')}. Warnings: ${count('warn')}.`);
+  process.exitCode = count('FAIL') > 0 ? 1 : 0;
+}

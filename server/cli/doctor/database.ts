@@ -1,0 +1,84 @@
+import type { Settings } from '@shared/schema';
+import type pg from 'pg';
+import { chooseBinaries, installedBinaries, OLDEST_MAJOR } from '../../platform/cluster/binaries';
+import { blameDataDir } from '../../platform/cluster/cluster';
+import { hasDataDirectory, majorOfData } from '../../platform/cluster/data-directory';
+import type { Config } from '../../platform/config';
+import { only } from '../../platform/database';
+import { appliedMigrations, knownMigrations } from '../../platform/migrate';
+import { readSettings } from '../../platform/settings';
+import { describeFailure } from '../failure';
+import { withDatabase } from '../runtime';
+import { type Finding, failure, fine, warning } from './finding';
+import { whyUnwritable } from './folder';
+
+const EXTENSIONS = ['pg_trgm', 'unaccent'];
+
+type Examined = { findings: Finding[]; settings?: Settings };
+type Server = { major: number; encoding: string; mayCreate: boolean; isReadOnly: boolean; extensions: string[] };
+
+async function checkServer(pool: pg.Pool, place: string): Promise<Finding[]> {
+  const { rows } = await pool.query<Server>(`
+    select current_setting('server_version_num')::int / 10000 as major,
+      current_setting('server_encoding') as encoding,
+      has_database_privilege(current_database(), 'create') and has_schema_privilege('public', 'create') as "mayCreate",
+      current_setting('transaction_read_only')::boolean as "isReadOnly",
+      array(select name::text from pg_available_extensions) as extensions`);
+  const { major, encoding, mayCreate, isReadOnly, extensions } = only(rows);
+  const missing = EXTENSIONS.filter((name) => !extensions.includes(name));
+  const problems = [
+    major < OLDEST_MAJOR && failure(`PostgreSQL ${major} is too old.`, `Use ${OLDEST_MAJOR} or later.`),
+    encoding !== 'UTF8' &&
+      failure(`The database’s encoding is ${encoding}.`, 'Create it with ENCODING UTF8 TEMPLATE template0.'),
+    missing.length > 0 && failure(`PostgreSQL lacks ${missing.join(' and ')}.`, 'Install its contrib package.'),
+    !mayCreate && failure('This role may not create tables.', 'Make it the owner: ALTER DATABASE name OWNER TO role.'),
+    isReadOnly && failure('The database is read-only.', 'Point DATABASE_URL at the primary, and check its disk.'),
+  ].filter((problem) => problem !== false);
+  return problems.length > 0
+    ? problems
+    : [fine(`PostgreSQL ${major} answers ${place}, with ${EXTENSIONS.join(' and ')}.`)];
+}
+
+async function checkMigrations(pool: pg.Pool): Promise<Finding> {
+  const known = knownMigrations().length;
+  const applied = (await appliedMigrations(pool)).length;
+  if (applied === known) return fine(`All ${known} migrations are applied.`);
+  return applied < known
+    ? warning(`${applied} of ${known} migrations are applied.`, 'Start Bastione, which applies the rest.')
+    : failure('A newer release wrote this database.', 'Upgrade Bastione, or restore a backup made by this release.');
+}
+
+/** What can be said without opening the private cluster, if opening it would create or install something. */
+async function checkUnopened({ dataDir }: Config): Promise<Finding[] | null> {
+  const major = (await hasDataDirectory(dataDir)) ? await majorOfData(dataDir) : undefined;
+  const isInstalled = Boolean(chooseBinaries(installedBinaries(), major));
+  const install = 'Start Bastione on a terminal, which offers to install it.';
+  if (major) return isInstalled ? null : [failure(`PostgreSQL ${major}, which wrote the data, is missing.`, install)];
+  const unwritable = await whyUnwritable(dataDir);
+  if (unwritable) return [failure(unwritable, 'Give it to this user, or change DATA_DIR.')];
+  return [
+    warning(`There is no database in ${dataDir} yet.`, 'Start Bastione once, restore a backup, or check DATA_DIR.'),
+    ...(isInstalled ? [] : [warning('PostgreSQL is not installed.', install)]),
+  ];
+}
+
+async function examine(config: Config): Promise<Examined> {
+  const unopened = config.databaseUrl ? null : await checkUnopened(config).catch(blameDataDir);
+  if (unopened) return { findings: unopened };
+  return withDatabase(config, { create: false }, async ({ db, pool, clusterDirectory }) => {
+    const server = await checkServer(pool, clusterDirectory ? `from ${clusterDirectory}` : 'at DATABASE_URL');
+    const migrations = await checkMigrations(pool);
+    return {
+      findings: [...server, migrations],
+      settings: migrations.level === 'ok' ? await readSettings(db) : undefined,
+    };
+  });
+}
+
+/** Also answers the settings, when the database is in a state to give them. */
+export function checkDatabase(config: Config): Promise<Examined> {
+  const mend = config.databaseUrl
+    ? 'Check that the server is up, and the host, user, password and database in DATABASE_URL.'
+    : 'Check DATA_DIR, and run this as the user that runs the server.';
+  return examine(config).catch((error: unknown) => ({ findings: [failure(describeFailure(error), mend)] }));
+}

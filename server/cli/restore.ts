@@ -1,0 +1,36 @@
+import { resolve } from 'node:path';
+import type { Manifest } from '../features/backup/format';
+import { inRome } from '../features/backup/messages';
+import { openBackup } from '../features/backup/read-file';
+import { type Restored, restoreBackup } from '../features/backup/restore';
+import { readConfig } from './environment';
+import { occasionally, report } from './progress';
+import { withDatabase } from './runtime';
+import { backUpBefore } from './safety-backup';
+
+function summary({ createdAt }: Manifest, { rows, heldMail, skipped }: Restored): string {
+  return [
+    `Restored ${rows} rows, as they were on ${inRome(createdAt)}.`,
+    '',
+    '- Erasures made after that time are undone: repeat each one at the privacy desk.',
+    '- Everyone is signed out, and earlier sign-in links no longer work.',
+    ...(heldMail > 0
+      ? [
+          `- Mail that was waiting is held (${heldMail}), since it may have gone. Review it in the admin, at /admin/mail.`,
+        ]
+      : []),
+    ...(skipped.length > 0 ? [`- These tables are not Bastione’s, and were not restored: ${skipped.join(', ')}.`] : []),
+  ].join('\n');
+}
+
+export async function restore(file: string, { force = false }: { force?: boolean }): Promise<void> {
+  const config = readConfig();
+  const tell = occasionally();
+  report('Checking the file…');
+  const backup = await openBackup(resolve(file), (stage, part) => tell(`  ${stage}: ${Math.floor(part * 100)}%`));
+  const restored = await withDatabase(config, { create: true }, ({ pool, clusterDirectory }) => {
+    report(`Restoring into ${clusterDirectory ?? 'the database in DATABASE_URL'}…`);
+    return restoreBackup(pool, backup, { force, beforeReplacing: (client) => backUpBefore('restore', config, client) });
+  }).finally(backup.close);
+  console.log(summary(backup.manifest, restored));
+}
