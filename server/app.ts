@@ -5,6 +5,8 @@ import { tendAnalytics } from './features/analytics/jobs';
 import { reportRoutes } from './features/analytics/reports/routes';
 import { mailSignInLink, signInSecretLinks } from './features/auth/mailed-links';
 import { authRoutes } from './features/auth/routes';
+import { nightlyBackup } from './features/backup/jobs';
+import { backupRoutes } from './features/backup/routes';
 import { announceDefaultLink } from './features/booking/mail/announce';
 import { reinvite } from './features/booking/readdress';
 import { sendReminders } from './features/booking/reminders';
@@ -68,11 +70,13 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     ...busyCalendarRoutes(ctx),
     ...careerRoutes(ctx),
     ...mailRoutes(ctx),
+    ...backupRoutes(ctx),
     ...peopleRoutes(ctx, reinvite),
     ...todoRoutes(ctx),
   ]);
   const jobs = [
     sweepIntake,
+    nightlyBackup,
     mailTodo,
     recountRequests,
     tendAnalytics,

@@ -4,6 +4,7 @@ export * from './forms/api';
 export * from './forms/application';
 export * from './forms/appointment';
 export * from './forms/auth';
+export * from './forms/backups';
 export * from './forms/contact';
 export type { Sender } from './forms/fields';
 export * from './forms/issues';

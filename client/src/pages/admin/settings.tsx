@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { EstimatesPanel } from '@/features/analytics/admin/estimates-panel';
+import { BackupPanel } from '@/features/backup/backup-status';
 import { AvailabilityPanel } from '@/features/booking/admin/availability/availability-panel';
 import { CalendarStatus } from '@/features/busy-calendars/calendar-status';
 import { OffersPanel } from '@/features/offers/admin/settings-panel';
@@ -36,6 +37,7 @@ const PANELS: Panel[] = [
   { name: 'todo', title: { it: 'Da fare', en: 'To do' }, Content: TodoSettings },
   { name: 'estimates', title: { it: 'Valori stimati', en: 'Estimated values' }, Content: EstimatesPanel },
   { name: 'retention', title: { it: 'Conservazione dei dati', en: 'Data retention' }, Content: RetentionPanel },
+  { name: 'backups', title: { it: 'Backup', en: 'Backups' }, Content: BackupPanel },
   { name: 'server', title: { it: 'Server', en: 'Server' }, Content: ServerPanel },
   { name: 'launch', title: { it: 'Prima di pubblicare', en: 'Launch checklist' }, Content: LaunchPanel },
 ];
