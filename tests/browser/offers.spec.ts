@@ -80,6 +80,7 @@ test('a blank draft keeps what was typed through a mistake and a change in anoth
   await expect(page.getByRole('link', { name: 'Nuova offerta' })).toBeVisible();
   await page.goBack();
   await expect(line(page, 1).getByLabel('Prezzo')).toHaveValue('1,200');
+  await expect(line(page, 1).getByLabel('Prezzo')).toHaveAttribute('aria-invalid', 'true');
   await line(page, 1).getByLabel('Prezzo').fill('1.200');
   await expect(page.getByText('3.660,00 €')).toBeVisible();
   await expect(page.getByText('Bozza salvata')).toBeVisible();

@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { beforeEach, expect, it } from 'vitest';
 import { appForTests } from '../../../../tests/support/app';
 import { LINE, offerDesk, pdfPages } from '../../../../tests/support/offers';
@@ -56,4 +57,13 @@ it('loses nothing of a line that is longer than a page, or of a word that is wid
   expect(pages.join(' ').match(/riga\d+/g)).toHaveLength(120);
   expect(pages.join(' ').match(/W/g)).toHaveLength(300);
   expect(pages.find((page) => page.includes('riga119'))).toContain('Totale, IVA inclusa');
+});
+
+it('carries the firm’s logo, once for all its pages', async () => {
+  const create = { width: 600, height: 200, channels: 3, background: '#185c94' } as const;
+  const logo = await sharp({ create }).png().toBuffer();
+  await desk.admin.put('/api/admin/logo').attach('logo', logo, 'logo.png').expect(200);
+  const pdf = await desk.pdf(await desk.draft());
+  expect(await pdfPages(pdf)).toHaveLength(2);
+  expect(pdf.toString('latin1').match(/\/ColorSpace \/DeviceRGB/g)).toHaveLength(1);
 });

@@ -4,7 +4,7 @@ import { customerLines, OFFER_WORDS } from '@shared/rules/offer-words';
 import { offerName, offerReference } from '@shared/rules/offers';
 import { longDate } from '../dates';
 import { framePages, type Printable } from './frame';
-import { AREA, COLOURS, FULL_WIDTH, LABEL, Sheet, type Style } from './sheet';
+import { AREA, COLOURS, FULL_WIDTH, LABEL, lineHeight, Sheet, type Style } from './sheet';
 import { drawTable } from './table';
 
 const WORDS = {
@@ -68,13 +68,24 @@ function drawOpening(sheet: Sheet, { offer, date }: Printable): void {
   sheet.y += SECTION_GAP;
 }
 
+/** A numbered clause hangs from its number. */
+function drawParagraph(sheet: Sheet, paragraph: string, style: Style): void {
+  const [, number, clause = paragraph] = /^(\d{1,2}\.) (.+)/.exec(paragraph) ?? [];
+  const indent = number ? 18 : 0;
+  if (number) {
+    sheet.keep(3 * lineHeight(style));
+    sheet.put(number, { x: AREA.left, width: indent }, sheet.y, { ...style, font: 'bold' });
+  }
+  sheet.write(clause, { x: AREA.left + indent, width: AREA.width - indent }, style);
+}
+
 function drawSection(sheet: Sheet, title: string, text: string, style: Style = {}): void {
   sheet.y += SECTION_GAP;
   sheet.keep(HEADING_HEIGHT + 45);
   sheet.put(title, FULL_WIDTH, sheet.y, HEADING);
   sheet.y += HEADING_HEIGHT;
   for (const paragraph of text.split(/\n+/)) {
-    sheet.write(paragraph, FULL_WIDTH, style);
+    drawParagraph(sheet, paragraph, style);
     sheet.y += 4;
   }
 }

@@ -18,6 +18,9 @@ const WORDS = {
 const MARK = { top: 36, height: 28, widest: 130 };
 const SMALL_PRINT: Style = { size: 7, colour: COLOURS.muted };
 
+/** Keeps a short fact on one line. */
+const unbroken = (fact: string): string => (fact.length < 60 ? fact.replaceAll(' ', '\u00a0') : fact);
+
 /** Draws the logo or the bastion, and answers its width. */
 function drawMark({ doc }: Sheet, logo: Printable['logo']): number {
   if (logo) {
@@ -42,9 +45,11 @@ function drawHead(sheet: Sheet, { offer, issuer, logo }: Printable): void {
     sheet.put(issuer.company.brand, { x, width: corner.x - x - 10 }, MARK.top + 6, { font: 'wide', size: 14 });
   }
   if (offer.status === 'draft') {
-    sheet.doc.rect(corner.x + 20, MARK.top + 4, corner.width - 20, 21).fill(COLOURS.accent);
-    const inside = { x: corner.x + 28, width: corner.width - 36 };
-    sheet.put(WORDS[offer.language].draft, inside, MARK.top + 9, { font: 'bold', size: 8.5 });
+    const { draft } = WORDS[offer.language];
+    const style: Style = { font: 'bold', size: 8.5 };
+    const width = sheet.widthOf(draft, style);
+    sheet.doc.rect(AREA.right - width - 20, MARK.top + 4, width + 20, 21).fill(COLOURS.accent);
+    sheet.put(draft, { x: AREA.right - width - 10, width }, MARK.top + 9, style);
   } else {
     sheet.put(offerName(offer, offer.language), corner, MARK.top + 11, { ...LABEL, size: 9, align: 'right' });
   }
@@ -54,7 +59,8 @@ function drawFoot(sheet: Sheet, { offer, issuer }: Printable, pageLabel: string)
   const top = AREA.bottom + 20;
   const column = { x: AREA.left, width: AREA.width - 75 };
   const reach = [issuer.site, issuer.email, issuer.phone].filter(Boolean);
-  const text = [companyFacts(issuer.company, offer.language).join(' · '), reach.join(' · ')].join('\n');
+  const facts = companyFacts(issuer.company, offer.language).map(unbroken);
+  const text = [facts.join(' · '), reach.join(' · ')].join('\n');
   const isLong = sheet.wrap(text, column.width, SMALL_PRINT).length > 5;
   const style = isLong ? { ...SMALL_PRINT, size: 5 } : SMALL_PRINT;
   sheet.rule(COLOURS.line, FULL_WIDTH, top - 7);

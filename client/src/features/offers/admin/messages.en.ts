@@ -32,7 +32,7 @@ export const en: typeof it = {
     introduction: 'Introduction',
     language: 'Language of the offer',
     address: 'Address',
-    lines: 'Lines',
+    lines: 'Subject and lines',
     details: 'Details',
     billing: 'Billing',
     price: 'Price (€)',

@@ -30,7 +30,7 @@ export const it = {
     introduction: 'Premessa',
     language: 'Lingua dell’offerta',
     address: 'Indirizzo',
-    lines: 'Voci',
+    lines: 'Oggetto e voci',
     details: 'Dettagli',
     billing: 'Addebito',
     price: 'Prezzo (€)',

@@ -44,7 +44,7 @@ function Outcome({ offer }: Props): ReactNode {
     failure: t.outcome.failure,
   });
   return (
-    <div className="grid gap-2">
+    <div className="grid gap-2 max-sm:*:first:grid-cols-3">
       <Choices label={t.outcome.label}>
         {(['won', 'lost', 'withdrawn'] as const).map((status) => (
           <Choice key={status} isChosen={offer.status === status} onClick={() => change.mutate(status)}>

@@ -35,7 +35,8 @@ export function useDraftForm(offer: AdminOffer): DraftForm {
   const unsaved = useDraft(path);
   const [defaultValues] = useState((): DraftValues => (unsaved ? JSON.parse(unsaved) : draftValues(offer)));
   const resolver = schemaResolver<DraftValues>(offerDraftForm, useLanguage());
-  const form = useForm<DraftValues>({ defaultValues, resolver, mode: 'onTouched' });
+  // Not on blur: a message that comes or goes then moves the button that is being pressed.
+  const form = useForm<DraftValues>({ defaultValues, resolver, mode: 'onChange', delayError: PAUSE_MS });
   const values = form.watch();
   const text = JSON.stringify(values);
   /** The version that the form's values rest on, and those values when they were last seen. */
@@ -83,6 +84,11 @@ export function useDraftForm(offer: AdminOffer): DraftForm {
     return () => clearTimeout(timer);
   }, [unsaved]);
   useEffect(() => () => flushLater(), []);
+
+  // Text that comes back unsaved shows again what is wrong with it.
+  useEffect(() => {
+    if (readDraft(path)) void form.trigger();
+  }, [path, form]);
 
   const catchUp = useEffectEvent(discard);
   useEffect(() => {
