@@ -34,13 +34,11 @@ export async function sumTraffic(db: Db, range: DayRange, dimension: Dimension, 
 }
 
 export async function readBreakdown(db: Db, range: DayRange, by: Breakdown, limit?: number): Promise<BreakdownRow[]> {
-  const [sums, { rows }] = await Promise.all([
-    sumTraffic(db, range, by, limit),
-    db.execute<{ label: string; converted: number; oneView: number }>(sql`
+  const sums = await sumTraffic(db, range, by, limit);
+  const { rows } = await db.execute<{ label: string; converted: number; oneView: number }>(sql`
       select key || '\t' || source as label, sum(is_converted::int)::int as converted, sum((views = 1)::int)::int as "oneView"
       from (select ${LABELS[by]}, is_converted, views from ${requestedVisits(range)}) as labelled (key, source)
-      group by label`),
-  ]);
+      group by label`);
   const requested = new Map(rows.map((row) => [row.label, row]));
   return sums.map(({ key, source, visits, oneViewVisits, views, timedViews, seconds }) => {
     const { converted = 0, oneView = 0 } = requested.get(`${key}\t${source}`) ?? {};

@@ -33,13 +33,11 @@ async function readFunnels(db: Db, range: DayRange): Promise<Conversions['funnel
 }
 
 export async function readConversions(db: Db, range: DayRange): Promise<Conversions> {
-  const [{ requests, conversionRate, convertedVisits }, funnels, { rows }] = await Promise.all([
-    readPeriod(db, range),
-    readFunnels(db, range),
-    db.execute<{ type: RequestKind; count: number }>(
-      sql`select conversion_type as type, count(*)::int from conversions where not is_spam and ${createdIn(range)} group by 1`,
-    ),
-  ]);
+  const { requests, conversionRate, convertedVisits } = await readPeriod(db, range);
+  const funnels = await readFunnels(db, range);
+  const { rows } = await db.execute<{ type: RequestKind; count: number }>(
+    sql`select conversion_type as type, count(*)::int from conversions where not is_spam and ${createdIn(range)} group by 1`,
+  );
   const byType = REQUEST_KINDS.map((type) => ({ type, count: rows.find((row) => row.type === type)?.count ?? 0 }));
   return { totalConversions: requests, conversionRate, convertedVisits, byType, funnels };
 }

@@ -26,6 +26,7 @@ import { readTimeline } from './timeline';
 
 const BREAKDOWN_ROWS = 100;
 
+/** A report's queries run one after another: each takes less time than opening another connection for it would. */
 export function reportRoutes(ctx: Context, buffer: EventBuffer): Route[] {
   const { db, clock } = ctx;
 

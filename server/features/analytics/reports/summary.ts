@@ -39,12 +39,20 @@ async function contactTrends(db: Db, { to }: DayRange): Promise<Summary['contact
 }
 
 export async function readSummary({ db, settings }: Context, range: DayRange): Promise<Summary> {
-  const [{ pageViews, conversionRate }, pages, contactsByService, quotesByStatus] = await Promise.all([
-    readPeriod(db, range),
-    sumTraffic(db, range, 'page', TOP_PAGES),
-    countRequests<Summary['contactsByService'][number]>(db, sql`contact_requests`, sql`service`, range),
-    countRequests<Summary['quotesByStatus'][number]>(db, sql`soc_quotes`, sql`status`, range),
-  ]);
+  const { pageViews, conversionRate } = await readPeriod(db, range);
+  const pages = await sumTraffic(db, range, 'page', TOP_PAGES);
+  const contactsByService = await countRequests<Summary['contactsByService'][number]>(
+    db,
+    sql`contact_requests`,
+    sql`service`,
+    range,
+  );
+  const quotesByStatus = await countRequests<Summary['quotesByStatus'][number]>(
+    db,
+    sql`soc_quotes`,
+    sql`status`,
+    range,
+  );
   return {
     totals: { pageViews, contacts: total(contactsByService), quotes: total(quotesByStatus), conversionRate },
     pageViews: pages.filter(({ views }) => views > 0).map(({ key, views }) => ({ page: key, visits: views })),
@@ -56,11 +64,9 @@ export async function readSummary({ db, settings }: Context, range: DayRange): P
 }
 
 export async function readAudience(db: Db, range: DayRange): Promise<Audience> {
-  const [{ visits, visitors, bounceRate }, devices, browsers] = await Promise.all([
-    readPeriod(db, range),
-    sumTraffic(db, range, 'device'),
-    sumTraffic(db, range, 'browser'),
-  ]);
+  const { visits, visitors, bounceRate } = await readPeriod(db, range);
+  const devices = await sumTraffic(db, range, 'device');
+  const browsers = await sumTraffic(db, range, 'browser');
   return {
     totalVisits: visits,
     uniqueVisitors: visitors,

@@ -49,10 +49,8 @@ export async function readPeriod(db: Db, range: DayRange): Promise<PeriodFigures
 }
 
 export async function readTimeline(db: Db, range: DayRange): Promise<Timeline> {
-  const [days, current, previous] = await Promise.all([
-    readDays(db, range),
-    readPeriod(db, range),
-    readPeriod(db, rangeBefore(range)),
-  ]);
+  const days = await readDays(db, range);
+  const current = await readPeriod(db, range);
+  const previous = await readPeriod(db, rangeBefore(range));
   return { current, previous, days };
 }

@@ -42,12 +42,11 @@ async function storeViews(tx: Tx, tally: Tally, events: (ViewEvent | StepEvent)[
   const { exits, unmatched } = await storeVisits(tx, tally, { views, steps, earliest });
 
   const hash = await addressHasher(tx, now);
-  const rows = views.map((view) => ({
-    ...view,
-    ipHash: view.address && hash(view.address),
-    exitPage: exits.has(view.id),
-  }));
-  await tx.insert(siteVisits).select(asRows(siteVisits, rows));
+  const rows = asRows(siteVisits, views, {
+    ipHash: ({ address }: ViewEvent) => address && hash(address),
+    exitPage: ({ id }: ViewEvent) => exits.has(id),
+  });
+  await tx.insert(siteVisits).select(rows);
   for (const view of views) tally.countView(view, 1);
   await tieToVisits(tx, gte(conversions.createdAt, earliest));
   return unmatched;

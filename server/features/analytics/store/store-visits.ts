@@ -59,7 +59,7 @@ export async function storeVisits(
       removed.map(({ id }) => id),
     ),
   );
-  await tx.insert(visits).select(asRows(visits, added));
+  await tx.insert(visits).select(asRows(visits, added, {}));
   await countVisitors(tx, tally, [...removed, ...added], 1);
   for (const visit of removed) tally.countVisit(visit, -1);
   for (const visit of added) tally.countVisit(visit, 1);

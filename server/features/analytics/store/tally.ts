@@ -31,7 +31,9 @@ function labelsOf(visit: Visit): Label[] {
 
 /** The changes that a batch makes to the daily figures. A row that changes is taken out as it was, and put back as it is. */
 export class Tally {
-  private readonly rows = new Map<string, Row>();
+  private readonly rows: Row[] = [];
+  /** By day, dimension and key. Joining the three into one text for each look-up would take most of the time. */
+  private readonly index = new Map<Day, Partial<Record<Dimension, Map<string, Row>>>>();
 
   countVisit(visit: Visit, sign: 1 | -1): void {
     for (const label of labelsOf(visit)) {
@@ -56,11 +58,11 @@ export class Tally {
   }
 
   async save(tx: Tx): Promise<void> {
-    const changed = [...this.rows.values()].filter((row) => COUNTS.some((count) => row[count] !== 0));
+    const changed = this.rows.filter((row) => COUNTS.some((count) => row[count] !== 0));
     if (changed.length === 0) return;
     await tx.execute(sql`
       insert into daily_traffic as kept (dimension, day, key, source, visits, one_view_visits, visitors, views, timed_views, seconds)
-      ${asRows(dailyTraffic, changed)}
+      ${asRows(dailyTraffic, changed, {})}
       on conflict (dimension, day, key, source) do update set
         visits = kept.visits + excluded.visits,
         one_view_visits = kept.one_view_visits + excluded.one_view_visits,
@@ -71,12 +73,16 @@ export class Tally {
   }
 
   private row(day: Day, [dimension, key, source = '']: Label): Row {
-    const name = `${dimension}\t${day}\t${key}\t${source}`;
-    let row = this.rows.get(name);
-    if (!row) {
-      row = { dimension, day, key, source, ...ZERO };
-      this.rows.set(name, row);
-    }
+    const ofDay = this.index.get(day) ?? {};
+    ofDay[dimension] ??= new Map();
+    const name = source ? `${key}\t${source}` : key;
+    const known = ofDay[dimension].get(name);
+    if (known) return known;
+
+    const row = { dimension, day, key, source, ...ZERO };
+    this.rows.push(row);
+    ofDay[dimension].set(name, row);
+    this.index.set(day, ofDay);
     return row;
   }
 }

@@ -1,18 +1,21 @@
 import { FUNNEL_STEPS, type Funnel, type FunnelStep, VISIT_IDLE_MS, VISIT_REACH_MS } from '@shared/rules/analytics';
-import { type Day, HOUR_MS } from '@shared/rules/days';
-import { romeDay } from '@shared/rules/rome-time';
+import { addDays, type Day } from '@shared/rules/days';
+import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import type { visits } from '@shared/schema';
 import type { StepEvent, ViewEvent } from './events';
 
 export type Visit = typeof visits.$inferSelect;
 
-let lastAsked = { hour: Number.NaN, day: '' };
+let lastDay = { day: '', from: 0, until: 0 };
 
-/** `romeDay`, asked once an hour: a day in Rome begins on a full hour, and the time zone's rules are slow to consult. */
+/** `romeDay`, remembered for a whole day: the time zone's rules are too slow to consult for every view. */
 export function dayOf(instant: Date): Day {
-  const hour = Math.floor(instant.getTime() / HOUR_MS);
-  if (hour !== lastAsked.hour) lastAsked = { hour, day: romeDay(instant) };
-  return lastAsked.day;
+  const time = instant.getTime();
+  if (time < lastDay.from || time >= lastDay.until) {
+    const day = romeDay(instant);
+    lastDay = { day, from: romeInstant(day).getTime(), until: romeInstant(addDays(day, 1)).getTime() };
+  }
+  return lastDay.day;
 }
 
 export const sourceOf = (view: ViewEvent): string => view.utmSource ?? view.referrer ?? '';
