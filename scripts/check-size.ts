@@ -8,6 +8,7 @@ import { siteView } from '@shared/schema';
 import express from 'express';
 import { securityHeaders } from '../server/http/headers';
 import { builtFrontend } from '../server/http/pages/frontend';
+import { pageReader } from '../server/http/pages/page-data';
 import { siteRoutes } from '../server/http/pages/routes';
 import { systemClock } from '../server/platform/clock';
 import { loadConfig } from '../server/platform/config';
@@ -24,7 +25,7 @@ const sources = {
 };
 const server = express()
   .disable('x-powered-by')
-  .use(securityHeaders(config), siteRoutes(frontend, systemClock, sources))
+  .use(securityHeaders(config), siteRoutes(frontend, systemClock, pageReader(sources)))
   .listen(0, '127.0.0.1');
 await once(server, 'listening');
 

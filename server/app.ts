@@ -31,6 +31,7 @@ import { todoRoutes } from './features/todo/routes';
 import { errorHandler } from './http/error-handler';
 import { securityHeaders } from './http/headers';
 import { builtFrontend, type Frontend } from './http/pages/frontend';
+import { pageReader } from './http/pages/page-data';
 import { siteRoutes } from './http/pages/routes';
 import { requestLog } from './http/request-log';
 import type { Route } from './http/route';
@@ -55,6 +56,11 @@ export type App = {
 export async function createApp(ctx: Context, frontend: Frontend = builtFrontend()): Promise<App> {
   const sessions = createSessions(ctx);
   const traffic = createBuffer(ctx);
+  const pageData = pageReader({
+    site: () => readSite(ctx),
+    positions: () => listOpenPositions(ctx),
+    position: (slug) => readOpenPosition(ctx, slug),
+  });
   const routes = withOpenApi(ctx, [
     // The router tries routes in order, and page views are the most frequent call.
     ...collectRoutes(ctx, sessions, traffic),
@@ -68,7 +74,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     ...offerRoutes(ctx),
     ...bookingRoutes(ctx),
     ...busyCalendarRoutes(ctx),
-    ...careerRoutes(ctx),
+    ...careerRoutes(ctx, pageData.positions),
     ...mailRoutes(ctx),
     ...backupRoutes(ctx),
     ...peopleRoutes(ctx, reinvite),
@@ -95,13 +101,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
   Object.defineProperty(handler.request, 'secure', { value: ctx.config.isHttps });
 
   handler.use(securityHeaders(ctx.config));
-  handler.use(
-    siteRoutes(frontend, ctx.clock, {
-      site: () => readSite(ctx),
-      positions: () => listOpenPositions(ctx),
-      position: (slug) => readOpenPosition(ctx, slug),
-    }),
-  );
+  handler.use(siteRoutes(frontend, ctx.clock, pageData));
   handler.use('/api', requestLog(ctx.log));
   handler.use(createRouter(ctx, routes, sessions.middleware));
   handler.use(errorHandler(ctx.log));
@@ -111,10 +111,11 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     routes,
     jobs,
     async start() {
-      await ctx.settings.get();
+      await pageData.start();
       worker = startWorker(ctx, jobs);
     },
     async stop() {
+      pageData.stop();
       sessions.close();
       await traffic.stop();
       await worker?.stop();

@@ -1,33 +1,39 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 export type Cached<T> = { get(): Promise<T>; expire(): void };
 
+const PATIENCE_MS = 250;
+
 /**
- * Reads a value at most once in `maxAgeMs`, however many ask, and keeps the last good one while reading fails.
+ * Reads a value at most once in `maxAgeMs`, however many ask, and keeps the last good one while reading fails or is
+ * slow. After `expire` that one is known to be wrong, so a slow read is waited for.
  * Age is real elapsed time, not the app's clock, which tests hold still.
  */
 export function cached<T>(read: () => Promise<T>, maxAgeMs: number): Cached<T> {
-  let current: Promise<T> | null = null;
-  let lastGood: { value: T } | null = null;
+  let current: Promise<unknown> | null = null;
+  let lastGood: { value: T; readAt: number } | null = null;
   let staleAt = 0;
 
-  async function refresh(): Promise<T> {
-    try {
-      lastGood = { value: await read() };
-    } catch (error) {
-      if (!lastGood) throw error;
-    }
-    return lastGood.value;
+  async function refresh(readAt: number): Promise<void> {
+    const value = await read();
+    if (!lastGood || lastGood.readAt <= readAt) lastGood = { value, readAt };
   }
 
   return {
-    get() {
-      if (!current || performance.now() >= staleAt) {
-        staleAt = performance.now() + maxAgeMs;
-        current = refresh();
+    async get() {
+      const now = performance.now();
+      if (!current || now >= staleAt) {
+        staleAt = now + maxAgeMs;
+        const reading = refresh(now);
+        current = current && lastGood ? Promise.race([reading, sleep(PATIENCE_MS)]) : reading;
       }
-      return current;
+      await current.catch((error) => {
+        if (!lastGood) throw error;
+      });
+      return (lastGood as { value: T }).value;
     },
     expire() {
-      staleAt = 0;
+      current = null;
     },
   };
 }

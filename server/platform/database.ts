@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import type { Logger } from './logger';
+import { watchForSilence } from './silence';
 
 export type Db = NodePgDatabase;
 export type Tx = Parameters<Parameters<Db['transaction']>[0]>[0];
@@ -11,6 +12,7 @@ export type Database = { db: Db; pool: pg.Pool; close(): Promise<void> };
 
 const POOL_SIZE = 16;
 const CONNECT_TIMEOUT_MS = 5000;
+const KEEP_ALIVE_MS = 10_000;
 
 const connections = new WeakMap<pg.PoolClient, Db>();
 
@@ -22,11 +24,14 @@ function onConnection(client: pg.PoolClient): Db {
 
 /** Connections are made on demand and replaced when they break, so the app outlives a database restart. */
 export function connect(url: string, log: Logger): Database {
-  const pool = new pg.Pool({
+  const silence = watchForSilence(url, () => pool.totalCount > pool.idleCount);
+  const pool: pg.Pool = new pg.Pool({
     connectionString: url,
     max: POOL_SIZE,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    stream: silence.openSocket,
     keepAlive: true,
+    keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
     application_name: 'bastione',
   });
   pool.on('error', (err) => log.warn({ err }, 'database connection lost'));
@@ -43,7 +48,7 @@ export function connect(url: string, log: Logger): Database {
       client.release();
     }
   };
-  return { db, pool, close: () => pool.end() };
+  return { db, pool, close: () => pool.end().finally(silence.stop) };
 }
 
 /** Makes transactions that name the same thing take turns, across all app processes. */
@@ -78,4 +83,9 @@ export function isDatabaseAway(error: unknown): boolean {
       AWAY_MESSAGE.test(message) ||
       message.startsWith('connect E'),
   );
+}
+
+/** What `reading` gives or, only when the database is away, what `fallback` does. */
+export function orWhileAway<Result>(reading: Promise<Result>, fallback: () => Promise<Result>): Promise<Result> {
+  return reading.catch((error) => (isDatabaseAway(error) ? fallback() : Promise.reject(error)));
 }

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import supertest from 'supertest';
 import { afterAll, beforeAll, beforeEach } from 'vitest';
 import { createApp } from '../../server/app';
 import { createLoginLink } from '../../server/features/auth/login-links';
@@ -11,6 +10,7 @@ import { connect } from '../../server/platform/database';
 import { createLogger } from '../../server/platform/logger';
 import { createTestDatabase } from './database';
 import { jobRunner } from './jobs';
+import { visitorOf } from './requests';
 
 /** A Monday morning in Rome, six days before the clocks go forward. */
 export const NOW = '2027-03-22T09:00:00Z';
@@ -27,8 +27,6 @@ function stillClock() {
     },
   };
 }
-
-let visitors = 0;
 
 type Options = {
   /** Variables for the app, or a function of the app's own address that gives them. */
@@ -56,10 +54,7 @@ export async function startApp({ env = {}, databaseUrl }: Options = {}) {
   const app = await createApp(ctx);
   server.on('request', app.handler);
 
-  /** A client that keeps its cookies, from a network address of its own unless one is given. */
-  function visitor(address = `2001:db8:${(++visitors).toString(16)}::1`) {
-    return supertest.agent(url).set('X-Forwarded-For', address);
-  }
+  const visitor = (address?: string) => visitorOf(url, address);
 
   async function sql(text: string, values?: unknown[]) {
     return (await database.pool.query(text, values)).rows;

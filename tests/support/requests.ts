@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
-import type { TestApp } from './app';
+import supertest from 'supertest';
 
-type Client = ReturnType<TestApp['visitor']>;
+export type Client = ReturnType<typeof supertest.agent>;
+
+let visitors = 0;
+
+/** A network address that no other visitor has, from the range set aside for examples. It only ever goes in a header. */
+export const newAddress = () => `2001:db8:${(++visitors % 65_536).toString(16)}:${Math.floor(visitors / 65_536)}::1`;
+
+/** A client that keeps its cookies, from a network address of its own unless one is given. */
+export const visitorOf = (url: string, address = newAddress()): Client =>
+  supertest.agent(url).set('X-Forwarded-For', address);
 
 export const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 

@@ -1,7 +1,9 @@
-import { listQuery, positionForm, positionToggleForm, positionView } from '@shared/schema';
+import { listQuery, type Position, positionForm, positionToggleForm, positionView } from '@shared/schema';
 import { created, json, noContent, paged } from '../../http/answers';
 import { type Route, route } from '../../http/route';
 import type { Context } from '../../platform/context';
+import { orWhileAway } from '../../platform/database';
+import { found } from '../../platform/errors';
 import {
   changePosition,
   createPosition,
@@ -12,21 +14,25 @@ import {
   readPosition,
 } from './positions';
 
-export function positionRoutes(ctx: Context): Route[] {
+/** `lastOpen` gives the positions that the pages show, which are at hand while the database is away. */
+export function positionRoutes(ctx: Context, lastOpen: () => Promise<Position[]>): Route[] {
   return [
     route({
       method: 'get',
       path: '/api/job-positions',
       summary: 'List the open positions',
       answer: json(positionView.array()),
-      handle: () => listOpenPositions(ctx),
+      handle: () => orWhileAway(listOpenPositions(ctx), lastOpen),
     }),
     route({
       method: 'get',
       path: '/api/job-positions/:slug',
       summary: 'Read one open position; a closed one answers 410',
       answer: json(positionView),
-      handle: ({ params }) => readOpenPosition(ctx, params.slug),
+      handle: ({ params }) =>
+        orWhileAway(readOpenPosition(ctx, params.slug), async () =>
+          found((await lastOpen()).filter(({ slug }) => slug === params.slug)),
+        ),
     }),
     route({
       method: 'get',

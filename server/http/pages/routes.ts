@@ -2,12 +2,11 @@ import { Router } from 'express';
 import type { Clock } from '../../platform/clock';
 import { robotsTxt, securityTxt, sitemap } from './crawler-files';
 import type { Frontend } from './frontend';
-import { type PageSources, pageReader } from './page-data';
+import type { PageReader } from './page-data';
 import { servePages } from './pages';
 
 /** Everything that a browser or crawler reads outside `/api`. It needs no session and no body. */
-export function siteRoutes(frontend: Frontend, clock: Clock, sources: PageSources): Router {
-  const reader = pageReader(sources);
+export function siteRoutes(frontend: Frontend, clock: Clock, reader: PageReader): Router {
   const pages = servePages(frontend, reader);
   return Router()
     .use((req, _res, next) => {
