@@ -7,6 +7,7 @@ export const CONFIRMABLE_ITEMS = [
   'figures',
   'certifications',
   'milestones',
+  'copy',
   'legal',
 ] as const;
 export type ConfirmableItem = (typeof CONFIRMABLE_ITEMS)[number];

@@ -127,15 +127,15 @@ test('a logo is uploaded, shown in its own space, and removed', async ({ page, s
 test('the launch checklist leads to each setting, and takes and returns confirmations', async ({ page, signIn }) => {
   await signIn(page);
   const checklist = page.getByRole('region', { name: 'Prima di pubblicare il sito' });
-  await expect(checklist).toContainText('0 su 14');
+  await expect(checklist).toContainText('0 su 15');
   await checklist.getByRole('link', { name: 'Partita IVA' }).click();
   await field(page, 'Partita IVA').fill('12345678903');
   await save(page);
 
   await page.getByRole('tab', { name: 'Overview' }).click();
-  await checklist.getByText('Altre 10 cose da fare').click();
+  await checklist.getByText('Altre 11 cose da fare').click();
   await checklist.getByRole('button', { name: 'Il consulente li ha approvati' }).click();
-  await expect(checklist).toContainText('2 su 14');
+  await expect(checklist).toContainText('2 su 15');
   await checklist.getByRole('link', { name: 'Server di posta' }).click();
   await expect(page.getByText('SMTP_URL=')).toBeVisible();
 

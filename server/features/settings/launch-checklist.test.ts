@@ -16,7 +16,7 @@ async function checklist(): Promise<LaunchItem[]> {
 }
 
 test('a new site has everything still to do, and only the admin is told', async () => {
-  expect(idsOf(await checklist(), 'open')).toHaveLength(14);
+  expect(idsOf(await checklist(), 'open')).toHaveLength(15);
   await app.visitor().get('/api/admin/launch-checklist').expect(401);
 });
 
@@ -36,10 +36,10 @@ test('example content is settled by an edit or a confirmation, and a list only o
   const admin = await app.admin();
   await changeSettings(admin, 'certifications', { items: DEFAULT_SETTINGS.certifications.items.slice(0, 1) });
   await changeSettings(admin, 'figures', { accuracy: '95%' });
-  await changeSettings(admin, 'launch', { confirmed: ['milestones', 'legal'] });
+  await changeSettings(admin, 'launch', { confirmed: ['milestones', 'copy', 'legal'] });
   const items = await checklist();
   expect(idsOf(items, 'done')).toEqual(['figures']);
-  expect(idsOf(items, 'confirmed')).toEqual(['milestones', 'legal']);
+  expect(idsOf(items, 'confirmed')).toEqual(['milestones', 'copy', 'legal']);
 
   await changeSettings(admin, 'certifications', { items: [] });
   expect(idsOf(await checklist(), 'done')).toEqual(['figures', 'certifications']);

@@ -26,6 +26,7 @@ function check(settings: Settings, config: Config): Record<LaunchItemId, [place:
     figures: ['figures', !isDeepStrictEqual(settings.figures, DEFAULT_SETTINGS.figures)],
     certifications: ['certifications', !holdsExample('certifications')],
     milestones: ['milestones', !holdsExample('milestones')],
+    copy: ['/soc', false],
     legal: ['/privacy', false],
     adminEmail: ['server', !isExample(config.adminEmail)],
     publicUrl: ['server', config.isHttps && !config.isLocal],

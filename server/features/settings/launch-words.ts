@@ -82,6 +82,14 @@ export const LAUNCH_WORDS: Record<RequiredItem, Words> & Record<ConfirmableItem,
       },
       confirmation: ARE_TRUE,
     },
+    copy: {
+      title: { it: 'Testi dei servizi', en: 'Service descriptions' },
+      advice: {
+        it: 'Le pagine su SOC, VAPT, AI, azienda e lavoro promettono metodi, strumenti e risultati a tuo nome: leggile e fai correggere ciò che non vale per te.',
+        en: 'The SOC, VAPT, AI, company and careers pages promise methods, tools and results in your name: read them, and have whatever isn’t true of you changed.',
+      },
+      confirmation: { it: 'Li ho letti: sono corretti', en: 'I have read them: they are right' },
+    },
     legal: {
       title: { it: 'Testi legali', en: 'Legal texts' },
       advice: {

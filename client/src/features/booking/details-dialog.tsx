@@ -34,8 +34,7 @@ export function DetailsDialog({ startsAt, service, onBack, onBooked, onSlotRefus
   function failureToast(error: unknown): Toast {
     const refusal = error instanceof ApiError && error.status < 500 ? error : null;
     if (refusal?.code === 'slot_taken') return t.slotTaken;
-    // "Try again later" is bad advice when the server has said what to change.
-    return { title: common.error, description: errorSentence(refusal, t.failed) };
+    return { title: common.error, description: `${t.failed} ${errorSentence(refusal, '')}`.trim() };
   }
 
   const form = usePublicForm<z.input<typeof appointmentForm>>({

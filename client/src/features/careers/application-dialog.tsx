@@ -3,7 +3,7 @@ import { EXPERIENCE_RANGES, SPONTANEOUS_POSITIONS } from '@shared/rules/careers'
 import { type ReactNode, useEffect } from 'react';
 import { useController } from 'react-hook-form';
 import type * as z from 'zod';
-import { errorSentence } from '@/lib/api';
+import { ApiError, errorSentence } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
 import { type PublicFormState, usePublicForm } from '@/lib/use-public-form';
@@ -37,7 +37,10 @@ export function ApplicationDialog({ open, advert, onClose }: Props): ReactNode {
       import('@shared/forms/application').then(({ applicationForm, cvFile }) => applicationForm.extend({ cv: cvFile })),
     toBody: multipart,
     successToast: t.sent,
-    failureToast: (error) => ({ title: common.error, description: errorSentence(error, t.failed) }),
+    failureToast: (error) => ({
+      title: common.error,
+      description: errorSentence(error, error instanceof ApiError ? t.refused : t.failed),
+    }),
     invalidToast: (description) =>
       form.getValues(REQUIRED).every((value) => String(value ?? '').trim())
         ? { title: common.invalid, description }

@@ -7,9 +7,9 @@ export const en: typeof it = {
     Freelance: 'Freelance',
     'Part-time': 'Part-time',
   },
-  pay: { from: 'from', upTo: 'up to', annual: 'gross a year' },
+  pay: { from: 'from', upTo: 'up to', annual: 'a year, gross' },
   apply: 'Apply',
-  spontaneous: 'Open application',
+  spontaneous: 'Spontaneous application',
   loading: 'Loading positions…',
   empty: {
     title: 'No Open Positions',
@@ -29,7 +29,7 @@ export const en: typeof it = {
     published: 'Published on',
     expires: 'Apply by',
     closed: 'This position is closed',
-    closedText: 'We no longer take applications for this role. You can send an open application, or see what is open.',
+    closedText: 'We no longer take applications for this role. You can send a spontaneous one, or see what is open.',
   },
   form: {
     title: 'Your application',
@@ -41,9 +41,10 @@ export const en: typeof it = {
     chooseFile: 'Choose a file or drop it here',
     fileRules: 'PDF, DOC or DOCX, up to 5 MB.',
     replaceFile: (name) => `You chose ${name}. To change it, choose another file.`,
-    submit: 'Send the application',
+    submit: 'Send application',
     missing: 'Fill in all the required fields and upload your CV.',
     failed: 'An error occurred while sending the application',
+    refused: 'The application could not be sent',
     sent: { title: 'Application Sent!', description: 'Thank you for your interest. We will contact you soon.' },
   },
 };

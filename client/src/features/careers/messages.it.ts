@@ -43,6 +43,7 @@ export const it = {
     submit: 'Invia la candidatura',
     missing: 'Compila tutti i campi obbligatori e carica il CV.',
     failed: "Si è verificato un errore nell'invio della candidatura",
+    refused: "Errore nell'invio della candidatura",
     sent: { title: 'Candidatura Inviata!', description: 'Grazie per il tuo interesse. Ti contatteremo presto.' },
   },
 };

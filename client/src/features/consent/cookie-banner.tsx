@@ -8,11 +8,12 @@ import { Button, IconButton } from '@/ui/button';
 import { Link } from '@/ui/link';
 import { Container } from '@/ui/section';
 
-/** Leaves room under the page and under whatever takes the focus, so that the bar hides neither. */
+/** Leaves room under the page, the focus and whatever sticks to the bottom, so that the bar hides none of them. */
 function makeRoom(bar: HTMLElement): () => void {
   const reserve = (height: string): void => {
     document.body.style.paddingBottom = height;
     document.documentElement.style.scrollPaddingBottom = height;
+    document.body.style.setProperty('--bottom-bar', height);
   };
   const observer = new ResizeObserver(() => reserve(`${bar.offsetHeight}px`));
   observer.observe(bar);

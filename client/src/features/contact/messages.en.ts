@@ -2,7 +2,7 @@ import type { it } from './messages.it';
 
 export const en: typeof it = {
   title: 'Tell us what you want to protect',
-  lead: 'Two lines will do: how many people you are, and what worries you. We come back with a few questions or a proposal, with no obligation.',
+  lead: 'A couple of lines will do: the size of your team, and what worries you. We will get back to you with a few questions or a proposal, with no obligation.',
   form: 'Contact form',
   message: 'Message',
   submit: 'Send the request',

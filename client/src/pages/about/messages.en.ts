@@ -14,7 +14,7 @@ export const en: typeof it = {
     title: 'Our mission: leave no blind spots',
     paragraphs: [
       'Around 1500, Italian engineers realised that building walls higher was no longer enough. They redrew them as a star, so that every stretch could be seen from another.',
-      'The same goes for a business. A dearer antivirus does little if nobody is watching the email, the sign-ins or the server that missed its updates. What counts is that the defences cover one another, and that someone is on watch.',
+      'The same goes for a business. A more expensive antivirus does little if nobody is watching the email, the sign-ins or the server that missed its updates. What counts is that the defences cover one another, and that someone is on watch.',
       'We want to bring that kind of defence to Italy’s small and medium businesses, with costs that are known in advance and explanations that need no engineer to translate them.',
     ],
     caption: 'The lines of sight: each bastion watches its two neighbours.',
@@ -50,7 +50,7 @@ export const en: typeof it = {
   },
   timeline: {
     title: 'Milestones, behind us and ahead',
-    lead: 'Where we started and where we mean to go. Future dates are aims.',
+    lead: 'Where we started and where we mean to go. Future dates are targets.',
   },
   closing: {
     title: 'Start by putting someone on watch.',

@@ -50,7 +50,7 @@ export const en: typeof it = {
     ],
   },
   agents: {
-    title: 'Four agents, each with a trade',
+    title: 'Four agents, each with its own job',
     lead: 'They are starting points. We fit them to your documents, your software and the way you talk to customers.',
     stages: ['Reads', 'Does', 'Leaves to you'],
     request: 'Let’s talk',
@@ -200,6 +200,6 @@ export const en: typeof it = {
   closing: {
     title: 'Which job does nobody want to do?',
     text: 'Tell us in fifteen minutes. We will say whether it needs an agent, or whether something simpler would do.',
-    write: 'Describe it in writing',
+    write: 'Write to us about it',
   },
 };

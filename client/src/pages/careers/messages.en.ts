@@ -49,7 +49,7 @@ export const en: typeof it = {
   },
   closing: {
     title: 'Your role isn’t here yet?',
-    text: 'Send us an open application, or ask us to let you know when a position opens.',
+    text: 'Send us a spontaneous application, or ask us to let you know when a position opens.',
     byMail: 'Apply by email',
     alerts: 'Tell me about new positions',
   },

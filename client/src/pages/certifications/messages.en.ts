@@ -21,7 +21,7 @@ export const en: typeof it = {
     level: 'Level',
   },
   expertise: {
-    title: 'What we know how to do',
+    title: 'What we can do',
     lead: 'If you can attack a system, you know where to watch it. If you watch it, you know which permissions to deny an AI agent.',
     areas: [
       {

@@ -20,7 +20,7 @@ export const en: typeof it = {
     lead: 'Three services for companies that depend on IT but have no security department. Each is sold on its own: start with the one you need.',
     soc: {
       title: 'Managed SOC',
-      text: 'A security operations centre that watches your systems at night and in mid-August too. When something is wrong, it isolates the affected computer and tells you what happened.',
+      text: 'A security operations centre that watches your systems at night and on public holidays too. When something is wrong, it isolates the affected computer and tells you what happened.',
       points: [
         'Detection and response 24/7/365',
         'Eight modules to choose from, one agent to install',
@@ -28,7 +28,7 @@ export const en: typeof it = {
       ],
       link: 'Explore the SOC and work out your price',
       example: (endpoints) => `An example: ${endpoints} computers`,
-      activation: 'Set-up, once',
+      activation: 'One-off set-up',
       fee: (endpoints, price) => `Yearly fee, ${endpoints} × ${price}`,
       total: 'First year',
       note: 'An indicative estimate, excluding VAT.',

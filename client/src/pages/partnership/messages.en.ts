@@ -7,7 +7,7 @@ export const en: typeof it = {
       'Our managed SOC runs on a partner’s unified security platform: what the platform does, what we do and why we chose it.',
   },
   hero: {
-    title: 'A large platform, a contact close by.',
+    title: 'A major platform, with local people behind it.',
     lead: (partner) =>
       `Our SOC runs on the unified security platform of ${partner ?? 'a specialist partner'}. We resell it, set it up for your company and answer your questions ourselves.`,
   },

@@ -117,7 +117,7 @@ export const en: typeof it = {
       {
         question: 'Do you replace our IT technician?',
         answer:
-          'No, we work with whoever already looks after you. They go on caring for your systems and staff; we take on the monitoring and the response to attacks.',
+          'No, we work with whoever already looks after you. They keep supporting your systems and staff; we take on the monitoring and the response to attacks.',
       },
       {
         question: 'Does a SOC make us safe from every attack?',
