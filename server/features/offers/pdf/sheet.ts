@@ -2,10 +2,13 @@ import { createRequire } from 'node:module';
 import PDFDocument from 'pdfkit';
 
 const require = createRequire(import.meta.url);
-const fontFile = (name: string): string => require.resolve(`dejavu-fonts-ttf/ttf/DejaVuSans${name}.ttf`);
 
 // The site's Archivo has neither Greek nor Cyrillic.
-const FONTS = { text: fontFile('Condensed'), bold: fontFile('Condensed-Bold'), wide: fontFile('-Bold') };
+const FONTS = {
+  text: require.resolve('dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf'),
+  bold: require.resolve('dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf'),
+  wide: require.resolve('dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf'),
+};
 
 /** The light theme of the site. */
 export const COLOURS = {
