@@ -99,7 +99,7 @@ test('known visits, with and without consent, give exact figures on the dashboar
     '1',
     '0%',
     '1',
-    '100%',
+    '100,00%',
   ]);
   await expect(part('Pagine di ingresso').getByRole('rowheader')).toHaveText(['/', '/soc']);
   await expect(part('Percorso del preventivo').getByRole('listitem')).toHaveText([/ 1 100%/, / 1 100%/, / 0 0%/]);

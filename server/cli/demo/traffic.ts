@@ -48,8 +48,11 @@ export function* demoVisits(dice: Dice, totalViews: number, now: Date): Generato
       const stays = Array.from({ length: Math.min(dice.weighted(VIEWS_IN_A_VISIT), due - made) }, () =>
         dice.between(6, 150),
       );
-      // The mean of two throws crowds the visits into the middle of the day.
-      let time = Math.floor(start + (length * (dice.next() + dice.next())) / 2);
+      // The mean of two throws crowds visits into the middle of a day. The greater one crowds today's towards now.
+      const [one, other] = [dice.next(), dice.next()];
+      let time = Math.floor(
+        start + length * (start + length === now.getTime() ? Math.max(one, other) : (one + other) / 2),
+      );
       time = Math.min(time, now.getTime() - stays.reduce((sum, seconds) => sum + seconds * 1000, 0));
       const sessionId = serialId(made);
       const visitorId = serialId(dice.chance(0.25) ? dice.between(Math.floor(visitors * 0.98), visitors) : ++visitors);

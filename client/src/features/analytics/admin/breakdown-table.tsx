@@ -25,7 +25,7 @@ export function BreakdownTable({
 }): ReactNode {
   const t = useAnalyticsMessages();
   const language = useLanguage();
-  const { count, rate, duration } = useFormats();
+  const { count, rate, exactRate, duration } = useFormats();
   const [showsAll, setShowsAll] = useState(false);
   const { title, key: keyHeader, note } = t.breakdowns[by];
 
@@ -44,7 +44,7 @@ export function BreakdownTable({
   const columns: Column[] = [
     ...(by === 'page' ? ofPages : ofVisits),
     { header: t.columns.converted, cell: (row) => count(row.convertedVisits) },
-    { header: t.columns.rate, cell: (row) => rate(row.conversionRate) },
+    { header: t.columns.rate, cell: (row) => exactRate(row.conversionRate) },
   ];
   const cellClass = ({ isWideOnly }: Column): string =>
     cx('pl-3 text-right whitespace-nowrap sm:pl-5', isWideOnly && 'max-sm:hidden');
@@ -102,7 +102,7 @@ export function BreakdownTable({
               <Button
                 variant="ghost"
                 size="sm"
-                className="mt-2"
+                className="mt-2 -ml-3"
                 aria-expanded={showsAll}
                 onClick={() => setShowsAll(!showsAll)}
               >

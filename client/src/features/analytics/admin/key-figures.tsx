@@ -31,7 +31,7 @@ function Figure({
   definition,
 }: Record<'name' | 'value' | 'remark' | 'definition', string>): ReactNode {
   return (
-    <div className="border-l pl-4">
+    <div className="row-span-4 grid grid-rows-subgrid gap-y-0 border-l pl-4">
       <dt className="text-sm text-muted">{name}</dt>
       <dd className="type-figure">{value}</dd>
       <dd className="text-sm tabular-nums">{remark}</dd>
@@ -51,7 +51,7 @@ function ComparedFigure({ name, timeline }: { name: Name; timeline: Timeline }):
       ? `${formatNumber(size, language, 2)} ${t.points}`
       : `${formatNumber((100 * size) / before, language, 1)}%`;
   const lead = before > 0 && size > 0 ? `${now > before ? '+' : '−'}${change}, ` : '';
-  return <Figure {...t[name]} value={format(now)} remark={lead + t.before(format(before))} />;
+  return <Figure {...t[name]} value={format(now)} remark={lead + t.before(format(before)).replaceAll(' ', '\u00a0')} />;
 }
 
 function ActiveUsers(): ReactNode {
