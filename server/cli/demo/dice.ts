@@ -1,6 +1,6 @@
 export type Weighted<T> = readonly (readonly [value: T, weight: number])[];
 
-/** Seeded chance, so that a demo of one size, made at one moment, is always the same. */
+/** Seeded chance, so that a demo of one size, made at one moment, always has the same figures. */
 export class Dice {
   private state = 20_270_322;
 

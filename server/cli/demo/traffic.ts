@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { FUNNELS } from '@shared/rules/analytics';
 import { addDays, type Day, isWeekend } from '@shared/rules/days';
 import { holidayOn } from '@shared/rules/holidays';
@@ -10,7 +11,7 @@ const DAYS = 365;
 
 export type DemoVisit = { sessionId: string; endedAt: Date; views: ViewEvent[]; steps: StepEvent[] };
 
-/** Rising ids keep every index appending, which is much of the demo's speed. */
+/** Rising ids keep an index appending, which is much faster than random ones. */
 const serialId = (serial: number): string => `${serial.toString(16).padStart(8, '0')}-de30-4000-8000-000000000000`;
 
 /** Traffic grows over the year, and sinks on days off and in August. */
@@ -54,7 +55,7 @@ export function* demoVisits(dice: Dice, totalViews: number, now: Date): Generato
         start + length * (start + length === now.getTime() ? Math.max(one, other) : (one + other) / 2),
       );
       time = Math.min(time, now.getTime() - stays.reduce((sum, seconds) => sum + seconds * 1000, 0));
-      const sessionId = serialId(made);
+      const sessionId = randomUUID();
       const visitorId = serialId(dice.chance(0.25) ? dice.between(Math.floor(visitors * 0.98), visitors) : ++visitors);
       const [arrival, agent, country] = [dice.weighted(arrivals), dice.weighted(AGENTS), dice.weighted(COUNTRIES)];
 

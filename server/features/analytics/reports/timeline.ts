@@ -36,9 +36,7 @@ export async function readDays(db: Db, range: DayRange): Promise<DayFigures[]> {
   return rows;
 }
 
-export async function readPeriod(db: Db, range: DayRange): Promise<PeriodFigures & Totals> {
-  const { rows } = await db.execute<Totals>(sql`select ${SUMS} from (${dailyFigures(range)}) as figures`);
-  const totals = only(rows);
+function periodOf(range: DayRange, totals: Totals): PeriodFigures & Totals {
   return {
     ...range,
     ...totals,
@@ -48,9 +46,14 @@ export async function readPeriod(db: Db, range: DayRange): Promise<PeriodFigures
   };
 }
 
+export async function readPeriod(db: Db, range: DayRange): Promise<PeriodFigures & Totals> {
+  const { rows } = await db.execute<Totals>(sql`select ${SUMS} from (${dailyFigures(range)}) as figures`);
+  return periodOf(range, only(rows));
+}
+
 export async function readTimeline(db: Db, range: DayRange): Promise<Timeline> {
   const days = await readDays(db, range);
-  const current = await readPeriod(db, range);
-  const previous = await readPeriod(db, rangeBefore(range));
-  return { current, previous, days };
+  const totals = { visits: 0, visitors: 0, pageViews: 0, bounces: 0, convertedVisits: 0, requests: 0, seconds: 0 };
+  for (const name of Object.keys(totals) as (keyof Totals)[]) totals[name] = days.reduce((sum, day) => sum + day[name], 0);
+  return { current: periodOf(range, totals), previous: await readPeriod(db, rangeBefore(range)), days };
 }

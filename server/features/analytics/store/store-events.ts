@@ -11,11 +11,6 @@ import { storeTimes } from './store-times';
 import { storeVisits } from './store-visits';
 import { Tally } from './tally';
 
-/** Writers of visits and of the daily figures take turns, which keeps both exact with any number of processes. */
-export function takeTrafficTurn(tx: Tx): Promise<void> {
-  return takeTurn(tx, 'traffic');
-}
-
 /** A view counts once, also when the browser sends it twice, or a batch is tried again after a commit went unanswered. */
 async function unseen(tx: Tx, views: ViewEvent[]): Promise<ViewEvent[]> {
   const ids = views.map(({ id }) => id);
@@ -55,7 +50,8 @@ async function storeViews(tx: Tx, tally: Tally, events: (ViewEvent | StepEvent)[
 /** Stores a batch in one transaction: views, visits and daily figures. Answers the events whose view or visit isn't there. */
 export function storeEvents({ db, clock }: Context, events: TrafficEvent[]): Promise<TrafficEvent[]> {
   return db.transaction(async (tx) => {
-    await takeTrafficTurn(tx);
+    // Taking turns keeps visits and the daily figures exact with any number of processes.
+    await takeTurn(tx, 'traffic');
     // Every look-up below has an index, but on a table that has outgrown its statistics the planner would scan instead.
     await tx.execute(sql`set local enable_seqscan = off; set local jit = off`);
     const tally = new Tally();
