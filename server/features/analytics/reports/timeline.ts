@@ -54,6 +54,7 @@ export async function readPeriod(db: Db, range: DayRange): Promise<PeriodFigures
 export async function readTimeline(db: Db, range: DayRange): Promise<Timeline> {
   const days = await readDays(db, range);
   const totals = { visits: 0, visitors: 0, pageViews: 0, bounces: 0, convertedVisits: 0, requests: 0, seconds: 0 };
-  for (const name of Object.keys(totals) as (keyof Totals)[]) totals[name] = days.reduce((sum, day) => sum + day[name], 0);
+  for (const name of Object.keys(totals) as (keyof Totals)[])
+    totals[name] = days.reduce((sum, day) => sum + day[name], 0);
   return { current: periodOf(range, totals), previous: await readPeriod(db, rangeBefore(range)), days };
 }
