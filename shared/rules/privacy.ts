@@ -1,0 +1,57 @@
+import { addDays, DAY_MS, type Day } from './days';
+import type { Language, Localized } from './language';
+
+/** `other` is a correction, a restriction or an objection, which the owner carries out and then closes. */
+export const PRIVACY_KINDS = ['export', 'erasure', 'other'] as const;
+export type PrivacyKind = (typeof PRIVACY_KINDS)[number];
+
+export const PRIVACY_KIND_NAMES: Record<PrivacyKind, Localized> = {
+  export: { it: 'Copia dei dati', en: 'Copy of the data' },
+  erasure: { it: 'Cancellazione', en: 'Erasure' },
+  other: { it: 'Rettifica o altro', en: 'Correction or other' },
+};
+
+/** What can be held on a person, in the order in which it is shown. */
+export const SECTION_NAMES = {
+  profile: { it: 'Scheda e note interne', en: 'Profile and internal notes' },
+  contacts: { it: 'Richieste di contatto', en: 'Enquiries' },
+  quotes: { it: 'Richieste di preventivo', en: 'Quote requests' },
+  appointments: { it: 'Appuntamenti', en: 'Appointments' },
+  offers: { it: 'Offerte', en: 'Offers' },
+  applications: { it: 'Candidature', en: 'Job applications' },
+  cvs: { it: 'CV', en: 'CVs' },
+  offerFiles: { it: 'PDF delle offerte', en: 'PDFs of offers' },
+  mail: { it: 'Email', en: 'Emails' },
+  history: { it: 'Cronologia', en: 'History' },
+  visits: { it: 'Visite collegate alle richieste', en: 'Visits linked to requests' },
+  pageViews: { it: 'Pagine viste', en: 'Pages viewed' },
+  account: { it: 'Account', en: 'Account' },
+  sessions: { it: 'Sessioni di accesso', en: 'Sign-in sessions' },
+  privacyRequests: { it: 'Richieste privacy', en: 'Privacy requests' },
+} satisfies Record<string, Localized>;
+export type Section = keyof typeof SECTION_NAMES;
+export const SECTIONS = Object.keys(SECTION_NAMES) as [Section, ...Section[]];
+
+/** What an export or an erasure came to. It stays in the log, so it holds numbers only. */
+export type Outcome = {
+  /** The person's. */
+  language: Language;
+  /** Records exported, or erased. */
+  counts: Partial<Record<Section, number>>;
+  keptOffers: number;
+  cancelledCalls: number;
+};
+
+/** The same day of another month, or that month's last. */
+export function addMonths(day: Day, count: number): Day {
+  const [year = 0, month = 1, date = 1] = day.split('-').map(Number);
+  const sameDate = Date.UTC(year, month - 1 + count, date);
+  const lastDate = Date.UTC(year, month + count, 0);
+  return new Date(Math.min(sameDate, lastDate)).toISOString().slice(0, 10);
+}
+
+/** The site promises 30 days and the law one month, so the earlier holds. */
+export function privacyDeadline(receivedOn: Day): Day {
+  const daysInAMonth = (Date.parse(addMonths(receivedOn, 1)) - Date.parse(receivedOn)) / DAY_MS;
+  return addDays(receivedOn, Math.min(30, daysInAMonth));
+}
