@@ -1,5 +1,6 @@
 // What every npm script runs first. It is JavaScript because nothing is installed yet that could run TypeScript.
 import { build, staleTargets } from './build.js';
+import { undoLinkToClone } from './git-install.js';
 import { ensureInstalled, isInstallingHere } from './install.js';
 
 const [task = '', ...args] = process.argv.slice(2);
@@ -9,6 +10,8 @@ if (major < 20 || (major === 20 && minor < 19)) {
   console.error(`Bastione needs Node.js 20.19 or later, and this is ${process.versions.node}.`);
   process.exit(1);
 }
+
+if (task === 'prepare') undoLinkToClone();
 
 if (task === 'cli') {
   const stale = staleTargets(args[0] === 'start' ? ['server', 'client'] : ['server']);
