@@ -3,6 +3,7 @@ import { createBuffer } from './features/analytics/collect/buffer';
 import { collectRoutes } from './features/analytics/collect/routes';
 import { tendAnalytics } from './features/analytics/jobs';
 import { reportRoutes } from './features/analytics/reports/routes';
+import { deleteVisitsBefore } from './features/analytics/retention';
 import { mailSignInLink, signInSecretLinks } from './features/auth/mailed-links';
 import { authRoutes } from './features/auth/routes';
 import { nightlyBackup } from './features/backup/jobs';
@@ -22,6 +23,8 @@ import { followQuote } from './features/offers/outcomes';
 import { offerRoutes } from './features/offers/routes';
 import { withOpenApi } from './features/openapi/routes';
 import { peopleRoutes } from './features/people/routes';
+import { applyRetention } from './features/privacy/retention';
+import { privacyRoutes } from './features/privacy/routes';
 import { quoteRoutes } from './features/quotes/routes';
 import { settingsRoutes } from './features/settings/routes';
 import { readSite } from './features/settings/service';
@@ -79,11 +82,13 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     ...backupRoutes(ctx),
     ...peopleRoutes(ctx, reinvite),
     ...todoRoutes(ctx),
+    ...privacyRoutes(ctx),
   ]);
   const jobs = [
     sweepIntake,
     nightlyBackup,
     mailTodo,
+    applyRetention(deleteVisitsBefore),
     recountRequests,
     tendAnalytics,
     sendReminders,

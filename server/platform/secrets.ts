@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { secrets } from '@shared/schema';
 import { eq } from 'drizzle-orm';
-import { type Db, only } from './database';
+import { only, type Queryable } from './database';
 
 /** 256 random bits, safe in a URL. */
 export function randomToken(): string {
@@ -13,7 +13,7 @@ export function sha256(content: string | Buffer): string {
 }
 
 /** A key that is generated the first time any process asks for it, and is the same ever after. */
-export async function keptSecret(db: Db, name: string): Promise<string> {
+export async function keptSecret(db: Queryable, name: string): Promise<string> {
   await db.insert(secrets).values({ name, value: randomToken() }).onConflictDoNothing();
   return only(await db.select().from(secrets).where(eq(secrets.name, name))).value;
 }

@@ -5,6 +5,7 @@ import { romeDay, romeTime } from './rome-time';
 /** The groups of "Da fare", most pressing first. */
 export const TODO_GROUPS = [
   'calls_today',
+  'privacy_requests',
   'unanswered',
   'calls_without_outcome',
   'calls_without_offer',
@@ -19,6 +20,7 @@ export const MAX_TODO_ITEMS = 30;
 
 export const TODO_TITLES: Record<TodoGroup, Localized> = {
   calls_today: { it: 'Chiamate di oggi', en: 'Today’s calls' },
+  privacy_requests: { it: 'Richieste privacy', en: 'Privacy requests' },
   unanswered: { it: 'Richieste senza risposta', en: 'Unanswered requests' },
   calls_without_outcome: { it: 'Chiamate senza esito', en: 'Calls with no outcome' },
   calls_without_offer: { it: 'Chiamate senza offerta', en: 'Calls with no offer' },
@@ -37,6 +39,10 @@ export function todoWhen(group: TodoGroup, at: Date, now: Date, language: Langua
   const hours = Math.trunc((at.getTime() - now.getTime()) / HOUR_MS);
   if (group === 'offers_expiring') {
     const verb = days < 0 ? { it: 'scaduta', en: 'expired' } : { it: 'scade', en: 'expires' };
+    return `${verb[language]} ${relative.format(days, 'day')}`;
+  }
+  if (group === 'privacy_requests') {
+    const verb = days < 0 ? { it: 'scaduta', en: 'was due' } : { it: 'scade', en: 'due' };
     return `${verb[language]} ${relative.format(days, 'day')}`;
   }
   if (group === 'follow_ups' || hours <= -24) return relative.format(days, 'day');

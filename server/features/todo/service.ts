@@ -14,6 +14,7 @@ function select(source: Source, withDemo: boolean): SQL {
     table,
     href,
     where,
+    name = sql`first_name || ' ' || last_name`,
     company = sql`company`,
     isUnreachable = sql`false`,
     isDemo = sql`is_demo`,
@@ -21,7 +22,7 @@ function select(source: Source, withDemo: boolean): SQL {
   const at = sql.identifier(source.at);
   // A day counts as its midnight in UTC, which is the same day in Rome.
   return sql`(
-    select ${group}::text as "group", ${href}::text || id as href, first_name || ' ' || last_name as name,
+    select ${group}::text as "group", ${href}::text || id as href, ${name} as name,
       (${company})::text as company, (extract(epoch from ${at}) * 1000)::float8 as at, ${isUnreachable} as "isUnreachable"
     from ${sql.identifier(table)} item
     where ${where} and ${withDemo ? sql`true` : sql`not ${isDemo}`}

@@ -16,6 +16,7 @@ export type Source = {
   where: SQL;
   /** The column that dates and orders the rows: an instant, or a day in Rome. */
   at: string;
+  name?: SQL;
   company?: SQL;
   isUnreachable?: SQL;
   isDemo?: SQL;
@@ -32,6 +33,16 @@ export function todoSources({ now, today, hasDefaultLink }: Moment): Source[] {
       where: sql`status = 'scheduled' and not is_spam and ends_at > ${now}
         and appointment_date between ${romeInstant(today)} and ${endOfRomeDay(today)}`,
       isUnreachable: sql`meeting_link is null and phone is null and not ${hasDefaultLink}`,
+    },
+    {
+      group: 'privacy_requests',
+      table: 'privacy_requests',
+      href: '/admin/privacy?id=',
+      at: 'due_on',
+      name: sql`email`,
+      company: sql`null`,
+      isDemo: sql`false`,
+      where: sql`done_at is null`,
     },
     {
       group: 'unanswered',
