@@ -17,6 +17,7 @@ const CALLS = [
   '/timeline',
   '/breakdown?by=page',
   '/breakdown?by=campaign',
+  '/revenue',
 ];
 
 type Timings = { demo: number; scan: number; calls: { name: string; first: number; median: number }[] };
@@ -62,7 +63,7 @@ async function measure(app: RunningServer, databaseUrl: string, views: number): 
         headers,
       });
       const { totals } = (await response.json()) as { totals?: { pageViews: number } };
-      if (!response.ok || (totals && totals.pageViews !== views + 1))
+      if (!response.ok || (call === '' && totals?.pageViews !== views + 1))
         throw new Error(`analytics${call} answered wrongly`);
     };
     calls.push({ name: call.slice(1) || 'summary', first: await timed(read), median: await medianOf(REPEATS, read) });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { BREAKDOWNS, FUNNEL_STEPS, FUNNELS } from '../rules/analytics';
+import { BREAKDOWNS, EXPORTS, FUNNEL_STEPS, FUNNELS } from '../rules/analytics';
 import { MAX_LENGTH } from '../rules/limits';
 import { SERVICES } from '../rules/services';
 import { QUOTE_STATUSES, REQUEST_KINDS } from '../rules/statuses';
@@ -40,7 +40,7 @@ export const rangeQuery = z.object({ from: optional(day), to: optional(day) });
 export type RangeQuery = z.output<typeof rangeQuery>;
 
 export const breakdownQuery = rangeQuery.extend({ by: z.enum(BREAKDOWNS) });
-export const reportExportQuery = rangeQuery.extend({ by: z.enum(['day', ...BREAKDOWNS]).default('day') });
+export const reportExportQuery = rangeQuery.extend({ by: z.enum(EXPORTS).default('day') });
 
 const number = z.number();
 const pageList = z.array(z.object({ page: z.string(), visits: number }));
@@ -119,3 +119,32 @@ const breakdownRow = z.object({
 export type BreakdownRow = z.output<typeof breakdownRow>;
 
 export const breakdownView = z.array(breakdownRow);
+
+const revenueFigures = z.object({
+  visits: number,
+  requests: number,
+  callsHeld: number,
+  offers: number,
+  wonOffers: number,
+  /** The first year, before IVA. */
+  wonCents: number,
+  /** Of the offers that are open today, whatever the period. */
+  openCents: number,
+});
+export type RevenueFigures = z.output<typeof revenueFigures>;
+
+const revenueRow = revenueFigures.extend({
+  /** The source or campaign. Empty for a direct visit or no campaign, and null when the origin is unknown. */
+  key: z.string().nullable(),
+  /** A campaign's source. */
+  source: z.string(),
+});
+export type RevenueRow = z.output<typeof revenueRow>;
+
+/** Each list adds up to the totals. */
+export const revenueView = z.object({
+  totals: revenueFigures,
+  source: z.array(revenueRow),
+  campaign: z.array(revenueRow),
+});
+export type Revenue = z.output<typeof revenueView>;

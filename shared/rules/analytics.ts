@@ -17,6 +17,10 @@ export const OTHER = '(other)';
 export const BREAKDOWNS = ['page', 'entry', 'exit', 'source', 'campaign', 'device', 'browser', 'country'] as const;
 export type Breakdown = (typeof BREAKDOWNS)[number];
 
+/** What can be saved as CSV. */
+export const EXPORTS = ['day', ...BREAKDOWNS, 'revenue-source', 'revenue-campaign'] as const;
+export type Export = (typeof EXPORTS)[number];
+
 /** Each funnel is named after the request that ends it. The browser reports the steps before that one. */
 export const FUNNELS = ['appointment', 'quote'] as const satisfies RequestKind[];
 export type Funnel = (typeof FUNNELS)[number];

@@ -14,7 +14,7 @@ const lineView = z.object({
 
 /** An offer as a list shows it. */
 export const offerRowView = createSelectSchema(offers)
-  .omit({ searchText: true, issuer: true, token: true, lines: true, introduction: true })
+  .omit({ searchText: true, issuer: true, origin: true, token: true, lines: true, introduction: true })
   .extend({ state: z.enum(OFFER_STATES) });
 export type OfferListed = z.output<typeof offerRowView>;
 

@@ -32,6 +32,9 @@ export type OfferIssuer = {
   specificApproval: string;
 };
 
+/** What brought a customer. Empty for a direct visit, and for no campaign. */
+export type Origin = { source: string; campaign: string };
+
 const cents = () => bigint({ mode: 'number' }).notNull().default(0);
 
 // A won offer outlives the erasure of its person and requests, so it copies the customer and no link cascades.
@@ -78,6 +81,8 @@ export const offers = pgTable(
 
     /** Frozen on sending. */
     issuer: jsonb().$type<OfferIssuer>(),
+    /** Copied on first sending, so that it outlives the person and leads to no visit. Null when unknown. */
+    origin: jsonb().$type<Origin>(),
     token: text().unique(),
     sentAt: moment(),
     /** When it was won, lost or withdrawn. */

@@ -2,6 +2,7 @@ import { offerNumber, offerState, unfinishedFields } from '@shared/rules/offers'
 import { romeDay } from '@shared/rules/rome-time';
 import { type OfferRow, offerCounters, offerFiles } from '@shared/schema';
 import { sql } from 'drizzle-orm';
+import { originOf } from '../../intake/origin';
 import { personFor } from '../../intake/people';
 import { applyChanges, lockRequest } from '../../intake/triage';
 import type { Context } from '../../platform/context';
@@ -33,7 +34,7 @@ function checkReady({ offer, revisions, quote }: LockedOffer, now: Date): void {
 }
 
 /** The counter's row stays locked until the transaction ends, so a send that fails uses up no number. */
-async function takeNumber(tx: Tx, now: Date): Promise<string> {
+export async function takeNumber(tx: Tx, now: Date): Promise<string> {
   const year = Number(romeDay(now).slice(0, 4));
   const rows = await tx
     .insert(offerCounters)
@@ -66,7 +67,8 @@ export function sendOffer(ctx: Context, id: string, version?: number): Promise<O
 
     const issuer = issuerOf(draft, await readSettings(tx), ctx.config.publicUrl);
     const number = draft.number ?? (await takeNumber(tx, now));
-    const frozen = { personId, number, issuer, token: randomToken(), sentAt: now, needsReview: false };
+    const origin = previous ? previous.origin : await originOf(tx, personId);
+    const frozen = { personId, number, issuer, origin, token: randomToken(), sentAt: now, needsReview: false };
     const offer = await updateOffer(tx, id, { ...frozen, status: 'sent' }, now);
     const file = await offerFile(tx, ctx, offer);
     await tx.insert(offerFiles).values({ offerId: id, content: file.content });

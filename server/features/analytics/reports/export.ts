@@ -1,11 +1,12 @@
-import type { Breakdown } from '@shared/rules/analytics';
+import { type Breakdown, type Export, OTHER } from '@shared/rules/analytics';
 import type { DayRange } from '@shared/rules/day-range';
 import type { Language, Localized } from '@shared/rules/language';
-import type { BreakdownRow, DayFigures } from '@shared/schema';
+import type { BreakdownRow, DayFigures, RevenueRow } from '@shared/schema';
 import type { Download } from '../../../http/answers';
+import type { Context } from '../../../platform/context';
 import { type CsvColumn, csvFile } from '../../../platform/csv';
-import type { Db } from '../../../platform/database';
 import { readBreakdown } from './breakdown';
+import { readRevenue } from './revenue';
 import { readDays } from './timeline';
 
 type Column<Row> = Localized & Pick<CsvColumn<Row>, 'cell'>;
@@ -22,9 +23,11 @@ const KEY_HEADINGS: Record<Breakdown, Localized> = {
 };
 
 const DIRECT = { it: '(diretto)', en: '(direct)' };
+const NO_CAMPAIGN = { it: '(nessuna campagna)', en: '(no campaign)' };
 const UNKNOWN = { it: '(sconosciuto)', en: '(unknown)' };
 
 const VISITS: Column<{ visits: number }> = { it: 'Visite', en: 'Visits', cell: (row) => row.visits };
+const REQUESTS: Column<{ requests: number }> = { it: 'Richieste', en: 'Requests', cell: (row) => row.requests };
 const VIEWS: Column<{ pageViews: number | null }> = {
   it: 'Pagine viste',
   en: 'Page views',
@@ -43,7 +46,7 @@ const DAY_COLUMNS: Column<DayFigures>[] = [
   VIEWS,
   { it: 'Rimbalzi', en: 'Bounces', cell: (row) => row.bounces },
   CONVERTED,
-  { it: 'Richieste', en: 'Requests', cell: (row) => row.requests },
+  REQUESTS,
   { it: 'Secondi sul sito', en: 'Seconds on the site', cell: (row) => row.seconds },
 ];
 
@@ -62,16 +65,34 @@ function breakdownColumns(by: Breakdown, language: Language): Column<BreakdownRo
   ];
 }
 
-export async function exportReport(
-  db: Db,
-  range: DayRange,
-  by: Breakdown | 'day',
-  language: Language,
-): Promise<Download> {
+function revenueColumns(by: 'source' | 'campaign', language: Language): Column<RevenueRow>[] {
+  const unnamed = by === 'source' ? DIRECT : NO_CAMPAIGN;
+  const source: Column<RevenueRow> = {
+    ...KEY_HEADINGS.source,
+    cell: (row) => (row.key && row.key !== OTHER ? row.source || DIRECT[language] : null),
+  };
+  return [
+    { ...KEY_HEADINGS[by], cell: ({ key }) => key || (key === null ? UNKNOWN : unnamed)[language] },
+    ...(by === 'campaign' ? [source] : []),
+    VISITS,
+    REQUESTS,
+    { it: 'Chiamate svolte', en: 'Calls held', cell: (row) => row.callsHeld },
+    { it: 'Offerte inviate', en: 'Offers sent', cell: (row) => row.offers },
+    { it: 'Offerte vinte', en: 'Offers won', cell: (row) => row.wonOffers },
+    { it: 'Vinto €', en: 'Won €', cell: (row) => ({ cents: row.wonCents }) },
+    { it: 'Aperto oggi €', en: 'Open today €', cell: (row) => ({ cents: row.openCents }) },
+  ];
+}
+
+export async function exportReport(ctx: Context, range: DayRange, by: Export, language: Language): Promise<Download> {
   function file<Row>(columns: Column<Row>[], rows: Row[]): Download {
     const headed = columns.map((column) => ({ heading: column[language], cell: column.cell }));
     return csvFile(`analytics-${by}-${range.from}-${range.to}.csv`, headed, rows);
   }
-  if (by === 'day') return file(DAY_COLUMNS, await readDays(db, range));
-  return file(breakdownColumns(by, language), await readBreakdown(db, range, by));
+  if (by === 'day') return file(DAY_COLUMNS, await readDays(ctx.db, range));
+  if (by === 'revenue-source' || by === 'revenue-campaign') {
+    const split = by === 'revenue-source' ? 'source' : 'campaign';
+    return file(revenueColumns(split, language), (await readRevenue(ctx, range))[split]);
+  }
+  return file(breakdownColumns(by, language), await readBreakdown(ctx.db, range, by));
 }

@@ -25,6 +25,10 @@ export function dayIn({ from, to }: DayRange): SQL {
   return sql`day between ${from} and ${to}`;
 }
 
-export function createdIn({ from, to }: DayRange): SQL {
-  return sql`created_at >= ${romeInstant(from)} and created_at < ${romeInstant(addDays(to, 1))}`;
+export function instantIn(column: SQL, { from, to }: DayRange): SQL {
+  return sql`${column} >= ${romeInstant(from)} and ${column} < ${romeInstant(addDays(to, 1))}`;
+}
+
+export function createdIn(range: DayRange): SQL {
+  return instantIn(sql`created_at`, range);
 }

@@ -8,6 +8,7 @@ import {
   rangeQuery,
   realtimeView,
   reportExportQuery,
+  revenueView,
   summaryView,
   timelineView,
 } from '@shared/schema';
@@ -21,6 +22,7 @@ import { readConversions } from './conversions';
 import { exportReport } from './export';
 import { resolveRange } from './range';
 import { readRealtime } from './realtime';
+import { readRevenue } from './revenue';
 import { readAudience, readSummary } from './summary';
 import { readTimeline } from './timeline';
 
@@ -88,11 +90,19 @@ export function reportRoutes(ctx: Context, buffer: EventBuffer): Route[] {
     }),
     route({
       method: 'get',
+      path: '/api/admin/analytics/revenue',
+      summary: 'Visits, requests, calls held, offers and won euros of a period, by source and by campaign',
+      query: rangeQuery,
+      answer: json(revenueView),
+      handle: async ({ query }) => readRevenue(ctx, await storedRange(query), BREAKDOWN_ROWS),
+    }),
+    route({
+      method: 'get',
       path: '/api/admin/analytics/export',
-      summary: 'A period as CSV, by day or by any breakdown',
+      summary: 'A period as CSV, by day, by any breakdown, or from source to euros',
       query: reportExportQuery,
       answer: download(CSV_TYPE),
-      handle: async ({ query, caller }) => exportReport(db, await storedRange(query), query.by, caller.language),
+      handle: async ({ query, caller }) => exportReport(ctx, await storedRange(query), query.by, caller.language),
     }),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Breakdown } from '@shared/rules/analytics';
+import type { Export } from '@shared/rules/analytics';
 import type { DayRange } from '@shared/rules/day-range';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -31,15 +31,7 @@ export function SyncButton(): ReactNode {
   );
 }
 
-export function ExportButton({
-  range,
-  by,
-  title,
-}: {
-  range: DayRange;
-  by: Breakdown | 'day';
-  title: string;
-}): ReactNode {
+export function ExportButton({ range, by, title }: { range: DayRange; by: Export; title: string }): ReactNode {
   const t = useAnalyticsMessages().export;
   const common = useCommonMessages();
   const save = useMutation({

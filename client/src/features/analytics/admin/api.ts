@@ -1,6 +1,6 @@
 import type { Breakdown } from '@shared/rules/analytics';
 import type { DayRange } from '@shared/rules/day-range';
-import type { Audience, BreakdownRow, Conversions, Realtime, Summary, Timeline } from '@shared/schema';
+import type { Audience, BreakdownRow, Conversions, Realtime, Revenue, Summary, Timeline } from '@shared/schema';
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { adminQuery, withParams } from '@/lib/admin/query';
 
@@ -12,6 +12,7 @@ type Reports = {
   '/advanced': Audience;
   '/conversions': Conversions;
   '/timeline': Timeline;
+  '/revenue': Revenue;
   '/breakdown': BreakdownRow[];
 };
 

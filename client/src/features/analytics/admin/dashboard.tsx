@@ -3,6 +3,7 @@ import { SyncButton } from './actions';
 import { BreakdownTable } from './breakdown-table';
 import { KeyFigures } from './key-figures';
 import { RangePicker, useRange } from './range-picker';
+import { RevenuePanel } from './revenue-panel';
 import { AgentPanel, FunnelPanel, LivePages, RequestPanels } from './share-panels';
 import { ContactTrend, TimeChart } from './time-charts';
 
@@ -17,6 +18,7 @@ export function Dashboard(): ReactNode {
       <KeyFigures range={range} />
       <TimeChart range={range} measure="visits" />
       <TimeChart range={range} measure="requests" />
+      <RevenuePanel range={range} />
       <div className="grid grid-cols-1 gap-x-12 gap-y-10 lg:grid-cols-2">
         <BreakdownTable range={range} by="source" />
         <BreakdownTable range={range} by="campaign" />

@@ -60,6 +60,27 @@ export const en: typeof it = {
   live: 'Pages viewed in the last 30 minutes',
   nobody: 'Nobody is on the site right now',
   export: { action: 'CSV', name: (title) => `CSV: ${title}`, failed: 'Unable to export the data.' },
+  revenue: {
+    title: 'From source to euros',
+    rule: 'Each person belongs to the visit behind their first request sent with consent: the requests, calls and offers that follow count there, even if they come back another way.',
+    definitions:
+      'Each step counts on the day it happens: calls when held, offers when first sent, euros when won. “Open” is the offers awaiting an answer today, whatever the period. Amounts are for the first year, before VAT. Spam does not count.',
+    splits: { source: 'By source', campaign: 'By campaign' },
+    tables: { source: 'Euros by source', campaign: 'Euros by campaign' },
+    columns: {
+      visits: 'Visits',
+      requests: 'Requests',
+      callsHeld: 'Calls',
+      offers: 'Offers',
+      wonCents: 'Won',
+      openCents: 'Open',
+    },
+    unknown: 'Unknown origin',
+    unknownDetail: 'No consent, entered by hand or imported',
+    noCampaign: 'No campaign',
+    total: 'Total',
+    empty: 'No requests, calls or offers in this period',
+  },
   breakdowns: {
     source: { title: 'Sources', key: 'Source', note: 'The link’s utm_source, or else the referring site.' },
     campaign: {

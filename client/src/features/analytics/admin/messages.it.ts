@@ -64,6 +64,27 @@ export const it = {
   live: 'Pagine viste negli ultimi 30 minuti',
   nobody: 'Nessuno è sul sito in questo momento',
   export: { action: 'CSV', name: (title: string) => `CSV: ${title}`, failed: 'Impossibile esportare i dati.' },
+  revenue: {
+    title: 'Dalla fonte agli euro',
+    rule: 'Ogni persona appartiene alla visita da cui è partita la sua prima richiesta con consenso: richieste, chiamate e offerte che seguono contano lì, anche se torna per un’altra strada.',
+    definitions:
+      'Ogni passo conta nel giorno in cui avviene: le chiamate se svolte, le offerte al primo invio, il vinto all’esito. «In attesa» sono le offerte aperte oggi, qualunque sia il periodo. Importi del primo anno, IVA esclusa. Lo spam non conta.',
+    splits: { source: 'Per fonte', campaign: 'Per campagna' },
+    tables: { source: 'Euro per fonte', campaign: 'Euro per campagna' },
+    columns: {
+      visits: 'Visite',
+      requests: 'Richieste',
+      callsHeld: 'Chiamate',
+      offers: 'Offerte',
+      wonCents: 'Vinto',
+      openCents: 'In attesa',
+    },
+    unknown: 'Origine sconosciuta',
+    unknownDetail: 'Senza consenso, inseriti a mano o importati',
+    noCampaign: 'Nessuna campagna',
+    total: 'Totale',
+    empty: 'Nessuna richiesta, chiamata o offerta in questo periodo',
+  },
   breakdowns: {
     source: { title: 'Fonti', key: 'Fonte', note: 'Il parametro utm_source del link, oppure il sito di provenienza.' },
     campaign: {
