@@ -6,7 +6,7 @@ import { fillDemo } from './fill';
 
 const app = appForTests();
 
-test('the demo makes exactly the views asked for, requests of every kind, and no mail', async () => {
+test('the demo makes exactly the views asked for, requests of every kind, offers, and no mail', async () => {
   const lines: string[] = [];
   const requests = await fillDemo(app.ctx, 3000, (line) => lines.push(line));
   expect(lines).toContain('3,000 of 3,000 page views');
@@ -24,6 +24,14 @@ test('the demo makes exactly the views asked for, requests of every kind, and no
     ]);
     await admin.get(list).expect(200);
   }
+  const offers = await app.sql('select distinct status, is_demo from offers order by status');
+  expect(offers).toEqual(['draft', 'lost', 'sent', 'won'].map((status) => ({ status, is_demo: true })));
+  expect(await app.sql('select from history where created_at > $1', [app.clock.now()])).toEqual([]);
+  const { source } = await report(app, '/revenue', { from: '2026-03-23' });
+  expect(source[0]).toMatchObject({ key: expect.any(String), wonCents: expect.toSatisfy((cents) => cents > 0) });
+
+  const [draft] = await app.sql(`select id from offers where status = 'draft'`);
+  await admin.post(`/api/admin/offers/${draft.id}/send`).send({}).expect(200);
   await app.runJobs();
   expect(await app.count('outbox')).toBe(0);
 });

@@ -1,7 +1,7 @@
 import { DAY_MS } from '@shared/rules/days';
 import { formatNumber } from '@shared/rules/numbers';
 import { REQUEST_KINDS } from '@shared/rules/statuses';
-import { dailyTraffic, jobPositions, people } from '@shared/schema';
+import { dailyTraffic, jobPositions, offers, people } from '@shared/schema';
 import { sql } from 'drizzle-orm';
 import type { TrafficEvent } from '../../features/analytics/store/events';
 import { storeEvents } from '../../features/analytics/store/store-events';
@@ -10,6 +10,8 @@ import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/database';
 import { SetupError } from '../../platform/setup-error';
 import { Dice } from './dice';
+import { addNotes, settleActivity } from './notes';
+import { addOffers } from './offers';
 import { addPositions } from './positions';
 import { addRequest, type DemoRequest, type Stage } from './requests';
 import { demoVisits } from './traffic';
@@ -27,7 +29,7 @@ const KINDS = [
 ] as const;
 
 async function refuseUnlessEmpty(db: Db): Promise<void> {
-  for (const table of [...Object.values(REQUEST_TABLES), people, jobPositions, dailyTraffic]) {
+  for (const table of [...Object.values(REQUEST_TABLES), people, offers, jobPositions, dailyTraffic]) {
     const { rowCount } = await db.execute(sql`select from ${table} limit 1`);
     if (!rowCount) continue;
     throw new SetupError(
@@ -70,12 +72,17 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
     tenthsShown = tenths;
   }
 
-  progress('Adding the requests…');
+  progress('Adding the requests and offers…');
   await db.execute(sql`analyze visits`);
   requests.sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime());
   await db.transaction(async (tx) => {
     for (const request of requests) await addRequest(tx, stage, request);
+    await addOffers(tx, stage);
+    await addNotes(tx, stage);
+    await settleActivity(tx);
   });
-  await db.execute(sql`vacuum (analyze) daily_traffic, site_visits, conversions`);
+  await db.execute(
+    sql`vacuum (analyze) daily_traffic, site_visits, conversions, contact_requests, soc_quotes, appointments, offers`,
+  );
   return requests.length;
 }
