@@ -22,6 +22,7 @@ export const en: typeof it = {
     name: 'Name',
     received: 'Received',
     receivedOn: (date) => `Sent on ${date}`,
+    person: 'Open this person’s page',
     private: 'Private',
     language: 'Language',
     languages: { it: 'Italian', en: 'English' },

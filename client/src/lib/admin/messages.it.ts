@@ -20,6 +20,7 @@ export const it = {
     name: 'Nome',
     received: 'Arrivo',
     receivedOn: (date: string) => `Inviata il ${date}`,
+    person: 'Apri la scheda della persona',
     private: 'Privato',
     language: 'Lingua',
     languages: { it: 'Italiano', en: 'Inglese' },

@@ -22,7 +22,7 @@ export function adminQuery<T>(path: string) {
 }
 
 export type ListFilter = { q?: string; status?: string; limit?: number };
-type ListPage<Row> = { rows: Row[]; total: number; nextCursor: string | null };
+type ListPage<Row> = { rows: Row[]; total: number; isTotalCapped: boolean; nextCursor: string | null };
 
 /** A path with those of the parameters that have a value. */
 export function withParams(path: string, params: Record<string, string | number | null | undefined>): string {
@@ -38,6 +38,7 @@ async function readPage<Row>(url: string): Promise<ListPage<Row>> {
   return {
     rows: await response.json(),
     total: Number(response.headers.get('X-Total-Count')),
+    isTotalCapped: response.headers.has('X-Total-Capped'),
     nextCursor: next ? new URL(next).searchParams.get('cursor') : null,
   };
 }

@@ -33,6 +33,10 @@ export function appliedFor({ position }: { position: string }, language: Languag
   return positionName(position, language);
 }
 
+export function personHref(id: string): string {
+  return `/admin/people/${id}`;
+}
+
 export function fullName({ firstName, lastName }: { firstName: string; lastName: string }): string {
   return `${firstName} ${lastName}`;
 }

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import { ApplicationInbox } from '@/features/careers/admin/application-inbox';
 import { useCandidateDialog } from '@/features/mail/admin/use-candidate-dialog';
+import { useSelection } from '@/features/people/lists/use-selection';
 import { ExportButton } from '@/features/spreadsheets/export-button';
 
 export function Screen(): ReactNode {
+  const selection = useSelection('application');
   const { onChoose, dialog } = useCandidateDialog();
   return (
     <>
-      <ApplicationInbox actions={<ExportButton kind="application" />} onChoose={onChoose} />
+      <ApplicationInbox {...selection} actions={<ExportButton kind="application" />} onChoose={onChoose} />
       {dialog}
     </>
   );

@@ -14,6 +14,7 @@ export const en: typeof it = {
     offers: 'Offers',
     appointments: 'Appointments',
     analytics: 'Analytics',
+    people: 'Person',
     mail: 'Mail',
     settings: 'Settings',
   },

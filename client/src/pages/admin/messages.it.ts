@@ -12,6 +12,7 @@ export const it = {
     offers: 'Offerte',
     appointments: 'Appuntamenti',
     analytics: 'Analytics',
+    people: 'Persona',
     mail: 'Posta',
     settings: 'Impostazioni',
   },

@@ -28,6 +28,7 @@ export const SCREENS: AdminScreen[] = [
   { ...screen('offers', 'unlisted', () => import('./offers')), tab: 'quotes' },
   screen('appointments', 'tab', () => import('./appointments')),
   screen('analytics', 'tab', () => import('./analytics')),
+  screen('people', 'unlisted', () => import('./people')),
   screen('mail', 'toolbar', () => import('./mail')),
   screen('settings', 'toolbar', () => import('./settings')),
 ];

@@ -15,8 +15,8 @@ import { Table, type TableProps } from './table';
 export type ListSlots<Row> = Pick<TableProps<Row>, 'leading'> & {
   /** Buttons beside the search and the filter. */
   actions?: ReactNode;
-  /** Between the filters and the rows, such as what to do with the selected ones. */
-  banner?: ReactNode;
+  /** After the rows, such as what to do with the selected ones. */
+  bar?(rows: Row[]): ReactNode;
 };
 
 type Props<Row> = ListSlots<Row> &
@@ -32,19 +32,22 @@ type Props<Row> = ListSlots<Row> &
 
 /** Any paged list of the admin. Its search and filter are in the address, and a row leads to `?id=`. */
 export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
-  const { path, statuses, empty, searchHint, actions, banner, ...table } = props;
+  const { path, statuses, empty, searchHint, actions, bar, ...table } = props;
   const t = useAdminMessages().list;
   const language = useLanguage();
   const params = useListParams();
   const filter = { q: params.q.trim(), status: Object.hasOwn(statuses, params.status) ? params.status : '' };
   const list = useInfiniteQuery(pagesQuery<Row>(path, filter));
   const rows = list.data?.pages.flatMap((page) => page.rows) ?? [];
-  const total = list.data?.pages[0]?.total ?? 0;
+  const { total = 0, isTotalCapped } = list.data?.pages[0] ?? {};
   const isFiltered = Boolean(filter.q || filter.status);
-  const [shown, all] = [formatNumber(rows.length, language), formatNumber(total, language)];
+  const shown = formatNumber(rows.length, language);
+  const all = isTotalCapped
+    ? `${formatNumber(Math.max(total, rows.length), language)}+`
+    : formatNumber(total, language);
 
   return (
-    <div className="grid grid-cols-1 gap-4">
+    <div className="flex flex-col gap-4">
       <div className="flex flex-wrap items-center gap-3">
         <SearchBox
           className="grow basis-56 sm:max-w-sm"
@@ -71,7 +74,6 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
         </p>
         {actions && <div className="flex flex-wrap items-center gap-2 max-sm:w-full max-sm:*:grow">{actions}</div>}
       </div>
-      {banner}
       {list.isPending && <LoadingState />}
       {list.isError && !list.isFetchNextPageError && <ErrorState error={list.error} onRetry={list.refetch} />}
       {rows.length > 0 && <Table hrefOf={(row) => params.hrefOf(row.id)} {...table} rows={rows} />}
@@ -88,13 +90,14 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
       {list.hasNextPage && !list.isFetchNextPageError && (
         <Button
           variant="secondary"
-          className="sm:justify-self-center"
+          className="sm:self-center"
           busy={list.isFetchingNextPage}
           onClick={() => list.fetchNextPage()}
         >
           {t.more}
         </Button>
       )}
+      {bar?.(rows)}
     </div>
   );
 }

@@ -1,11 +1,14 @@
 import type { RequestKind } from '@shared/rules/statuses';
 import type { ReactNode } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { fullName, INBOXES, type RequestOf, requestPath } from '@/lib/admin/requests';
+import { fullName, INBOXES, personHref, type RequestOf, requestPath } from '@/lib/admin/requests';
 import { api } from '@/lib/api';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
+import { LinkButton } from '../button';
+import { Icon } from '../icon';
+import { EmailLink, PhoneLink } from './contact-links';
 import { Fact, Facts } from './details';
 import { Drawer } from './drawer';
 import { NotesEditor } from './notes-editor';
@@ -32,20 +35,23 @@ function SenderFacts({ request }: { request: RequestOf }): ReactNode {
     <>
       {'company' in request && <Fact name={fields.company}>{request.company ?? t.private}</Fact>}
       <Fact name={fields.email}>
-        {/* An address may hold `?` and `&`, which would otherwise add headers to the mail. */}
-        <a className="link" href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>
-          {email}
-        </a>
+        <EmailLink email={email} />
       </Fact>
-      <Fact name={fields.phone}>
-        {phone && (
-          <a className="link" href={`tel:${phone.replace(/[^\d+]/g, '')}`}>
-            {phone}
-          </a>
-        )}
-      </Fact>
+      <Fact name={fields.phone}>{phone && <PhoneLink phone={phone} />}</Fact>
       <Fact name={t.language}>{t.languages[request.language]}</Fact>
     </>
+  );
+}
+
+/** Candidates have no page, and neither has what came in as spam. */
+function PersonButton({ request }: { request: RequestOf }): ReactNode {
+  const t = useAdminMessages().request;
+  if (!('personId' in request) || !request.personId) return null;
+  return (
+    <LinkButton href={personHref(request.personId)} variant="secondary" size="sm" className="justify-self-start">
+      {t.person}
+      <Icon name="arrow-right" />
+    </LinkButton>
   );
 }
 
@@ -81,6 +87,7 @@ export function RequestDrawer<Kind extends RequestKind>(props: RequestDrawerProp
             <SenderFacts request={request} />
             {facts(request)}
           </Facts>
+          <PersonButton request={request} />
           {content(request)}
           {sections?.(request)}
           <RequestNotes path={requestPath(kind, request.id)} request={request} />

@@ -1,0 +1,103 @@
+import type { Created } from '@shared/forms/api';
+import { correctionForm } from '@shared/forms/people';
+import { type ReactNode, useId, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { useLocation } from 'wouter';
+import { personHref } from '@/lib/admin/requests';
+import { useChange } from '@/lib/admin/use-change';
+import { ApiError, api } from '@/lib/api';
+import { useLanguage } from '@/lib/i18n';
+import { useCommonMessages } from '@/lib/messages';
+import { toast } from '@/lib/toast';
+import { schemaResolver } from '@/lib/validation';
+import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { TextField } from '@/ui/field';
+import { usePersonMessages } from './messages';
+import { type Person, personPath } from './person';
+
+type Values = Pick<Person, 'firstName' | 'lastName' | 'email'>;
+/** `taken` says whose the address is. */
+type Outcome = Created | { taken: string };
+
+async function correct(id: string, body: Values & { merge?: true }): Promise<Outcome> {
+  try {
+    return await api<Created>(personPath(id), { method: 'PATCH', body });
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 409 && error.fields.email) return { taken: error.fields.email };
+    throw error;
+  }
+}
+
+export function CorrectionDialog({ person, onClose }: { person: Person; onClose(): void }): ReactNode {
+  const t = usePersonMessages().correction;
+  const { fields } = useCommonMessages();
+  const language = useLanguage();
+  const [, navigate] = useLocation();
+  const formId = useId();
+  const [taken, setTaken] = useState<string | null>(null);
+  const { id, firstName, lastName, email } = person;
+  const form = useForm<Values>({
+    defaultValues: { firstName, lastName, email },
+    resolver: schemaResolver(correctionForm, language),
+  });
+  const { errors } = form.formState;
+  const field = (name: keyof Values) => ({ ...form.register(name), error: errors[name]?.message, required: true });
+
+  const options = {
+    failure: t.failure,
+    onSuccess(outcome: Outcome): void {
+      if ('taken' in outcome) {
+        setTaken(outcome.taken);
+        return;
+      }
+      toast({ title: outcome.id === id ? t.done : t.merged });
+      onClose();
+      navigate(personHref(outcome.id), { replace: true });
+    },
+  };
+  const save = useChange({ ...options, send: (values: Values) => correct(id, values) });
+  const merge = useChange({
+    ...options,
+    send: () => correct(id, { ...form.getValues(), merge: true }),
+    removes: personPath(id),
+  });
+  const hasCall = person.appointments.some(({ status, endsAt }) => status === 'scheduled' && endsAt > person.now);
+
+  return (
+    <Dialog
+      open
+      onOpenChange={onClose}
+      variant="narrow"
+      title={t.title}
+      description={t.lead}
+      footer={
+        <Button type="submit" form={formId} busy={save.isPending}>
+          {t.save}
+        </Button>
+      }
+    >
+      <form
+        id={formId}
+        noValidate
+        autoComplete="off"
+        onSubmit={form.handleSubmit((values) => save.mutate(values))}
+        className="grid gap-4"
+      >
+        <TextField {...field('firstName')} label={fields.firstName} />
+        <TextField {...field('lastName')} label={fields.lastName} />
+        <TextField {...field('email')} label={fields.email} type="email" hint={hasCall && t.reinvite} />
+      </form>
+      <ConfirmDialog
+        open={taken !== null}
+        onOpenChange={() => setTaken(null)}
+        title={t.mergeTitle}
+        description={`${taken}. ${t.mergeText}`}
+        confirmLabel={t.merge}
+        busy={merge.isPending}
+        onConfirm={() => merge.mutate()}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,66 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useAdminMessages } from '@/lib/admin/messages';
+import { adminQuery, isRefusal } from '@/lib/admin/query';
+import { fullName } from '@/lib/admin/requests';
+import { Button, LinkButton } from '@/ui/button';
+import { EmptyState, ErrorState, LoadingState } from '@/ui/states';
+import { Brief, Colleagues } from './brief';
+import { CorrectionDialog } from './correction';
+import { FollowUp } from './follow-up';
+import { usePersonMessages } from './messages';
+import { NewNote } from './notes';
+import { distinct, type Person, personPath, requestsOf } from './person';
+import { type Badges, Timeline } from './timeline';
+
+function Heading({ person }: { person: Person }): ReactNode {
+  const t = usePersonMessages();
+  const { request } = useAdminMessages();
+  const [isCorrecting, setCorrecting] = useState(false);
+  const name = useRef<HTMLHeadingElement>(null);
+  // The way here is a search or a drawer, and neither is where the reading starts.
+  useEffect(() => name.current?.focus({ preventScroll: true }), []);
+
+  const sent = requestsOf(person).filter(({ isSpam }) => !isSpam);
+  const companies = distinct([...sent, ...person.offers].map(({ company }) => company));
+  return (
+    <div className="col-span-full flex flex-wrap items-end justify-between gap-4">
+      <div className="min-w-0 grow basis-72">
+        <h2 ref={name} tabIndex={-1} className="type-h3 outline-none">
+          {fullName(person)}
+        </h2>
+        <p className="text-base text-muted">{companies.join(' · ') || request.private}</p>
+      </div>
+      <div className="flex gap-2 max-sm:w-full max-sm:*:grow">
+        <Button variant="secondary" size="sm" onClick={() => setCorrecting(true)}>
+          {t.correction.open}
+        </Button>
+        <LinkButton href={`/admin/offers/new?personId=${person.id}`} size="sm">
+          {t.newOffer}
+        </LinkButton>
+      </div>
+      {isCorrecting && <CorrectionDialog person={person} onClose={() => setCorrecting(false)} />}
+    </div>
+  );
+}
+
+export function PersonPage({ id, ...badges }: Badges & { id: string }): ReactNode {
+  const t = usePersonMessages();
+  const { data: person, error, refetch } = useQuery(adminQuery<Person>(personPath(id)));
+  if (isRefusal(error) && error.status === 404) return <EmptyState title={t.gone.title} description={t.gone.text} />;
+  if (!person) return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;
+  return (
+    <div className="grid grid-cols-1 items-start gap-x-14 gap-y-8 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]">
+      <Heading person={person} />
+      <div className="grid grid-cols-1 gap-8">
+        <Brief person={person} />
+        <FollowUp person={person} />
+        <Colleagues person={person} />
+      </div>
+      <div className="grid grid-cols-1 gap-8">
+        <NewNote personId={person.id} />
+        <Timeline person={person} {...badges} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Json } from '@shared/forms/api';
+import type { Language } from '@shared/rules/language';
+import { formatNumber } from '@shared/rules/numbers';
+import { SERVICE_NAMES } from '@shared/rules/services';
+import type { PersonView } from '@shared/schema';
+import type { RequestOf } from '@/lib/admin/requests';
+import type { it } from './messages.it';
+
+export type Person = Json<PersonView>;
+export type SalesKind = 'contact' | 'quote' | 'appointment';
+export type SalesRequest = RequestOf<SalesKind> & { kind: SalesKind };
+
+export const personPath = (id: string): string => `/api/admin/people/${encodeURIComponent(id)}`;
+
+export const offerHref = (id: string): string => `/admin/offers/${id}`;
+
+/** Newest first. */
+export function requestsOf({ contacts, quotes, appointments }: Person): SalesRequest[] {
+  return [
+    ...contacts.map((request) => ({ ...request, kind: 'contact' as const })),
+    ...quotes.map((request) => ({ ...request, kind: 'quote' as const })),
+    ...appointments.map((request) => ({ ...request, kind: 'appointment' as const })),
+  ].toSorted((a, b) => b.createdAt.localeCompare(a.createdAt));
+}
+
+/** Each value once, where it first comes. */
+export function distinct(values: (string | null)[], keyOf = (value: string): string => value.toLowerCase()): string[] {
+  const given = values.filter((value) => value !== null);
+  return given.filter((value, index) => given.findIndex((other) => keyOf(other) === keyOf(value)) === index);
+}
+
+export function topicOf(request: SalesRequest, language: Language): string {
+  if ('endpoints' in request)
+    return `${SERVICE_NAMES.soc[language]}, ${formatNumber(request.endpoints, language)} endpoint`;
+  return SERVICE_NAMES['service' in request ? request.service : request.serviceType][language];
+}
+
+/** How a request came, when that is known. A visitor who refused analytics leaves no source. */
+export function sourceOf(request: SalesRequest, person: Person, t: typeof it.source): string | null {
+  if ('importedAt' in request && request.importedAt) return t.imported;
+  const way = person.history.find(({ subjectId, event }) => subjectId === request.id && event === 'received')?.details
+    .source;
+  if (way === 'hand' || way === 'phone') return t[way];
+  const visit = person.sources.find(({ subjectId }) => subjectId === request.id);
+  if (!visit) return null;
+  const { source, medium, campaign, entryPage } = visit;
+  return [source || t.direct, medium, campaign && t.campaign(campaign), t.page(entryPage)].filter(Boolean).join(' · ');
+}

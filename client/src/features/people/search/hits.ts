@@ -1,0 +1,35 @@
+import type { Language } from '@shared/rules/language';
+import type { SearchResults } from '@shared/schema';
+import { adminQuery, withParams } from '@/lib/admin/query';
+import { appliedFor, fullName, personHref, requestHref } from '@/lib/admin/requests';
+
+export type Hit = {
+  group: 'people' | 'candidates';
+  href: string;
+  name: string;
+  details: string;
+  excerpt: string | null;
+};
+
+export function searchQuery(q: string): ReturnType<typeof adminQuery<SearchResults>> {
+  return adminQuery<SearchResults>(withParams('/api/admin/search', { q }));
+}
+
+export function hitsOf({ people, candidates }: SearchResults, language: Language): Hit[] {
+  return [
+    ...people.map((person) => ({
+      group: 'people' as const,
+      href: personHref(person.id),
+      name: fullName(person),
+      details: [person.company, person.email].filter(Boolean).join(' · '),
+      excerpt: person.excerpt,
+    })),
+    ...candidates.map((candidate) => ({
+      group: 'candidates' as const,
+      href: requestHref('application', candidate.id),
+      name: fullName(candidate),
+      details: `${appliedFor(candidate, language)} · ${candidate.email}`,
+      excerpt: candidate.excerpt,
+    })),
+  ];
+}
