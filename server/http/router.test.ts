@@ -34,6 +34,7 @@ const PUBLIC_ROUTES = [
   'post /api/contact',
   'post /api/job-applications',
   'post /api/login/link',
+  'post /api/login/request',
   'post /api/offers/:token/answer',
   'post /api/soc-quotes',
 ];
