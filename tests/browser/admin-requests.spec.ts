@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { button, closeDialog, openDrawer, openTab, rowOf, visitorOf } from '../support/admin';
 import { expect, test } from '../support/browser';
+import { formsOf, freeChoices } from '../support/forms';
 import { fixture } from '../support/requests';
 import { expectToast } from '../support/visitor';
 
@@ -8,12 +9,13 @@ test.use({ siteEnv: {}, reducedMotion: 'reduce' });
 
 const CVS = { Niccolò: "CV Niccolò D'Alì.pdf", Dora: 'cv.doc', Enzo: 'cv.docx' };
 
-test('each kind of request is found, moved through its statuses, and still there after a restart', async ({
+test('each kind of request goes in by its form, is moved through its statuses, and outlives a restart', async ({
   page,
   site,
   request,
   signIn,
 }) => {
+  test.slow();
   await signIn(page);
 
   await test.step('empty', async () => {
@@ -31,16 +33,19 @@ test('each kind of request is found, moved through its statuses, and still there
     }
   });
 
-  const visitor = visitorOf(request);
-  await visitor.contact('Anna');
-  await visitor.quote('Bruno');
-  await visitor.booking('Carla', 0);
-  const past = await visitor.booking('Passata', 1);
+  await test.step('the public forms', async () => {
+    const forms = formsOf(page);
+    await forms.contact('Anna');
+    await forms.quote('Bruno');
+    for (const [name, file] of Object.entries(CVS)) await forms.application(name, file);
+    await forms.booking('Carla');
+  });
+  const past = await visitorOf(request).booking('Passata', 1);
   await site.sql(
     `update appointments set appointment_date = now() - interval '2h', ends_at = now() - interval '1h' where id = $1`,
     [past],
   );
-  for (const [name, file] of Object.entries(CVS)) await visitor.application(name, file, { email: 'cv@example.com' });
+  await page.goto('/admin');
 
   await test.step('contact', async () => {
     await openTab(page, 'Contatti');
@@ -75,21 +80,31 @@ test('each kind of request is found, moved through its statuses, and still there
     await expect(rowOf(page, 'Carla')).toContainText('In arrivo');
     await expect(rowOf(page, 'Passata').getByText('Passato')).toBeVisible();
     const drawer = await openDrawer(page, 'Carla Rossi');
+    async function giveTime(time: string) {
+      await button(drawer, 'Nuovo orario').click();
+      await freeChoices(page, 'Giorno').first().check();
+      await page.getByRole('radio', { name: time }).check();
+      await button(page, 'Conferma il nuovo orario').click();
+      await expect(drawer).toContainText('In programma');
+    }
+    await button(drawer, 'Riprogramma').click();
+    await button(page, 'Chiedi un nuovo orario').click();
+    await expect(button(drawer, 'Completa')).toBeHidden();
+    await giveTime('11:00');
+
     await button(drawer, 'Annulla').click();
     await button(page, 'Annulla l’appuntamento').click();
     await expect(page.getByText('Status appuntamento aggiornato', { exact: true })).toBeVisible();
     await expect(button(drawer, 'Completa')).toBeHidden();
-
-    await button(drawer, 'Nuovo orario').click();
-    await page.getByRole('radio', { disabled: false }).nth(2).check();
-    await page.getByRole('radio', { name: /^10:15/ }).check();
-    await button(page, 'Conferma il nuovo orario').click();
-    await expect(drawer).toContainText('In programma');
+    await giveTime('10:15');
+    await button(drawer, 'Completa').click();
+    await button(page, 'Segna come completato').click();
+    await expect(drawer).toContainText('Completato');
     await closeDialog(drawer);
 
     const missed = await openDrawer(page, 'Passata Rossi');
     await expect(button(missed, 'Riprogramma')).toBeHidden();
-    await button(missed, 'Completa').click();
+    await button(missed, 'Cliente assente').click();
     await closeDialog(missed);
   });
 
@@ -121,7 +136,7 @@ test('each kind of request is found, moved through its statuses, and still there
       Anna: 'Chiuso',
       Bruno: 'Chiuso · Vinto',
       Carla: '10:15',
-      Passata: 'Completato',
+      Passata: 'Cliente assente',
       Niccolò: 'Accettata',
     })) {
       await expect(page.getByRole('link', { name: `${name} Rossi` })).toContainText(text);

@@ -1,7 +1,8 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { DEFAULT_SETTINGS } from '../../server/platform/default-settings';
 import { bookingDays } from '../../shared/rules/slots';
 import { expect, test } from '../support/browser';
+import { confirmFreeSlot, expectSent, freeChoices } from '../support/forms';
 import {
   expectAccessibleInBothThemes,
   expectToast,
@@ -18,32 +19,22 @@ const SUBMIT = 'Prenota l’appuntamento';
 const picker = (page: Page) => page.getByRole('dialog', { name: 'Prenota una consulenza' });
 const details = (page: Page) => page.getByRole('dialog', { name: 'I tuoi dati' });
 const days = (page: Page) => page.getByRole('radiogroup', { name: 'Giorno' }).getByRole('radio');
-const times = (page: Page) => page.getByRole('radiogroup', { name: 'Orario (ora di Roma)' }).getByRole('radio');
-const free = (radios: Locator) => radios.and(radios.page().getByRole('radio', { disabled: false }));
 
 async function openPicker(page: Page) {
   await page.goto('/');
   await page.getByRole('main').getByRole('button', { name: BOOK }).first().click();
 }
 
-async function confirmFreeSlot(page: Page) {
-  await free(days(page)).last().check();
-  await free(times(page)).first().check();
-  const startsAt = await free(times(page)).first().inputValue();
-  await page.getByRole('button', { name: 'Conferma' }).click();
-  return startsAt;
-}
-
 test('a visitor books a call, once however often they click', async ({ page, site }) => {
   const posts = watchPosts(page, '/api/appointments');
   await openPicker(page);
   await expect(days(page)).toHaveCount(20);
-  await free(days(page)).first().check();
-  await expect(times(page)).toHaveCount(36);
-  await free(times(page)).first().check();
+  await freeChoices(page, 'Giorno').first().check();
+  await expect(freeChoices(page, 'Orario')).toHaveCount(36);
+  await freeChoices(page, 'Orario').first().check();
   await expectAccessibleInBothThemes(page);
 
-  await free(days(page)).nth(1).check();
+  await freeChoices(page, 'Giorno').nth(1).check();
   await page.getByRole('button', { name: 'Conferma' }).click();
   await expectToast(page, 'Errore', "Seleziona data e ora per l'appuntamento");
 
@@ -53,7 +44,7 @@ test('a visitor books a call, once however often they click', async ({ page, sit
   await expectAccessibleInBothThemes(page);
   await page.getByRole('button', { name: SUBMIT }).dblclick();
 
-  await expectToast(page, 'Appuntamento Prenotato', 'Il tuo appuntamento è stato confermato.');
+  await expectSent(page, 'booking');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(posts).toHaveLength(1);
   expect(
@@ -68,7 +59,7 @@ test('a visitor books a call, once however often they click', async ({ page, sit
     .click();
   await expect(days(page)).toHaveCount(20);
   await expect(picker(page).getByRole('radio', { checked: true })).toHaveCount(0);
-  await free(days(page)).last().check();
+  await freeChoices(page, 'Giorno').last().check();
   await expect(picker(page).locator(`[value="${startsAt}"]`)).toBeDisabled();
   await confirmFreeSlot(page);
   await expect(details(page).getByLabel('Email')).toHaveValue('');
@@ -79,19 +70,19 @@ test('a booking can be made by keyboard alone', async ({ page }) => {
   const opener = page.getByRole('banner').getByRole('button', { name: /Prenota/ });
   await tabTo(opener);
   await page.keyboard.press('Enter');
-  await tabTo(free(days(page)).first());
+  await tabTo(freeChoices(page, 'Giorno').first());
   await page.keyboard.press('ArrowRight');
-  await tabTo(free(times(page)).first());
+  await tabTo(freeChoices(page, 'Orario').first());
   await page.keyboard.press('Space');
   await page.keyboard.press('Enter');
   await typeSender(details(page), 'booking.keyboard@example.com');
   await page.keyboard.press('Enter');
-  await expectToast(page, 'Appuntamento Prenotato', 'Il tuo appuntamento è stato confermato.');
+  await expectSent(page, 'booking');
   await expect(opener).toBeFocused();
 });
 
 test('neither a lost race nor an outage costs what was typed', async ({ page, request, site, allowProblems }) => {
-  allowProblems(/status of (409|503)/);
+  allowProblems(/status of (409|429|503)/);
   await page.setViewportSize({ width: 360, height: 740 });
   await openPicker(page);
   const contested = await confirmFreeSlot(page);
@@ -107,6 +98,11 @@ test('neither a lost race nor an outage costs what was typed', async ({ page, re
   await failOnce(page, '/api/appointments');
   await page.getByRole('button', { name: SUBMIT }).click();
   await expectToast(page, 'Errore', "Impossibile prenotare l'appuntamento. Riprova più tardi.");
+
+  const json = { message: 'Troppe richieste.', code: 'rate_limited' };
+  await page.route('**/api/appointments', (route) => route.fulfill({ status: 429, json }), { times: 1 });
+  await page.getByRole('button', { name: SUBMIT }).click();
+  await expectToast(page, 'Errore', "Impossibile prenotare l'appuntamento. Riprova più tardi. Troppe richieste.");
 
   await page.getByRole('button', { name: SUBMIT }).click();
   await expect(page.getByRole('dialog')).toHaveCount(0);

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/browser';
+import { expectSent } from '../support/forms';
 import {
   expectAccessibleInBothThemes,
   expectToast,
@@ -15,11 +16,9 @@ const fixture = (name: string) => `tests/fixtures/${name}`;
 const spontaneous = (page: Page) => page.getByRole('button', { name: 'Candidatura spontanea' }).first();
 const submit = (page: Page) => page.getByRole('button', { name: 'Invia la candidatura' });
 const cv = (page: Page) => page.getByRole('dialog').getByLabel('CV', { exact: true });
-const expectSent = (page: Page) =>
-  expectToast(page, 'Candidatura Inviata!', 'Grazie per il tuo interesse. Ti contatteremo presto.');
 
 test('refused files and an outage cost nothing of a spontaneous application', async ({ page, site, allowProblems }) => {
-  allowProblems(/status of (415|503)/);
+  allowProblems(/status of (415|502|503)/);
   const posts = watchPosts(page, '/api/job-applications');
   await page.goto('/careers');
   await spontaneous(page).click();
@@ -39,9 +38,12 @@ test('refused files and an outage cost nothing of a spontaneous application', as
   await failOnce(page, '/api/job-applications');
   await submit(page).click();
   await expectToast(page, 'Errore', 'Il servizio non è disponibile.');
+  await page.route('**/api/job-applications', (route) => route.fulfill({ status: 502 }), { times: 1 });
+  await submit(page).click();
+  await expectToast(page, 'Errore', "Errore nell'invio della candidatura");
   await submit(page).dblclick();
-  await expectSent(page);
-  expect(posts).toHaveLength(3);
+  await expectSent(page, 'application');
+  expect(posts).toHaveLength(4);
   expect(await site.sql("select * from job_applications where email = 'apply.open@example.com'")).toMatchObject([
     { position: 'soc-specialist', job_position_id: null, cv_file_size: statSync(fixture('cv.doc')).size },
   ]);
@@ -65,8 +67,15 @@ test.describe('positions', () => {
     site,
     allowProblems,
   }) => {
-    allowProblems(/status of 410/);
+    allowProblems(/status of (410|503)/);
+    await page.goto('/about');
+    await failOnce(page, '/api/job-positions');
+    await page.getByRole('link', { name: 'Lavora con noi' }).click();
+    await page.getByRole('button', { name: 'Riprova' }).click();
+    await expect(page.getByText('Nessuna Posizione Aperta')).toBeVisible();
+
     const [open] = await site.sql(ADVERT);
+    await site.restart();
     await page.goto('/en/careers/aperta');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('SOC analyst');
     await expect(page.getByText('Verifichi gli <allarmi>.')).toHaveAttribute('lang', 'it');
@@ -75,6 +84,7 @@ test.describe('positions', () => {
       description: '<p>Verifichi gli &lt;allarmi>.</p><ul><li>Linux</li></ul>',
       baseSalary: { value: { minValue: 35_000, unitText: 'YEAR' } },
     });
+    await expectAccessibleInBothThemes(page);
 
     await page.goto('/careers');
     await page.getByRole('link', { name: 'Analista SOC' }).click();
@@ -88,7 +98,7 @@ test.describe('positions', () => {
     await (await chooser).setFiles(fixture('cv.pdf'));
     await tabTo(submit(page));
     await page.keyboard.press('Enter');
-    await expectSent(page);
+    await expectSent(page, 'application');
 
     expect((await page.goto('/careers/chiusa'))?.status()).toBe(410);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Questa posizione è chiusa');
@@ -97,7 +107,7 @@ test.describe('positions', () => {
     await page.getByLabel('Posizione di interesse').selectOption('other');
     await cv(page).setInputFiles(fixture('cv.docx'));
     await submit(page).click();
-    await expectSent(page);
+    await expectSent(page, 'application');
     expect(await site.sql('select * from job_applications order by created_at')).toMatchObject([
       { job_position_id: open?.id, position: 'Analista SOC', cv_file_name: 'cv.pdf' },
       { job_position_id: null, position: 'other', cv_file_name: 'cv.docx' },

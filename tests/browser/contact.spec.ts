@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, expectAccessible, test } from '../support/browser';
-import { holdScripts, open } from '../support/pages';
+import { holdScripts, open, stopClock } from '../support/pages';
+import { fillSender } from '../support/visitor';
 
 const newEmail = () => `${randomUUID()}@example.com`;
 const toasts = (page) => page.getByRole('region', { name: /^Notifi/ });
@@ -8,9 +9,7 @@ const send = (page) => page.getByRole('button', { name: 'Invia la richiesta' });
 const rowsOf = (site, email) => site.sql('select * from contact_requests where email = $1', [email]);
 
 async function fillIn(page, email) {
-  await page.getByLabel('Nome', { exact: true }).fill('Niccolò');
-  await page.getByLabel('Cognome').fill('D’Alì');
-  await page.getByLabel('Email').fill(email);
+  await fillSender(page.getByRole('form'), email);
   await page.getByLabel('Servizio').selectOption('soc');
 }
 
@@ -49,6 +48,24 @@ test('mistakes are named beside their fields, and the first in a toast', async (
 
   await page.getByLabel('Email').fill('mario@example.com');
   await expect(page.getByLabel('Email')).toHaveAccessibleDescription('');
+});
+
+test('a toast replaces the last and stays five seconds, even after one was closed by hand', async ({ page }) => {
+  await page.clock.install();
+  await open(page, '/');
+  const shown = toasts(page).getByRole('listitem');
+  await send(page).click();
+  await shown.getByRole('button', { name: 'Chiudi' }).click();
+  await stopClock(page);
+
+  await send(page).click();
+  await page.getByLabel('Nome', { exact: true }).fill('Ada');
+  await send(page).click();
+  await expect(shown).toHaveText(['Dati non validiCognome è richiesto']);
+  await page.clock.runFor(4900);
+  await expect(shown).toHaveCount(1);
+  await page.clock.runFor(200);
+  await expect(shown).toHaveCount(0);
 });
 
 test('a quick request replaces the last one, and keeps the visitor’s own words', async ({ page }) => {

@@ -2,11 +2,10 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { readEvent } from '../support/bookings';
 import { expect, expectAccessible, test } from '../support/browser';
+import { confirmFreeSlot, freeChoices } from '../support/forms';
 import { startSmtp } from '../support/smtp';
 import { expectAccessibleInBothThemes, expectToast, fillSender } from '../support/visitor';
 
-const free = (page: Page, name: string) =>
-  page.getByRole('radiogroup', { name }).getByRole('radio', { disabled: false });
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 
 test('a customer books, follows the link on screen, moves the call and cancels it', async ({ page, startSite }) => {
@@ -14,9 +13,7 @@ test('a customer books, follows the link on screen, moves the call and cancels i
   const site = await startSite({ SMTP_URL: smtp.url });
   await page.goto(site.url);
   await page.getByRole('main').getByRole('button', { name: 'Prenota 15 minuti' }).first().click();
-  await free(page, 'Giorno').last().check();
-  await free(page, 'Orario').first().check();
-  await page.getByRole('button', { name: 'Conferma' }).click();
+  await confirmFreeSlot(page);
   await fillSender(page.getByRole('dialog', { name: 'I tuoi dati' }), 'cliente@example.com');
   await page.getByRole('button', { name: 'Prenota l’appuntamento' }).click();
   const promise = 'Il tuo appuntamento è stato confermato. Riceverai una email di conferma a breve.';
@@ -29,8 +26,8 @@ test('a customer books, follows the link on screen, moves the call and cancels i
   await expectAccessibleInBothThemes(page);
 
   await page.getByRole('button', { name: 'Sposta' }).click();
-  await free(page, 'Giorno').last().check();
-  await expect(free(page, 'Orario')).toHaveCount(36);
+  await freeChoices(page, 'Giorno').last().check();
+  await expect(freeChoices(page, 'Orario')).toHaveCount(36);
   const startsAt = await page.getByRole('radio', { name: '11:30' }).inputValue();
   await page.getByRole('radio', { name: '11:30' }).check();
   await page.getByRole('button', { name: 'Conferma il nuovo orario' }).click();

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/browser';
-import { holdScripts, open, whenReady } from '../support/pages';
+import { holdScripts, open, stopClock, whenReady } from '../support/pages';
 
 const root = (page) => page.locator('html');
 const stored = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);
@@ -22,6 +22,21 @@ test('the theme is dark until chosen, can follow the system, and is set before a
   await expect(root(page)).toHaveClass('light');
   release();
   await expect(page.getByRole('radio', { name: 'Chiaro' })).toBeChecked();
+});
+
+test('a theme’s icon is named after 700 ms under the mouse, and the next one at once', async ({ page }) => {
+  await page.clock.install();
+  await open(page, '/about');
+  await stopClock(page);
+  await page.getByRole('radio', { name: 'Chiaro' }).hover();
+  await page.clock.runFor(650);
+  await expect(page.getByRole('tooltip')).toHaveCount(0);
+  await page.clock.runFor(700);
+  await expect(page.getByRole('tooltip')).toHaveText('Chiaro');
+  await page.getByRole('radio', { name: 'Scuro' }).hover();
+  await expect(page.getByRole('tooltip')).toHaveText('Scuro');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('tooltip')).toHaveCount(0);
 });
 
 test('the language changes in place, keeps what was typed, and is remembered', async ({ page }) => {

@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
 import { expect, test } from '../support/browser';
+import { expectSent } from '../support/forms';
 import {
   expectAccessibleInBothThemes,
   expectToast,
@@ -9,13 +9,6 @@ import {
   typeSender,
   watchPosts,
 } from '../support/visitor';
-
-const expectSent = (page: Page) =>
-  expectToast(
-    page,
-    'Richiesta inviata!',
-    'La tua richiesta di preventivo personalizzato è stata inviata. Ti contatteremo presto.',
-  );
 
 test('the calculator prices 1 to 99 endpoints, and names the number that it prices', async ({ page }) => {
   await page.goto('/soc');
@@ -38,6 +31,7 @@ test('150 endpoints are carried into a quote request, which survives an outage',
 }) => {
   allowProblems(/status of 503/);
   const posts = watchPosts(page, '/api/soc-quotes');
+  await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('/soc');
   await page.getByLabel('Numero di endpoint').fill('150');
   await expect(page.getByText('Oltre 99 endpoint serve un preventivo personalizzato.')).toBeVisible();
@@ -46,6 +40,10 @@ test('150 endpoints are carried into a quote request, which survives an outage',
   const request = page.getByRole('button', { name: 'Richiedi preventivo' });
   await expect(request).toBeDisabled();
   await page.getByRole('checkbox', { name: 'Sicurezza email' }).check();
+  const [button, cookieBar] = await Promise.all(
+    [request, page.getByRole('region', { name: 'Avviso sui cookie' })].map((part) => part.boundingBox()),
+  );
+  expect(button.y + button.height, 'the button sticks above the cookie bar').toBeLessThan(cookieBar.y);
   await page.getByLabel('Caselle di posta').fill('0');
   await request.click();
   await expect(page.getByLabel('Caselle di posta')).toBeFocused();
@@ -66,7 +64,7 @@ test('150 endpoints are carried into a quote request, which survives an outage',
   );
   await submit.dblclick();
 
-  await expectSent(page);
+  await expectSent(page, 'quote');
   await expect(request).toBeDisabled();
   expect(posts).toHaveLength(2);
   expect(await site.sql("select * from soc_quotes where email = 'quote.carried@example.com'")).toMatchObject([
@@ -84,5 +82,5 @@ test('a quote can be requested by keyboard alone', async ({ page }) => {
   await page.keyboard.press('Enter');
   await typeSender(page.getByRole('dialog'), 'quote.keyboard@example.com');
   await page.keyboard.press('Enter');
-  await expectSent(page);
+  await expectSent(page, 'quote');
 });

@@ -19,3 +19,8 @@ export async function holdScripts(page: Page): Promise<() => void> {
   await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
   return release;
 }
+
+/** After `page.clock.install()`: from here on, the page's time passes only with `page.clock.runFor`. */
+export async function stopClock(page: Page): Promise<void> {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+}

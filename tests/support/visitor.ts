@@ -1,9 +1,9 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { expectAccessible } from './browser';
 
-export async function fillSender(form: Locator, email: string): Promise<void> {
-  await form.getByLabel('Nome', { exact: true }).fill('Niccolò');
-  await form.getByLabel('Cognome').fill('D’Alì');
+export async function fillSender(form: Locator, email: string, [first, last] = ['Niccolò', 'D’Alì']): Promise<void> {
+  await form.getByLabel('Nome', { exact: true }).fill(first);
+  await form.getByLabel('Cognome').fill(last);
   await form.getByLabel('Email').fill(email);
 }
 
