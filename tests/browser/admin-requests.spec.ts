@@ -139,7 +139,9 @@ test('each kind of request goes in by its form, is moved through its statuses, a
       Passata: 'Cliente assente',
       Niccolò: 'Accettata',
     })) {
-      await expect(page.getByRole('link', { name: `${name} Rossi` })).toContainText(text);
+      await expect(
+        page.getByRole('region', { name: /recenti/ }).getByRole('link', { name: `${name} Rossi` }),
+      ).toContainText(text);
     }
     const drawer = await openDrawer(page, 'Anna Rossi');
     await expect(drawer.getByLabel('Note interne')).toHaveValue('Ha già un fornitore');

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/browser';
 import { expectSent } from '../support/forms';
+import { open } from '../support/pages';
 import {
   expectAccessibleInBothThemes,
   expectToast,
@@ -68,13 +69,13 @@ test.describe('positions', () => {
     allowProblems,
   }) => {
     allowProblems(/status of (410|503)/);
-    await page.goto('/about');
+    await open(page, '/about');
     await failOnce(page, '/api/job-positions');
     await page.getByRole('link', { name: 'Lavora con noi' }).click();
     await page.getByRole('button', { name: 'Riprova' }).click();
     await expect(page.getByText('Nessuna Posizione Aperta')).toBeVisible();
 
-    const [open] = await site.sql(ADVERT);
+    const [advert] = await site.sql(ADVERT);
     await site.restart();
     await page.goto('/en/careers/aperta');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('SOC analyst');
@@ -109,7 +110,7 @@ test.describe('positions', () => {
     await submit(page).click();
     await expectSent(page, 'application');
     expect(await site.sql('select * from job_applications order by created_at')).toMatchObject([
-      { job_position_id: open?.id, position: 'Analista SOC', cv_file_name: 'cv.pdf' },
+      { job_position_id: advert?.id, position: 'Analista SOC', cv_file_name: 'cv.pdf' },
       { job_position_id: null, position: 'other', cv_file_name: 'cv.docx' },
     ]);
   });

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from '../support/browser';
-import { open } from '../support/pages';
+import { open, stopClock } from '../support/pages';
 
 const bar = (page) => page.getByRole('banner');
 
@@ -41,6 +41,21 @@ test('buttons scroll to their section, from another page too', async ({ page }) 
   await expect(page.getByRole('heading', { level: 1 })).toBeInViewport();
   await page.getByRole('button', { name: 'See the services' }).click();
   await expect(page.locator('#services')).toBeFocused();
+});
+
+test('from another page, the scroll comes 100 ms after the home page', async ({ page }) => {
+  await page.clock.install();
+  await open(page, '/');
+  await bar(page).getByRole('link', { name: 'VAPT' }).click();
+  await expect(page).toHaveTitle(/VAPT/);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await stopClock(page);
+  await page.getByRole('button', { name: 'Richiedi il test web' }).click();
+  await expect(page.getByLabel('Servizio')).toHaveValue('vapt');
+  await page.clock.runFor(99);
+  await expect(page.getByRole('main')).toBeFocused();
+  await page.clock.runFor(1);
+  await expect(page.getByLabel('Cognome')).toBeInViewport();
 });
 
 test('the first Tab offers to skip to the content', async ({ page }) => {

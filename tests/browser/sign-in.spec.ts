@@ -1,6 +1,8 @@
+import type { Route } from '@playwright/test';
 import { button, closeDialog, openDrawer, openTab, visitorOf } from '../support/admin';
 import { expect, test } from '../support/browser';
 import { startProvider } from '../support/oidc-provider';
+import { open, stopClock } from '../support/pages';
 import { expectAccessibleInBothThemes, expectToast } from '../support/visitor';
 
 test('a signed-out admin is sent to sign in, and then to the request that they were after', async ({
@@ -30,6 +32,28 @@ test('a signed-out admin is sent to sign in, and then to the request that they w
   await expect(page).toHaveURL('/login');
   await expectAccessibleInBothThemes(page);
 });
+
+for (const [answer, delay, address] of [
+  [{ status: 401 }, 1000, '/login'],
+  [{ json: { email: 'ospite@example.com', isAdmin: false } }, 2000, '/'],
+] as const) {
+  test(`whoever may not enter is sent to ${address} after ${delay} ms`, async ({ page }) => {
+    await page.clock.install();
+    const asked = new Promise<Route>((resolve) => page.route('**/api/auth/user', resolve, { times: 1 }));
+    await open(page, '/admin');
+    const route = await asked;
+    await stopClock(page);
+    await route.fulfill(answer);
+    await expect(async () => {
+      await page.clock.runFor(1);
+      expect(await page.getByRole('main').textContent()).toMatch(/Ti portiamo|Non hai i permessi/);
+    }).toPass();
+    await page.clock.runFor(delay - 50);
+    await expect(page).toHaveURL('/admin');
+    await page.clock.runFor(50);
+    await expect(page).toHaveURL(address);
+  });
+}
 
 test('a session that ends in mid-work loses no note', async ({ page, site, request, signIn, allowProblems }) => {
   allowProblems(/status of 401/);

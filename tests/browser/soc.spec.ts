@@ -21,6 +21,7 @@ test('the calculator prices 1 to 99 endpoints, and names the number that it pric
     await page.getByLabel('Numero di endpoint').fill(typed);
     const sheet = page.getByRole('table', { name: `Stima per ${priced} endpoint` });
     await expect(sheet.getByRole('row', { name: /Totale annuo/ })).toContainText(total);
+    await expect(sheet).toContainText(`Costo annuo per endpoint: 175,00 € × ${priced}`);
   }
 });
 

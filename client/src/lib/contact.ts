@@ -13,7 +13,9 @@ export function useGoToContact(): (preset?: ContactPreset) => void {
   const [path, navigate] = useLocation();
   return (preset) => {
     if (preset) contactPresetStore.set(preset);
-    if (path === '/') scrollToSection('contact');
-    else navigate('/', { state: { section: 'contact' } });
+    // On a phone the form is a screen below its heading, and someone who has chosen a service should see it.
+    const section = preset ? 'contact-form' : 'contact';
+    if (path === '/') scrollToSection(section);
+    else navigate('/', { state: { section } });
   };
 }

@@ -31,6 +31,8 @@ export function Tabs<Value extends string>({
           <Radix.Trigger
             key={tab.value}
             value={tab.value}
+            // Radix focuses it by script, for which a browser would draw the keyboard's ring.
+            onMouseDown={({ currentTarget }) => currentTarget.focus({ focusVisible: false })}
             className="flex min-h-12 shrink-0 items-center gap-2 border-b-2 border-transparent px-3 text-base font-medium text-muted -outline-offset-2 transition-colors hover:text-text aria-selected:border-accent-ink aria-selected:text-text"
           >
             {tab.label}

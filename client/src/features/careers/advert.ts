@@ -30,6 +30,7 @@ export function payText(advert: Advert, language: Language, words: typeof it.pay
     return cents === null ? text : formatEuros(cents, language, { short: true });
   });
   const isAnnual = advert.contractType !== 'Freelance' && typed.every((text) => parseEuros(text) !== null);
-  const bound = typed.length === 1 && (advert.salaryMin ? words.from : words.upTo);
+  // Words such as "da concordare" are no end of a range.
+  const bound = typed.length === 1 && /^[\d€]/.test(typed[0] ?? '') && (advert.salaryMin ? words.from : words.upTo);
   return [bound, [...new Set(amounts)].join(' – '), isAnnual && words.annual].filter(Boolean).join(' ');
 }

@@ -69,7 +69,7 @@ export function Configurator({ endpoints, onSent }: Props): ReactNode {
         <Fort
           filled={chosen.map(({ id }) => MODULE_IDS.indexOf(id))}
           labels={BASTION_LABELS}
-          className="shrink-0 max-lg:-m-3 max-lg:size-32 max-lg:[&_path]:[vector-effect:non-scaling-stroke] max-lg:[&_text]:hidden lg:max-h-[calc(100dvh-15rem)]"
+          className="shrink-0 max-lg:-m-3 max-lg:size-32 max-lg:[&_path]:[vector-effect:non-scaling-stroke] max-lg:[&_text]:hidden lg:max-h-[calc(100dvh-15rem-var(--bottom-bar,0px))]"
         />
         <div className="grid min-w-0 grow gap-2 lg:gap-3 lg:text-center">
           <p role="status" className="text-sm lg:text-base">

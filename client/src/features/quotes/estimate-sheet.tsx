@@ -32,8 +32,8 @@ export function EstimateSheet({ endpoints }: { endpoints: number }): ReactNode {
         <tbody>
           <Line label={t.activation} note={t.activationNote} amount={euros(price.activationCents)} />
           <Line
-            label={t.perEndpoint}
-            note={`${euros(price.endpointYearCents)} × ${endpoints}`}
+            label={t.fee}
+            note={`${t.perEndpoint}: ${euros(price.endpointYearCents)} × ${endpoints}`}
             amount={euros(price.laterYearsCents)}
           />
           <Line label={t.total} note={t.totalNote} amount={euros(price.firstYearCents)} isTotal />

@@ -13,6 +13,7 @@ export const en: typeof it = {
     estimateFor: (count) => `Estimate for ${endpoints(count)}`,
     activation: 'Tenant activation',
     activationNote: 'One-off: your company’s own space on the platform',
+    fee: 'Annual fee',
     perEndpoint: 'Annual cost per endpoint',
     total: 'Annual total',
     totalNote: 'First year, excluding VAT',

@@ -9,6 +9,7 @@ export const it = {
     estimateFor: (count: number) => `Stima per ${count} endpoint`,
     activation: 'Attivazione del tenant',
     activationNote: 'Una tantum: è l’ambiente riservato alla tua azienda',
+    fee: 'Canone annuo',
     perEndpoint: 'Costo annuo per endpoint',
     total: 'Totale annuo',
     totalNote: 'Primo anno, IVA esclusa',

@@ -3,6 +3,7 @@ import { type Advert, advertText, payText } from '@/features/careers/advert';
 import { ApplyButton } from '@/features/careers/application';
 import { jobPosting } from '@/features/careers/job-posting';
 import { useCareersMessages } from '@/features/careers/messages';
+import { cx } from '@/lib/class-names';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { usePageHead } from '@/lib/page-head';
@@ -11,6 +12,9 @@ import { Link } from '@/ui/link';
 import { Points } from '@/ui/points';
 import { Register } from '@/ui/register';
 import { Section } from '@/ui/section';
+
+/** Past this many characters, a title in display type would fill a phone's screen. */
+const LONG_TITLE = 40;
 
 export function OpenPosition({ advert }: { advert: Advert }): ReactNode {
   const { advert: t, contracts, pay, equalOpportunity } = useCareersMessages();
@@ -38,7 +42,10 @@ export function OpenPosition({ advert }: { advert: Advert }): ReactNode {
         <Link href="/careers#positions" className="link inline-flex min-h-11 items-center text-base">
           {t.all}
         </Link>
-        <h1 className="type-display mt-2" lang={text.title.lang}>
+        <h1
+          className={cx('mt-2', text.title.value.length > LONG_TITLE ? 'type-h2' : 'type-display')}
+          lang={text.title.lang}
+        >
           {text.title.value}
         </h1>
         <p className="type-lead mt-4">

@@ -74,7 +74,7 @@ export const en: typeof it = {
     incomplete: 'Fill in all the required fields.',
     removeRow: (row) => `Remove: ${row}`,
     titleHint: 'In Italian, and gender-neutral.',
-    salaryHint: 'Gross euros a year, such as 35.000',
+    salaryHint: 'Gross euros a year, such as 35.000. For a freelancer, give the unit: €400 a day',
     expiryHint: 'It stays open to the end of that day.',
     english: 'English version',
     englishHint: 'Optional: where it is missing, the English site shows the Italian text.',

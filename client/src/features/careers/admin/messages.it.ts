@@ -77,7 +77,7 @@ export const it = {
     incomplete: 'Compila tutti i campi obbligatori.',
     removeRow: (row: string) => `Rimuovi: ${row}`,
     titleHint: 'Usa un titolo neutro rispetto al genere.',
-    salaryHint: 'Lordo annuo in euro, come 35.000',
+    salaryHint: 'Lordo annuo, come 35.000. Per un freelance indica l’unità: 400 € al giorno',
     expiryHint: 'Resta aperta per tutto quel giorno.',
     english: 'Versione inglese',
     englishHint: 'Facoltativa: dove manca, il sito in inglese mostra il testo italiano.',

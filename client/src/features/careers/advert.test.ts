@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { type Advert, payText } from './advert';
+import { it } from './messages.it';
+
+test.each([
+  ['Tempo Indeterminato', '35.000', '42.000', '35.000 € – 42.000 € lordi l’anno'],
+  ['Part-time', null, '18.000', 'fino a 18.000 € lordi l’anno'],
+  ['Tempo Determinato', '35K', null, 'da 35K'],
+  ['Tempo Indeterminato', 'da concordare', null, 'da concordare'],
+  ['Freelance', '400', '550 € al giorno', '400 € – 550 € al giorno'],
+  ['Freelance', null, null, undefined],
+])('pay for %s from %s to %s reads %s', (contractType, salaryMin, salaryMax, expected) => {
+  const text = payText({ contractType, salaryMin, salaryMax } as Advert, 'it', it.pay);
+  expect(text?.replaceAll('\u00a0', ' ')).toBe(expected);
+});
