@@ -11,6 +11,16 @@ export const LEVELS = ['Junior', 'Mid-level', 'Senior', 'Lead', 'Manager'] as co
 export const CONTRACT_TYPES = ['Tempo Indeterminato', 'Tempo Determinato', 'Freelance', 'Part-time'] as const;
 export type ContractType = (typeof CONTRACT_TYPES)[number];
 
+const ENGLISH_CONTRACTS: Record<string, string> = {
+  'Tempo Indeterminato': 'Permanent',
+  'Tempo Determinato': 'Fixed-term',
+};
+
+/** A contract type is stored under its Italian name. */
+export function contractName(type: string, language: Language): string {
+  return (language === 'en' && ENGLISH_CONTRACTS[type]) || type;
+}
+
 /** Years of experience, as the form offers them. */
 export const EXPERIENCE_RANGES = ['0-1', '2-3', '4-5', '6-10', '10+'] as const;
 

@@ -79,6 +79,7 @@ test.describe('positions', () => {
     await site.restart();
     await page.goto('/en/careers/aperta');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('SOC analyst');
+    await expect(page.getByText('Permanent')).toBeVisible();
     await expect(page.getByText('Verifichi gli <allarmi>.')).toHaveAttribute('lang', 'it');
     const markup = await page.locator('script[type="application/ld+json"]').allTextContents();
     expect(markup.flatMap((text) => JSON.parse(text)).find((item) => item['@type'] === 'JobPosting')).toMatchObject({

@@ -1,12 +1,6 @@
 import type { it } from './messages.it';
 
 export const en: typeof it = {
-  contracts: {
-    'Tempo Indeterminato': 'Permanent',
-    'Tempo Determinato': 'Fixed-term',
-    Freelance: 'Freelance',
-    'Part-time': 'Part-time',
-  },
   pay: { from: 'from', upTo: 'up to', annual: 'a year, gross' },
   apply: 'Apply',
   spontaneous: 'Spontaneous application',

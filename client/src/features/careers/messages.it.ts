@@ -1,12 +1,4 @@
-import type { ContractType } from '@shared/rules/careers';
-
 export const it = {
-  contracts: {
-    'Tempo Indeterminato': 'Tempo indeterminato',
-    'Tempo Determinato': 'Tempo determinato',
-    Freelance: 'Freelance',
-    'Part-time': 'Part-time',
-  } satisfies Record<ContractType, string>,
   pay: { from: 'da', upTo: 'fino a', annual: 'lordi l’anno' },
   apply: 'Candidati',
   spontaneous: 'Candidatura spontanea',

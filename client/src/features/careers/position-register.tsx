@@ -1,3 +1,4 @@
+import { contractName } from '@shared/rules/careers';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/lib/i18n';
@@ -26,7 +27,7 @@ function Row({ advert }: { advert: Advert }): ReactNode {
       </div>
       <div className="md:col-span-4">
         <p>
-          {advert.location} · {t.contracts[advert.contractType]}
+          {advert.location} · {contractName(advert.contractType, language)}
         </p>
         <p className="text-muted">{payText(advert, language, t.pay)}</p>
         {advert.ccnl && <p className="text-sm text-muted">CCNL {advert.ccnl.replace(/^CCNL\s*/i, '')}</p>}

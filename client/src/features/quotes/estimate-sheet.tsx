@@ -33,7 +33,7 @@ export function EstimateSheet({ endpoints }: { endpoints: number }): ReactNode {
           <Line label={t.activation} note={t.activationNote} amount={euros(price.activationCents)} />
           <Line
             label={t.fee}
-            note={`${t.perEndpoint}: ${euros(price.endpointYearCents)} × ${endpoints}`}
+            note={`${t.perEndpoint}: ${euros(price.endpointYearCents)}\u00a0×\u00a0${endpoints}`}
             amount={euros(price.laterYearsCents)}
           />
           <Line label={t.total} note={t.totalNote} amount={euros(price.firstYearCents)} isTotal />

@@ -18,7 +18,7 @@ export function ExportButton({ kind }: { kind: RequestKind }): ReactNode {
     failure: t.exportFailed,
   });
   return (
-    <Button variant="secondary" size="sm" busy={save.isPending} onClick={() => save.mutate()}>
+    <Button variant="secondary" size="sm" className="min-h-11!" busy={save.isPending} onClick={() => save.mutate()}>
       <Icon name="download" />
       {t.export}
     </Button>

@@ -98,7 +98,7 @@ export function ImportButton(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button variant="secondary" size="sm" onClick={() => setOpen(true)}>
+      <Button variant="secondary" size="sm" className="min-h-11!" onClick={() => setOpen(true)}>
         <Icon name="upload" />
         {t.import}
       </Button>

@@ -1,3 +1,4 @@
+import { contractName } from '@shared/rules/careers';
 import type { ReactNode } from 'react';
 import { type Advert, advertText, payText } from '@/features/careers/advert';
 import { ApplyButton } from '@/features/careers/application';
@@ -17,10 +18,10 @@ import { Section } from '@/ui/section';
 const LONG_TITLE = 40;
 
 export function OpenPosition({ advert }: { advert: Advert }): ReactNode {
-  const { advert: t, contracts, pay, equalOpportunity } = useCareersMessages();
+  const { advert: t, pay, equalOpportunity } = useCareersMessages();
   const language = useLanguage();
   const text = advertText(advert, language);
-  const contract = contracts[advert.contractType];
+  const contract = contractName(advert.contractType, language);
   const payRange = payText(advert, language, pay);
   usePageHead({
     title: text.title.value,

@@ -1,3 +1,4 @@
+import { contractName } from '@shared/rules/careers';
 import type { ReactNode } from 'react';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
@@ -44,7 +45,7 @@ export function PositionDrawer(): ReactNode {
           <Facts>
             {(['department', 'level', 'contractType', 'location', 'ccnl', 'titleEn'] as const).map((name) => (
               <Fact key={name} name={fields[name]}>
-                {position[name]}
+                {name === 'contractType' ? contractName(position[name], language) : position[name]}
               </Fact>
             ))}
             <Fact name={t.pay}>{[position.salaryMin, position.salaryMax].filter(Boolean).join(' – ')}</Fact>

@@ -1,6 +1,7 @@
-import { CONTRACT_TYPES, type ContractType, DEPARTMENTS, LEVELS } from '@shared/rules/careers';
+import { CONTRACT_TYPES, type ContractType, contractName, DEPARTMENTS, LEVELS } from '@shared/rules/careers';
 import type { ReactNode } from 'react';
 import { type UseFormRegisterReturn, type UseFormReturn, useFormState, useWatch } from 'react-hook-form';
+import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
 import { type FieldProps, SelectField, TextAreaField, TextField } from '@/ui/field';
 import { useCareerAdminMessages } from './messages';
@@ -12,6 +13,7 @@ const GRID = 'grid grid-cols-1 gap-x-4 gap-y-5 sm:grid-cols-2';
 
 export function PositionFields({ form }: { form: UseFormReturn<PositionValues> }): ReactNode {
   const t = useCareerAdminMessages();
+  const language = useLanguage();
   const common = useCommonMessages();
   const { control, register } = form;
   const { errors, defaultValues } = useFormState({ control });
@@ -27,7 +29,9 @@ export function PositionFields({ form }: { form: UseFormReturn<PositionValues> }
       <SelectField {...field(name)} required>
         <option value="">{common.choose}</option>
         {options.map((option) => (
-          <option key={option}>{option}</option>
+          <option key={option} value={option}>
+            {name === 'contractType' ? contractName(option, language) : option}
+          </option>
         ))}
       </SelectField>
     );

@@ -1,3 +1,4 @@
+import { contractName } from '@shared/rules/careers';
 import { type ReactNode, useState } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { formatDate } from '@/lib/dates';
@@ -33,7 +34,7 @@ export function PositionList(): ReactNode {
         columns={[
           { header: fields.title, cell: ({ title }) => title, width: 'w-1/4' },
           { header: fields.department, cell: ({ department }) => department },
-          { header: fields.contractType, cell: ({ contractType }) => contractType },
+          { header: fields.contractType, cell: ({ contractType }) => contractName(contractType, language) },
           { header: fields.location, cell: ({ location }) => location },
           {
             header: fields.expiryDate,
