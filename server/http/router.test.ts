@@ -19,6 +19,8 @@ const PUBLIC_ROUTES = [
   'get /api/job-positions',
   'get /api/job-positions/:slug',
   'get /api/login',
+  'get /api/logo/:version/large.png',
+  'get /api/logo/:version/small.webp',
   'get /api/logout',
   'get /api/offers/:token',
   'get /api/offers/:token/pdf',
