@@ -55,3 +55,8 @@ export function privacyDeadline(receivedOn: Day): Day {
   const daysInAMonth = (Date.parse(addMonths(receivedOn, 1)) - Date.parse(receivedOn)) / DAY_MS;
   return addDays(receivedOn, Math.min(30, daysInAMonth));
 }
+
+/** What a request goes by once its address is gone. */
+export function privacyReference(id: string): string {
+  return id.slice(0, 8).toUpperCase();
+}

@@ -16,6 +16,7 @@ export const en: typeof it = {
     analytics: 'Analytics',
     people: 'Person',
     mail: 'Mail',
+    privacy: 'Privacy',
     settings: 'Settings',
   },
 };

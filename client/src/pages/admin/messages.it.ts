@@ -14,6 +14,7 @@ export const it = {
     analytics: 'Analytics',
     people: 'Persona',
     mail: 'Posta',
+    privacy: 'Privacy',
     settings: 'Impostazioni',
   },
 };

@@ -30,6 +30,7 @@ export const SCREENS: AdminScreen[] = [
   screen('analytics', 'tab', () => import('./analytics')),
   screen('people', 'unlisted', () => import('./people')),
   screen('mail', 'toolbar', () => import('./mail')),
+  screen('privacy', 'toolbar', () => import('./privacy')),
   screen('settings', 'toolbar', () => import('./settings')),
 ];
 

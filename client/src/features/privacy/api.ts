@@ -1,0 +1,23 @@
+import type { Json } from '@shared/forms/api';
+import type { Holdings, PrivacyRequest } from '@shared/schema';
+import { queryOptions } from '@tanstack/react-query';
+import { adminQuery } from '@/lib/admin/query';
+import { api } from '@/lib/api';
+
+export const PRIVACY = '/api/admin/privacy';
+export const LOG = `${PRIVACY}/requests`;
+
+export type Logged = Json<PrivacyRequest>;
+export type Held = Json<Holdings>;
+
+/** Dropped from memory as soon as it leaves the screen. The server words it, so the language is part of its key. */
+export function holdingsQuery(email: string, language: string) {
+  const path = `${PRIVACY}/lookup`;
+  const options = adminQuery<Held>(path);
+  return queryOptions({
+    ...options,
+    queryKey: [...options.queryKey, email, language],
+    queryFn: () => api<Held>(path, { body: { email } }),
+    gcTime: 0,
+  });
+}

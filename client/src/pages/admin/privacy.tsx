@@ -1,0 +1,1 @@
+export { PrivacyDesk as Screen } from '@/features/privacy/desk';

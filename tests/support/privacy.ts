@@ -1,0 +1,113 @@
+import yauzl from 'yauzl';
+import type { TestApp } from './app';
+import { linkPath, offerDesk } from './offers';
+import { fixture, sendApplication, sendBooking, sendContact, sendQuote, slotAfter } from './requests';
+import { consenting } from './traffic';
+
+const someone = (firstName: string, lastName: string, phone: string, word: string, slot: number) => ({
+  sender: { firstName, lastName, email: `${firstName.toLowerCase()}@${word}.example`, phone },
+  word,
+  slot,
+});
+
+/** Two people with nothing in common, so that any trace of either can be searched for. */
+export const ZELDA = someone('Zelda', 'Quarantotto', '+39 333 7654321', 'zafferano', 0);
+export const OTTONE = someone('Ottone', 'Bevilacqua', '+39 347 1112223', 'ortensia', 4);
+
+export const tracesOf = ({ sender, word }: typeof ZELDA) => [...Object.values(sender), word];
+
+/** Everything that one person can leave behind, through the real API. */
+export async function leaveTraces(app: TestApp, { sender, word, slot }: typeof ZELDA) {
+  const desk = await offerDesk(app);
+  const { admin } = desk;
+  const browser = consenting(app);
+  await browser.view('/soc', { utmSource: 'linkedin' });
+  await admin.get('/api/admin/analytics').expect(200);
+  const send = async (form, fields, ...file) =>
+    (
+      await form(browser.client, { ...sender, ...fields }, ...file)
+        .set('Idempotency-Key', crypto.randomUUID())
+        .expect(201)
+    ).body;
+
+  const contact = await send(sendContact, { company: `${word} srl`, message: `Messaggio ${word}` });
+  const quote = await send(sendQuote, { additionalRequirements: `Esigenza ${word}` });
+  const call = await send(sendBooking, { appointmentDate: slotAfter(slot), notes: `Agenda ${word}` });
+  const cv = Buffer.concat([fixture('cv.pdf'), Buffer.from(`\n% ${word}\n`)]);
+  const application = await send(sendApplication, { coverLetter: `Lettera ${word}` }, { name: 'cv.pdf', content: cv });
+  await sendContact(app.visitor(), { ...sender, message: `Spam ${word}`, formCheck: 'x' }).expect(201);
+
+  await admin
+    .patch(`/api/admin/contacts/${contact.id}/status`)
+    .send({ status: 'in_progress', notes: `Nota ${word}` })
+    .expect(200);
+  const { personId } = (await admin.get(`/api/admin/contacts/${contact.id}`)).body;
+  const person = `/api/admin/people/${personId}`;
+  await admin
+    .post(`${person}/notes`)
+    .set('Idempotency-Key', crypto.randomUUID())
+    .send({ text: `Appunto ${word}` })
+    .expect(201);
+
+  const offer = await desk.send(await desk.start({ socQuoteId: quote.id }));
+  await desk.revise(offer);
+  const answer = (answer: string) =>
+    app
+      .visitor()
+      .post(linkPath(offer, '/answer'))
+      .send({ answer, name: sender.lastName, note: `Risposta ${word}` });
+  return { admin, desk, contact, quote, call, application, cv, offer, answer, person };
+}
+
+export async function allTables(app: TestApp): Promise<string[]> {
+  const rows = await app.sql(`select schemaname || '.' || tablename as name from pg_tables
+    where schemaname not in ('pg_catalog', 'information_schema') order by 1`);
+  return rows.map(({ name }) => name.replace('public.', ''));
+}
+
+/** The rows, by table, in which any column holds any of these texts, as text in any case or as bytes. */
+export async function rowsHolding(app: TestApp, texts: string[]) {
+  const patterns = texts.flatMap((text) => [`%${text}%`, `%${Buffer.from(text).toString('hex')}%`]);
+  const found: Record<string, string[]> = {};
+  for (const table of await allTables(app)) {
+    const rows = await app.sql(`select t::text as row from ${table} t where t::text ilike any($1) order by 1`, [
+      patterns,
+    ]);
+    if (rows.length > 0) found[table] = rows.map(({ row }) => row);
+  }
+  return found;
+}
+
+export function unzip(content: Buffer): Promise<Record<string, Buffer>> {
+  return new Promise((resolve, reject) => {
+    yauzl.fromBuffer(content, { lazyEntries: true, strictFileNames: true }, (error, zip) => {
+      if (error) return reject(error);
+      const files: Record<string, Buffer> = {};
+      zip.on('entry', (entry) =>
+        zip.openReadStream(entry, async (failure, stream) => {
+          if (failure) return reject(failure);
+          files[entry.fileName] = Buffer.concat(await stream.toArray());
+          zip.readEntry();
+        }),
+      );
+      zip.on('end', () => resolve(files)).on('error', reject);
+      zip.readEntry();
+    });
+  });
+}
+
+type Admin = Awaited<ReturnType<TestApp['admin']>>;
+
+export const exportOf = async (admin: Admin, email: string, more = {}) =>
+  unzip(
+    (
+      await admin
+        .post('/api/admin/privacy/export')
+        .send({ email, ...more })
+        .responseType('blob')
+        .expect(200)
+    ).body,
+  );
+
+export const eraseOf = async (admin: Admin, email: string) =>
+  (await admin.post('/api/admin/privacy/erase').send({ email }).expect(200)).body;
