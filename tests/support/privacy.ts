@@ -21,7 +21,7 @@ export async function leaveTraces(app: TestApp, { sender, word, slot }: typeof Z
   const desk = await offerDesk(app);
   const { admin } = desk;
   const browser = consenting(app);
-  await browser.view('/soc', { utmSource: 'linkedin' });
+  await browser.view('/soc?utm_source=linkedin');
   await admin.get('/api/admin/analytics').expect(200);
   const send = async (form, fields, ...file) =>
     (
@@ -67,10 +67,10 @@ export async function allTables(app: TestApp): Promise<string[]> {
 
 /** The rows, by table, in which any column holds any of these texts, as text in any case or as bytes. */
 export async function rowsHolding(app: TestApp, texts: string[]) {
-  const patterns = texts.flatMap((text) => [`%${text}%`, `%${Buffer.from(text).toString('hex')}%`]);
+  const patterns = texts.flatMap((text) => [`%${text.toLowerCase()}%`, `%${Buffer.from(text).toString('hex')}%`]);
   const found: Record<string, string[]> = {};
   for (const table of await allTables(app)) {
-    const rows = await app.sql(`select t::text as row from ${table} t where t::text ilike any($1) order by 1`, [
+    const rows = await app.sql(`select t::text as row from ${table} t where lower(t::text) like any($1) order by 1`, [
       patterns,
     ]);
     if (rows.length > 0) found[table] = rows.map(({ row }) => row);

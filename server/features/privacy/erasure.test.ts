@@ -40,7 +40,11 @@ test('erasure leaves no trace in any table, and touches neither another person n
     ...['sessions', 'soc_quotes', 'stored_answers', 'users'],
   ]);
   const other = await rowsHolding(app, tracesOf(OTTONE));
-  const totals = await report(app);
+  const reports = async () => [
+    await report(app, '/conversions'),
+    await app.sql('select * from daily_traffic order by dimension, key'),
+  ];
+  const totals = await reports();
 
   const receipt = await eraseOf(zelda.admin, ` ${email.toUpperCase()}`);
 
@@ -48,7 +52,7 @@ test('erasure leaves no trace in any table, and touches neither another person n
   const withoutMorningMail = other.outbox?.filter((row) => !row.includes(',todo,'));
   expect(withoutMorningMail).toHaveLength(Number(other.outbox?.length) - 1);
   expect(await rowsHolding(app, tracesOf(OTTONE))).toEqual({ ...other, outbox: withoutMorningMail });
-  expect(await report(app)).toEqual(totals);
+  expect(await reports()).toEqual(totals);
   expect(await app.sql('select from conversions where session_id is not null and subject_id is null')).toEqual([]);
   expect(receipt).toMatchObject({
     email: null,
@@ -117,10 +121,10 @@ test('a submission that waits behind an erasure is stored whole, as a new person
   await sendApplication(app.visitor(), ZELDA.sender).expect(201);
   await holder.query('commit');
   holder.release();
-  await erasure;
+  const [, lateId] = await Promise.all([erasure, late]);
 
   expect(await app.sql('select q.id, p.notes from soc_quotes q join people p on p.id = q.person_id')).toEqual([
-    { id: await late, notes: [] },
+    { id: lateId, notes: [] },
   ]);
   expect((await app.sql('select kind from outbox order by 1')).map(({ kind }) => kind)).toEqual([
     ...['application_notice', 'application_receipt', 'quote_notice', 'quote_receipt'],

@@ -1,0 +1,66 @@
+import { readFile } from 'node:fs/promises';
+import { button, visitorOf } from '../support/admin';
+import { expect, expectAccessible, test } from '../support/browser';
+import { unzip } from '../support/privacy';
+
+test.use({ siteEnv: {}, permissions: ['clipboard-read', 'clipboard-write'], viewport: { width: 360, height: 740 } });
+
+test('on a phone, the owner logs a request, hands over a copy, erases and copies the receipt', async ({
+  page,
+  request,
+  signIn,
+  site,
+}) => {
+  const visitor = visitorOf(request);
+  await visitor.contact('zelda');
+  await visitor.quote('zelda');
+  await visitor.booking('zelda', 0);
+  await visitor.application('zelda');
+  const urls: string[] = [];
+  page.on('request', (sent) => urls.push(sent.url()));
+  page.on('framenavigated', (frame) => urls.push(frame.url()));
+  await signIn(page);
+
+  await page.getByRole('navigation', { name: 'Strumenti' }).getByRole('link', { name: 'Privacy' }).click();
+  await page.getByLabel('Indirizzo email').fill('Zelda@Example.com');
+  await button(page, 'Cerca').click();
+  await page.getByText('Richieste di contatto').click();
+  await expect(page.getByText('Circa 40 PC.', { exact: true })).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Registra una richiesta').click();
+  await page.getByLabel('Che cosa chiede').selectOption('Cancellazione');
+  await page.getByLabel('Ricevuta il').fill('2026-02-10');
+  await expect(page.getByText('Scadenza: 10 marzo 2026')).toBeVisible();
+  await button(page, 'Registra').click();
+  await expect(page.getByRole('table', { name: 'Da evadere' })).toContainText('Scaduta');
+
+  await page.goto('/admin');
+  await page.getByRole('link', { name: /zelda@example.com scaduta/ }).click();
+  await button(page, 'Mostra i dati').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Scarica la copia').click()]);
+  const files = await unzip(await readFile(await download.path()));
+  expect(Object.keys(files)).toEqual(['leggimi.html', 'dati.json', 'cv/1-cv.pdf']);
+
+  await button(page, 'Cancella i dati').click();
+  const dialog = page.getByRole('dialog', { name: 'Cancellare tutti i dati?' });
+  await expect(dialog).toContainText('La chiamata in programma è annullata.');
+  await button(dialog, 'Cancella per sempre').click();
+  await expect(dialog.getByText('L’indirizzo non corrisponde.')).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.type('zelda@example.com');
+  await page.keyboard.press('Enter');
+
+  await page.getByLabel('Lingua della ricevuta').selectOption('English');
+  await button(page, 'Copia la ricevuta').click();
+  await expect(page.getByText('Copiata negli appunti')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/received on 10 February 2026.*- CVs: 1/s);
+  await expectAccessible(page);
+  expect(await site.sql('select email from people union all select email from job_applications')).toEqual([]);
+  expect([...urls, site.output()].join()).not.toMatch(/zelda/i);
+
+  await page.goto('about:blank');
+  await page.setContent(String(files['leggimi.html']));
+  await expect(page.getByRole('link', { name: 'cv/1-cv.pdf' })).toHaveAttribute('href', 'cv/1-cv.pdf');
+  await expectAccessible(page);
+});
