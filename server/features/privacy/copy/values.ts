@@ -72,6 +72,7 @@ const FORMATS: Record<string, (value: never, reader: Reader) => string> = {
   ),
   details: (details: Record<string, unknown>, reader) =>
     'to' in details ? `${code(details.from, reader)} → ${code(details.to, reader)}` : '',
+  origin: (origin: Record<string, string>) => Object.values(origin).filter(Boolean).join(', '),
   netCents: euros,
   laterYearsCents: euros,
   vatPercent: (percent: number, { language }) => formatPercent(percent, language),

@@ -27,6 +27,7 @@ export const LABELS: Record<string, Localized> = {
   medium: { it: 'Mezzo', en: 'Medium' },
   netCents: { it: 'Primo anno, IVA esclusa', en: 'First year, before VAT' },
   number: { it: 'Numero', en: 'Number' },
+  origin: { it: 'Provenienza', en: 'Origin' },
   page: { it: 'Pagina', en: 'Page' },
   pages: { it: 'Pagine', en: 'Pages' },
   profileImageUrl: { it: 'Immagine del profilo', en: 'Profile picture' },
