@@ -14,7 +14,7 @@ export const scenario: Scenario = {
     if (neverAccepted.length > 0) console.error(`  Only ever refused: ${neverAccepted.join(', ')}`);
     return [
       {
-        promise: `${figure(INPUTS)} bad inputs: no 500 and no hang`,
+        promise: `${figure(INPUTS)} bad inputs, and the odd ones that pass: no 500 and no hang`,
         seen: `${tally(statuses)}; slowest ${figure(slowestMs)} ms`,
         holds: failures.length === 0,
       },

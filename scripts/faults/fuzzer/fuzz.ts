@@ -1,6 +1,5 @@
 import type { Dice } from '../../../server/cli/demo/dice';
 import { exchange, type Message, type Reply } from '../wire';
-import type { Source } from './good-values';
 import { badMessage, goodInput, type Input, toMessage } from './inputs';
 import { Memory } from './memory';
 import { type Operation, readOperations } from './operations';
@@ -9,7 +8,7 @@ import { recordWrites } from './writes';
 export type Target = { url: string; databaseUrl: string; cookie: string };
 
 export type Outcome = {
-  /** Of the bad inputs. */
+  /** Of the spoiled inputs, some of which are odd but acceptable. */
   statuses: number[];
   routes: number;
   neverAccepted: string[];
@@ -22,6 +21,10 @@ export type Outcome = {
 
 type Call = { summary: string; status: number; from: number; to: number };
 
+const WARM_UP_ROUNDS = 2;
+const GOOD_TRIES = 8;
+
+const lastSegment = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 const nameOf = ({ method, path }: Operation): string => `${method} ${path}`;
 const collectionOf = (path: string): string => /^\/api\/(?:admin\/)?([\w-]+)/.exec(path)?.[1] ?? '';
 const isAccepted = (status: number): boolean => status > 0 && status < 400;
@@ -29,7 +32,7 @@ const isAccepted = (status: number): boolean => status > 0 && status < 400;
 /** A route with more to read gets more of the inputs. */
 function shareOf({ path, query, body }: Operation): number {
   const fields = Object.keys({ ...query?.properties, ...body?.properties }).length;
-  return Math.min(2 * fields, 16) + (body ? 2 : 0) + (path.includes('{') ? 1 : 0.3);
+  return Math.min(fields, 10) + (body ? 2 : 0) + (path.includes('{') ? 1 : 0.2);
 }
 
 function summarize({ method, path, headers, body }: Message, { status, text }: Reply): string {
@@ -39,8 +42,8 @@ function summarize({ method, path, headers, body }: Message, { status, text }: R
 }
 
 /**
- * Goes round the routes. Each gets a good input, which keeps rows in every state at hand, and then its share of bad
- * ones. Calls go one at a time, so that a write can be laid to the call that was open when it happened.
+ * Goes round the routes. Each gets its share of spoiled inputs, until `count` have been refused, and a good one, which
+ * keeps rows in every state at hand. Calls go one at a time, so that a write can be laid to the call that was open when it happened.
  */
 export async function fuzz({ url, databaseUrl, cookie }: Target, dice: Dice, count: number): Promise<Outcome> {
   const operations = await readOperations(url);
@@ -50,6 +53,12 @@ export async function fuzz({ url, databaseUrl, cookie }: Target, dice: Dice, cou
   const accepting = new Set<Operation>();
   const calls: Call[] = [];
   const statuses: number[] = [];
+  let left = count;
+
+  /** What a POST to `/people/{id}/notes` makes is a note, since notes have routes of their own. */
+  function rowsOf({ path }: Operation): string {
+    return operations.some((other) => other.path.startsWith(`${path}/{`)) ? lastSegment(path) : collectionOf(path);
+  }
 
   async function call(operation: Operation, message: Message): Promise<number> {
     const from = Date.now();
@@ -59,29 +68,42 @@ export async function fuzz({ url, databaseUrl, cookie }: Target, dice: Dice, cou
     if (!isAccepted(status)) return status;
     accepting.add(operation);
     const isData = headers['content-type']?.includes('json') && !operation.path.endsWith('.json');
-    if (isData) memory.learn(collectionOf(operation.path), JSON.parse(text));
+    if (isData) memory.learn(rowsOf(operation), JSON.parse(text));
     return status;
   }
 
-  async function visit(operation: Operation, inputs: number): Promise<void> {
-    const source: Source = { dice, memory, collection: collectionOf(operation.path) };
-    const fresh = goodInput(operation, source);
+  function candidate(operation: Operation): Input {
+    const fresh = goodInput(operation, { dice, memory, collection: collectionOf(operation.path) });
     // A section of the settings is best saved as it was read.
-    const asRead = operation.method === 'PUT' && memory.recall(operation.path.split('/').pop() ?? '');
-    const good = asRead && !operation.fileField ? { ...fresh, body: asRead } : fresh;
-    for (let left = Math.min(inputs, count - statuses.length); left > 0; left--) {
-      const body = (lastGood.get(operation) ?? good).body;
-      const base = dice.chance(0.5) ? goodInput(operation, source) : { ...good, body };
-      statuses.push(await call(operation, badMessage(operation, base, cookie, dice)));
-    }
-    // Deleting in every round would leave the other routes nothing to work on.
-    if (operation.method === 'DELETE' && accepting.has(operation) && dice.chance(0.8)) return;
-    if (isAccepted(await call(operation, toMessage(operation, good, cookie)))) lastGood.set(operation, good);
+    const asRead = operation.method === 'PUT' && memory.recall(lastSegment(operation.path));
+    return asRead && !operation.fileField ? { ...fresh, body: asRead } : fresh;
   }
 
-  for (let round = 0; statuses.length < count; round++) {
+  async function sendGood(operation: Operation): Promise<void> {
+    // Deleting in every round would leave the other routes nothing to work on.
+    if (operation.method === 'DELETE' && accepting.has(operation) && dice.chance(0.8)) return;
+    for (let tries = 0; tries < GOOD_TRIES; tries++) {
+      const good = candidate(operation);
+      if (!isAccepted(await call(operation, toMessage(operation, good, cookie)))) continue;
+      lastGood.set(operation, good);
+      if (operation.method !== 'DELETE') memory.learn(collectionOf(operation.path), { id: good.params.id ?? null });
+      return;
+    }
+  }
+
+  async function sendBad(operation: Operation): Promise<void> {
+    const fresh = candidate(operation);
+    const base = dice.chance(0.5) ? fresh : { ...fresh, body: (lastGood.get(operation) ?? fresh).body };
+    const status = await call(operation, badMessage(operation, base, cookie, dice));
+    statuses.push(status);
+    if (!isAccepted(status)) left--;
+  }
+
+  for (let round = 0; left > 0; round++) {
     for (const operation of operations) {
-      await visit(operation, round < 2 ? 0 : Math.floor(shareOf(operation) / 2 + dice.next()));
+      const share = round < WARM_UP_ROUNDS ? 0 : Math.floor(shareOf(operation) + dice.next());
+      for (let sent = 0; sent < share && left > 0; sent++) await sendBad(operation);
+      await sendGood(operation);
     }
   }
 

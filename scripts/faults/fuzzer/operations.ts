@@ -19,7 +19,7 @@ type Described = {
 };
 
 /** What is served outside `/api`, and so is not in its description. */
-const PAGES = ['/{page}', '/en/careers/{slug}', '/assets/{file}'];
+const PAGES = ['/{language}', '/careers/{slug}', '/favicon.svg', '/assets/{file}'];
 
 function queryOf({ parameters }: Described): Schema | undefined {
   const inQuery = parameters.filter((parameter) => parameter.in === 'query');
