@@ -34,7 +34,9 @@ export async function startSmtp({ password }: { password?: string } = {}) {
         done(mode === 'defer' ? refusal(451, 'Try again later') : null);
       },
       async onData(stream, { envelope }, done) {
-        const raw = await buffer(stream);
+        // A client that is killed in mid-send leaves no message.
+        const raw = await buffer(stream).catch(() => null);
+        if (!raw) return;
         const parsed = await simpleParser(raw);
         const recipients = envelope.rcptTo.map(({ address }) => address);
         messages.push({
@@ -48,7 +50,7 @@ export async function startSmtp({ password }: { password?: string } = {}) {
         done();
       },
     });
-    // A client that is killed in mid-send resets its connection.
+    // Such a client also resets its connection.
     server.on('error', () => {});
     await once(server.listen(port, '127.0.0.1'), 'listening');
     port = (server.server.address() as AddressInfo).port;
