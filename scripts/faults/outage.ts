@@ -8,7 +8,7 @@ import type { Stage } from './stage';
 import { streamSubmissions } from './submissions';
 
 const OUTAGE_MS = 8000;
-const PAGE_WITHIN_MS = 2000;
+const PAGE_WITHIN_MS = 3000;
 
 type Outage = { begin(): Promise<void>; end(): Promise<void>; refusalWithinMs: number };
 

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { ErrorView } from '@shared/schema';
-import type { ErrorRequestHandler } from 'express';
+import type { ErrorRequestHandler, Request, Response } from 'express';
 import { isDatabaseAway } from '../platform/database';
 import { AppError } from '../platform/errors';
 import type { Logger } from '../platform/logger';
 import { requestLanguage } from './language';
+
+const LINGER_MS = 10_000;
 
 function toAppError(error: unknown): AppError {
   if (error instanceof AppError) return error;
@@ -12,6 +14,17 @@ function toAppError(error: unknown): AppError {
   if (error instanceof URIError) return new AppError('not_found');
   if (isDatabaseAway(error)) return new AppError('unavailable', undefined, { retryAfterSeconds: 5 });
   return new AppError('internal');
+}
+
+/**
+ * Closing a connection while its upload is still arriving resets it, and the refusal is lost: a proxy that doesn't keep
+ * connections alive would show a 502 instead. So the answer goes at once, and the rest is discarded before the close.
+ */
+function sendAndLinger(req: Request, res: Response, body: string): void {
+  res.set('Content-Length', String(Buffer.byteLength(body))).write(body);
+  const timer = setTimeout(() => res.end(), LINGER_MS);
+  res.once('close', () => clearTimeout(timer));
+  req.once('end', () => res.end()).resume();
 }
 
 /** The one place where an error becomes an answer. Only an `AppError`'s own sentence is ever sent. */
@@ -28,9 +41,9 @@ export function errorHandler(log: Logger): ErrorRequestHandler {
     const fields = details.field ? { [details.field]: message } : details.fields;
     if (details.retryAfterSeconds) res.set('Retry-After', String(details.retryAfterSeconds));
     res.removeHeader('Content-Disposition');
-    res
-      .status(status)
-      .type('json')
-      .json({ message, code, fields, requestId } satisfies ErrorView);
+    const body = JSON.stringify({ message, code, fields, requestId } satisfies ErrorView);
+    res.status(status).type('json');
+    if (req.complete || res.shouldKeepAlive) res.send(body);
+    else sendAndLinger(req, res, body);
   };
 }
