@@ -16,10 +16,12 @@ export async function listRequests<Kind extends RequestKind>(
 ): Promise<Page<RequestRow<Kind>>> {
   const table = REQUEST_TABLES[kind];
   const filter = requestFilter(kind, query);
-  const page = await readRows(db, table, filter, query);
-  if (!query.cursor && !page.nextCursor) return { ...page, total: page.rows.length };
-  if (!query.q) return { ...page, total: await countRequests(db, kind, query.status) };
-
-  const matches = await db.$count(sql`(select from ${table} where ${filter} limit ${MAX_COUNTED + 1}) as matches`);
-  return { ...page, total: Math.min(matches, MAX_COUNTED), isTotalCapped: matches > MAX_COUNTED };
+  const matches = sql`(select from ${table} where ${filter} limit ${MAX_COUNTED + 1}) as matches`;
+  const [page, total] = await Promise.all([
+    readRows(db, table, filter, query),
+    query.q ? db.$count(matches) : countRequests(db, kind, query.status),
+  ]);
+  if (query.q && total > MAX_COUNTED) return { ...page, total: MAX_COUNTED, isTotalCapped: true };
+  // A list of one page is its own total, which then agrees with it even while requests arrive.
+  return { ...page, total: query.cursor || page.nextCursor ? total : page.rows.length };
 }

@@ -52,7 +52,7 @@ export function Brief({ person }: { person: Person }): ReactNode {
           <EmailLink email={person.email} />
         </Fact>
         <Fact name={request.language}>{requests[0]?.language === 'en' && request.languages.en}</Fact>
-        <Fact name={t.brief.wants}>{wants.join(' · ')}</Fact>
+        <Fact name={t.brief.wants}>{wants.length > 0 && wants.map((topic) => <p key={topic}>{topic}</p>)}</Fact>
         <Fact name={t.brief.nextCall}>
           {call && (
             <Link href={requestHref('appointment', call.id)} state={OPENS_DRAWER} className="link">
@@ -88,11 +88,11 @@ export function Colleagues({ person: { colleagues, email } }: { person: Person }
     <DrawerSection title={t.colleagues(email.slice(email.indexOf('@') + 1))}>
       <ul className="border-t text-sm">
         {colleagues.map((colleague) => (
-          <li key={colleague.id} className="flex items-baseline justify-between gap-4 border-b">
-            <Link href={personHref(colleague.id)} className="link truncate py-2.5">
+          <li key={colleague.id} className="flex flex-wrap items-baseline justify-between gap-x-4 border-b py-2">
+            <Link href={personHref(colleague.id)} className="link truncate py-0.5">
               {fullName(colleague)}
             </Link>
-            <span className="min-w-0 flex-1 truncate text-right text-muted">{colleague.email}</span>
+            <span className="truncate text-muted">{colleague.email}</span>
           </li>
         ))}
       </ul>

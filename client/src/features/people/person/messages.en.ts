@@ -20,7 +20,7 @@ export const en: typeof it = {
     phone: 'Booked by phone',
     imported: 'Imported from a file',
   },
-  net: (amount) => `${amount} + VAT`,
+  net: (amount) => `${amount}\u00a0+\u00a0VAT`,
   colleagues: (domain) => `Colleagues at ${domain}`,
   followUp: {
     label: 'Follow up on',

@@ -18,7 +18,7 @@ export const it = {
     phone: 'Prenotazione al telefono',
     imported: 'Importazione da file',
   },
-  net: (amount: string) => `${amount} + IVA`,
+  net: (amount: string) => `${amount}\u00a0+\u00a0IVA`,
   colleagues: (domain: string) => `Colleghi di ${domain}`,
   followUp: {
     label: 'Da ricontattare il',
