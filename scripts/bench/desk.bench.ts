@@ -1,0 +1,111 @@
+import { execFileSync } from 'node:child_process';
+import { cli, type RunningServer } from '../../tests/support/cli';
+import { query } from '../../tests/support/scratch-cluster';
+import { type Benchmark, percentile, printResult, withApp } from './benchmark';
+import { fillDesk, RARE_WORD } from './desk-data';
+
+const BASELINE = 1000;
+const WARM_UP = 5;
+const LISTS = ['contacts', 'soc-quotes', 'appointments', 'job-applications'];
+const FIRST_STATUSES = ['new', 'pending', 'scheduled', 'new'];
+
+/** Each case is the calls that a screen makes at once. */
+type Desk = { app: RunningServer; get(path: string): Promise<Response>; cases: Record<string, string[]> };
+
+async function casesFor(url: string): Promise<Desk['cases']> {
+  const [deep] = await query(url, 'select id, created_at from contact_requests order by created_at limit 1 offset 60');
+  const [person] = await query(url, 'select person_id, phone from contact_requests where last_name = $1', [RARE_WORD]);
+  if (!deep || !person) throw new Error('There are too few requests to measure');
+  const words = { rare: RARE_WORD, '2%': 'ransomware', common: 'sicurezza', phone: person.phone.replace(/ /g, '') };
+  const searches = (name: string, path: string) =>
+    Object.entries(words).map(([kind, q]) => [`${name}, ${kind}`, [`${path}?q=${encodeURIComponent(q)}`]]);
+  return {
+    'list, first page': ['contacts'],
+    'list, deep page': [`contacts?cursor=${deep.created_at.getTime()}_${deep.id}`],
+    'list, by status': ['contacts?status=new'],
+    'list, spam': ['contacts?status=spam'],
+    ...Object.fromEntries([...searches('list search', 'contacts'), ...searches('header search', 'search')]),
+    'person’s page': [`people/${person.person_id}`],
+    'Da fare': ['todo'],
+    Overview: [
+      'todo',
+      'mail/summary',
+      ...LISTS.flatMap((list, index) => [`${list}?limit=5`, `${list}?limit=1&status=${FIRST_STATUSES[index]}`]),
+    ],
+  };
+}
+
+function withDesk(requests: number, work: (desk: Desk) => Promise<void>): Promise<void> {
+  return withApp({}, async (app, databaseUrl) => {
+    await fillDesk(databaseUrl, requests);
+    const { stdout } = await cli(['login-link'], app.env).finished;
+    const { headers } = await fetch(`${app.url}/api/login/link`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify({ token: stdout.trim().split('#token=')[1] }),
+    });
+    const cookie = headers
+      .getSetCookie()
+      .map((set) => set.split(';')[0])
+      .join('; ');
+    async function get(path: string): Promise<Response> {
+      const answer = await fetch(`${app.url}/api/admin/${path}`, { headers: { cookie } });
+      if (!answer.ok) throw new Error(`${path} answered ${answer.status}`);
+      return answer;
+    }
+    await work({ app, get, cases: await casesFor(databaseUrl) });
+  });
+}
+
+async function time({ get, cases }: Desk, name: string): Promise<number> {
+  const start = performance.now();
+  await Promise.all((cases[name] ?? []).map(async (path) => (await get(path)).arrayBuffer()));
+  return performance.now() - start;
+}
+
+/** How far the server's resident memory rises while all four lists are exported, in MiB. */
+async function exportGrowth({ app, get }: Desk): Promise<number> {
+  const resident = (): number => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(app.child.pid)])) / 1024;
+  const samples = [resident()];
+  const sampler = setInterval(() => samples.push(resident()), 100);
+  try {
+    for (const list of LISTS) await (await get(`${list}/export`)).arrayBuffer();
+  } finally {
+    clearInterval(sampler);
+  }
+  return Math.max(resident(), ...samples) - (samples[0] ?? 0);
+}
+
+export const benchmark: Benchmark<'requests' | 'rounds'> = {
+  description: 'the admin’s lists, searches, person’s page, Overview and exports as requests pile up',
+  options: {
+    requests: { help: 'size of the larger database', value: 100_000 },
+    rounds: { help: 'calls of each kind to take the median of', value: 40 },
+  },
+
+  run: ({ requests, rounds }) =>
+    withDesk(BASELINE, (small) =>
+      withDesk(requests, async (large) => {
+        for (const label of Object.keys(large.cases)) {
+          // Taking turns spreads the machine's noise over both.
+          const pairs: [number, number][] = [];
+          for (let round = 0; round < WARM_UP + rounds; round++)
+            pairs.push([await time(small, label), await time(large, label)]);
+          const median = (side: 0 | 1): number =>
+            percentile(
+              pairs.slice(WARM_UP).map((pair) => pair[side]),
+              50,
+            );
+          const target = { atMost: Math.min(100, 3 * median(0)) };
+          printResult({ label, value: median(1), unit: 'ms', baselines: { 'with 1,000': median(0) }, target });
+        }
+        printResult({
+          label: 'memory added by exporting all',
+          value: await exportGrowth(large),
+          unit: 'MiB',
+          baselines: { 'with 1,000': await exportGrowth(small) },
+          target: { atMost: 100 },
+        });
+      }),
+    ),
+};
