@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 
-const WORLDWIDE: string[] = createRequire(import.meta.url)('email-providers/all.json');
+const require = createRequire(import.meta.url);
+const WORLDWIDE: string[] = require('email-providers/all.json');
 
 // Italian mailboxes, internet providers, certified mail (PEC) and professional bodies, and a few that the list lacks.
 const PROVIDERS = `
