@@ -15,21 +15,31 @@ import { whyUnwritable } from './folder';
 const EXTENSIONS = ['pg_trgm', 'unaccent'];
 
 type Examined = { findings: Finding[]; settings?: Settings };
-type Server = { major: number; encoding: string; mayCreate: boolean; isReadOnly: boolean; extensions: string[] };
+type Server = {
+  major: number;
+  encoding: string;
+  dateStyle: string;
+  mayCreate: boolean;
+  isReadOnly: boolean;
+  extensions: string[];
+};
 
 async function checkServer(pool: pg.Pool, place: string): Promise<Finding[]> {
   const { rows } = await pool.query<Server>(`
     select current_setting('server_version_num')::int / 10000 as major,
       current_setting('server_encoding') as encoding,
+      current_setting('datestyle') as "dateStyle",
       has_database_privilege(current_database(), 'create') and has_schema_privilege('public', 'create') as "mayCreate",
       current_setting('transaction_read_only')::boolean as "isReadOnly",
       array(select name::text from pg_available_extensions) as extensions`);
-  const { major, encoding, mayCreate, isReadOnly, extensions } = only(rows);
+  const { major, encoding, dateStyle, mayCreate, isReadOnly, extensions } = only(rows);
   const missing = EXTENSIONS.filter((name) => !extensions.includes(name));
   const problems = [
     major < OLDEST_MAJOR && failure(`PostgreSQL ${major} is too old.`, `Use ${OLDEST_MAJOR} or later.`),
     encoding !== 'UTF8' &&
       failure(`The database’s encoding is ${encoding}.`, 'Create it with ENCODING UTF8 TEMPLATE template0.'),
+    !dateStyle.startsWith('ISO') &&
+      failure(`With DateStyle ${dateStyle}, dates are misread.`, 'ALTER ROLE role SET datestyle = ISO.'),
     missing.length > 0 && failure(`PostgreSQL lacks ${missing.join(' and ')}.`, 'Install its contrib package.'),
     !mayCreate && failure('This role may not create tables.', 'Make it the owner: ALTER DATABASE name OWNER TO role.'),
     isReadOnly && failure('The database is read-only.', 'Point DATABASE_URL at the primary, and check its disk.'),
