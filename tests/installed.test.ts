@@ -38,7 +38,7 @@ test('the packed product runs from another folder: pages, forms, imports, logos 
   const client = supertest.agent(`http://localhost:${env.PORT}`);
   const { text } = await client.get('/en/soc').expect(200);
   expect(text).toContain('<h1');
-  await client.get(/\/assets\/[^"]+\.js/.exec(text)[0]).expect(200);
+  await client.get(/\/assets\/[\w.-]+\.js/.exec(text)[0]).expect(200);
   const quote = await sendQuote(client, { firstName: 'Łukasz' }).expect(201);
 
   const token = (await run([...command, 'login-link'], env).finished).stdout.trim().split('#token=')[1];

@@ -98,5 +98,6 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
   await sendBooking(app.visitor()).expect(201);
   await sendApplication(app.visitor(), {}, { content: cv }).expect(201);
   await desk.sent();
+  await admin.post('/api/admin/privacy/requests').send({ email: 'anna@example.com', kind: 'export' }).expect(201);
   await app.runJob('tend-analytics');
 }

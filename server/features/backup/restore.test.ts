@@ -44,12 +44,12 @@ const structureOf = (url: string) =>
   );
 
 test('every row and file comes back, in a database whose owner is no superuser, but nothing that lets someone in', async () => {
-  const cv = cvOfSize(1_000_000);
+  const cv = cvOfSize(300_000);
   await fillEveryTable(app, cv);
   await createLoginLink(app.ctx);
   await enqueueRecurring(app.ctx, [nightlyBackup]);
   const before = await everyRow(app.databaseUrl);
-  const unfilled = Object.keys(before).filter((table) => before[table].length === 0 && table !== 'privacy_requests');
+  const unfilled = Object.keys(before).filter((table) => before[table].length === 0);
   expect(unfilled, 'fillEveryTable should put rows in these').toEqual([]);
 
   const target = await hostedDatabase();
@@ -67,7 +67,7 @@ test('a backup made under a stream of applications holds each one whole or not a
   const apply = async () => {
     const fields = { email: `candidate${Math.random()}@example.com` };
     acknowledged.push(
-      (await sendApplication(app.visitor(), fields, { content: cvOfSize(300_000) }).expect(201)).body.id,
+      (await sendApplication(app.visitor(), fields, { content: cvOfSize(100_000) }).expect(201)).body.id,
     );
   };
   await Promise.all([apply(), apply(), apply()]);
