@@ -3,6 +3,7 @@ import type { it } from './messages.it';
 export const en: typeof it = {
   gone: { title: 'This page no longer exists', text: 'It was deleted, or merged with another.' },
   newOffer: 'New offer',
+  privacy: 'Export or erase their data',
   brief: {
     title: 'In brief',
     wants: 'Interested in',

@@ -1,6 +1,7 @@
 export const it = {
   gone: { title: 'Questa scheda non esiste più', text: 'È stata eliminata, oppure unita a un’altra.' },
   newOffer: 'Nuova offerta',
+  privacy: 'Esporta o cancella i suoi dati',
   brief: {
     title: 'In breve',
     wants: 'Interesse',

@@ -4,6 +4,7 @@ import { useAdminMessages } from '@/lib/admin/messages';
 import { adminQuery, isRefusal } from '@/lib/admin/query';
 import { fullName } from '@/lib/admin/requests';
 import { Button, LinkButton } from '@/ui/button';
+import { Link } from '@/ui/link';
 import { EmptyState, ErrorState, LoadingState } from '@/ui/states';
 import { Brief, Colleagues } from './brief';
 import { CorrectionDialog } from './correction';
@@ -56,6 +57,9 @@ export function PersonPage({ id, ...badges }: Badges & { id: string }): ReactNod
         <Brief person={person} />
         <FollowUp person={person} />
         <Colleagues person={person} />
+        <Link href={`/admin/privacy?personId=${person.id}`} className="link justify-self-start py-1 text-sm">
+          {t.privacy}
+        </Link>
       </div>
       <div className="grid grid-cols-1 gap-8">
         <NewNote personId={person.id} />
