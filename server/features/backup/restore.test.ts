@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readdir } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startApp } from '../../../tests/support/app';
@@ -11,6 +12,7 @@ import {
   hostedDatabase,
   restoreInto,
   scratchDatabase,
+  scratchFolder,
   withPool,
 } from '../../../tests/support/backups';
 import { appWithMail } from '../../../tests/support/mail';
@@ -21,7 +23,7 @@ import { enqueueRecurring } from '../../platform/jobs/schedule';
 import { appliedMigrations, applyMigrations, knownMigrations } from '../../platform/migrate';
 import { createLoginLink } from '../auth/login-links';
 import { nightlyBackup } from './jobs';
-import { withOwnConnection } from './snapshot';
+import { withOwnConnection, writeBackup } from './snapshot';
 
 const feed = createServer((_req, res) => res.end(fixture('calendars/google.ics'))).listen(0, '127.0.0.1');
 await once(feed, 'listening');
@@ -182,4 +184,21 @@ test('another application’s database is never replaced, and a table added by h
   await query(foreign, 'create table invoices (id int)');
   await expect(restoreInto(foreign, path, { force: true })).rejects.toThrow(/another application/);
   await expect(backUp(foreign)).rejects.toThrow(/nothing of Bastione/);
+});
+
+test('a backup that is stopped, or loses its connection, in the middle of a table fails and leaves no file', async () => {
+  await app.sql(`insert into secrets select i, repeat(md5(i::text), 10) from generate_series(1, 40000) i`);
+  onTestFinished(async () => void (await app.sql(`delete from secrets where name ~ '^[0-9]'`)));
+  const folder = await scratchFolder();
+  const write = (watcherOf) =>
+    withOwnConnection(app.ctx.pool, (client) => writeBackup(client, `${folder}/x`, new Date(), watcherOf(client)));
+
+  const stop = new AbortController();
+  await expect(
+    write(() => ({ signal: stop.signal, onBytes: (bytes) => bytes > 50_000 && stop.abort() })),
+  ).rejects.toThrow(/abort/);
+  await expect(
+    write((client) => ({ onBytes: (bytes) => bytes > 50_000 && client.connection.stream.destroy() })),
+  ).rejects.toThrow(/terminated/);
+  expect(await readdir(folder)).toEqual([]);
 });
