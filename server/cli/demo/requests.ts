@@ -98,7 +98,6 @@ const INSERT: Record<RequestKind, (tx: Tx, stage: Stage, row: Row) => Promise<un
         ? 'new'
         : dice.weighted([
             ['rejected', 16],
-            ['reviewed', 2],
             ['interview', 1],
           ] as const),
     });
@@ -109,8 +108,9 @@ const INSERT: Record<RequestKind, (tx: Tx, stage: Stage, row: Row) => Promise<un
 /** Stores a request as a form would, with its person, conversion and history, but without its mail. */
 export async function addRequest(tx: Tx, stage: Stage, { kind, sessionId, createdAt }: DemoRequest): Promise<void> {
   const { dice, senders } = stage;
-  const sender = senders.length > 0 && dice.chance(0.25) ? dice.oneOf(senders.slice(-10)) : inventSender(dice);
-  senders.push(sender);
+  const isReturning = kind !== 'application' && senders.length > 0 && dice.chance(0.25);
+  const sender = isReturning ? dice.oneOf(senders.slice(-10)) : inventSender(dice);
+  if (kind !== 'application') senders.push(sender);
   const id = randomUUID();
   const personId = kind === 'application' ? null : await personFor(tx, sender, createdAt);
   await INSERT[kind](tx, stage, { ...sender, id, personId, isDemo: true, createdAt, updatedAt: createdAt });
