@@ -45,3 +45,14 @@ export function ExportButton({ range, by, title }: { range: DayRange; by: Export
     </Button>
   );
 }
+
+type ShowAllProps = { count: number; showsAll: boolean; onChange(showsAll: boolean): void };
+
+export function ShowAllButton({ count, showsAll, onChange }: ShowAllProps): ReactNode {
+  const t = useAnalyticsMessages();
+  return (
+    <Button variant="ghost" size="sm" className="mt-2" aria-expanded={showsAll} onClick={() => onChange(!showsAll)}>
+      {showsAll ? t.showFewer : t.showAll(count)}
+    </Button>
+  );
+}

@@ -4,9 +4,8 @@ import type { BreakdownRow } from '@shared/schema';
 import { type ReactNode, useState } from 'react';
 import { cx } from '@/lib/class-names';
 import { useLanguage } from '@/lib/i18n';
-import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/states';
-import { ExportButton } from './actions';
+import { ExportButton, ShowAllButton } from './actions';
 import { useReport } from './api';
 import { useFormats } from './formats';
 import { useAnalyticsMessages } from './messages';
@@ -99,15 +98,7 @@ export function BreakdownTable({
               </tbody>
             </table>
             {rows.length > FIRST_ROWS && (
-              <Button
-                variant="ghost"
-                size="sm"
-                className="mt-2 -ml-3"
-                aria-expanded={showsAll}
-                onClick={() => setShowsAll(!showsAll)}
-              >
-                {showsAll ? t.showFewer : t.showAll(rows.length)}
-              </Button>
+              <ShowAllButton count={rows.length} showsAll={showsAll} onChange={setShowsAll} />
             )}
           </>
         )

@@ -4,7 +4,7 @@ import type { Revenue, RevenueFigures, RevenueRow } from '@shared/schema';
 import { type ReactNode, useState } from 'react';
 import { cx } from '@/lib/class-names';
 import { useLanguage } from '@/lib/i18n';
-import { Button } from '@/ui/button';
+import { ShowAllButton } from './actions';
 import { useFormats } from './formats';
 import { useAnalyticsMessages } from './messages';
 
@@ -86,17 +86,7 @@ export function RevenueTable({ revenue, by }: { revenue: Revenue; by: 'source' |
           </tr>
         </tfoot>
       </table>
-      {rows.length > first.length && (
-        <Button
-          variant="ghost"
-          size="sm"
-          className="mt-2"
-          aria-expanded={showsAll}
-          onClick={() => setShowsAll(!showsAll)}
-        >
-          {showsAll ? t.showFewer : t.showAll(rows.length)}
-        </Button>
-      )}
+      {rows.length > first.length && <ShowAllButton count={rows.length} showsAll={showsAll} onChange={setShowsAll} />}
     </>
   );
 }
