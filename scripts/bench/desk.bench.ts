@@ -5,6 +5,8 @@ import { type Benchmark, percentile, printResult, withApp } from './benchmark';
 import { fillDesk, RARE_WORD } from './desk-data';
 
 const BASELINE = 1000;
+/** No screen asks for this. It reads every match, so it grows with them and only the absolute limit applies. */
+const EXACT_COUNT = 'exact total, common';
 const WARM_UP = 5;
 const LISTS = ['contacts', 'soc-quotes', 'appointments', 'job-applications'];
 const FIRST_STATUSES = ['new', 'pending', 'scheduled', 'new'];
@@ -18,13 +20,17 @@ async function casesFor(url: string): Promise<Desk['cases']> {
   if (!deep || !person) throw new Error('There are too few requests to measure');
   const words = { rare: RARE_WORD, '2%': 'ransomware', common: 'sicurezza', phone: person.phone.replace(/ /g, '') };
   const searches = (name: string, path: string) =>
-    Object.entries(words).map(([kind, q]) => [`${name}, ${kind}`, [`${path}?q=${encodeURIComponent(q)}`]]);
+    Object.entries(words).map(([kind, q]) => [`${name}, ${kind}`, [`${path}q=${encodeURIComponent(q)}`]]);
   return {
     'list, first page': ['contacts'],
     'list, deep page': [`contacts?cursor=${deep.created_at.getTime()}_${deep.id}`],
     'list, by status': ['contacts?status=new'],
     'list, spam': ['contacts?status=spam'],
-    ...Object.fromEntries([...searches('list search', 'contacts'), ...searches('header search', 'search')]),
+    ...Object.fromEntries([
+      ...searches('list search', 'contacts?quickTotal=1&'),
+      ...searches('header search', 'search?'),
+    ]),
+    [EXACT_COUNT]: [`contacts?q=${words.common}`],
     'person’s page': [`people/${person.person_id}`],
     'Da fare': ['todo'],
     Overview: [
@@ -96,7 +102,7 @@ export const benchmark: Benchmark<'requests' | 'rounds'> = {
               pairs.slice(WARM_UP).map((pair) => pair[side]),
               50,
             );
-          const target = { atMost: Math.min(100, 3 * median(0)) };
+          const target = { atMost: label === EXACT_COUNT ? 100 : Math.min(100, 3 * median(0)) };
           printResult({ label, value: median(1), unit: 'ms', baselines: { 'with 1,000': median(0) }, target });
         }
         printResult({

@@ -101,15 +101,16 @@ describe('a list’s total', () => {
     expect(await (await desk(CONTACTS)).total()).toBe(3);
   });
 
-  it('of a search is exact up to 1,000, and says so when there are more', async () => {
+  it('of a search is exact, unless a quick one is asked for, which says when it stopped at 1,000', async () => {
     const admin = await app.admin();
     for (const [count, capped] of [
       [1000, undefined],
       [1, 'true'],
     ] as const) {
       await app.sql(insertContacts(count));
-      const { headers } = await admin.get(`${CONTACTS}?q=example`);
+      const { headers } = await admin.get(`${CONTACTS}?q=example&quickTotal=1`);
       expect([headers['x-total-count'], headers['x-total-capped']]).toEqual(['1000', capped]);
     }
+    await admin.get(`${CONTACTS}?q=example`).expect('X-Total-Count', '1001');
   });
 });

@@ -21,6 +21,8 @@ export type ListQuery<Status extends string> = {
   status: Status | null;
   cursor: string | null;
   limit: number;
+  /** Lets a search stop counting its matches early. */
+  quickTotal: boolean;
 };
 
 /** The query string of an admin list that can be filtered by these statuses. */
@@ -30,6 +32,7 @@ export function listQuery<const Status extends string>(statuses: readonly Status
     status: optional(z.enum(statuses)),
     cursor: optional(line(200)),
     limit: count(1, MAX_PAGE_SIZE).default(PAGE_SIZE),
+    quickTotal: z.stringbool().default(false),
   }) as z.ZodType<ListQuery<Status>>;
 }
 

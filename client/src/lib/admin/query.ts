@@ -53,7 +53,8 @@ export function pagesQuery<Row>(path: string, filter: ListFilter) {
   return infiniteQueryOptions({
     ...ADMIN_READ,
     queryKey: ['admin', withParams(path, filter), 'pages'],
-    queryFn: ({ pageParam }) => readPage<Row>(withParams(path, { ...filter, cursor: pageParam })),
+    queryFn: ({ pageParam }) =>
+      readPage<Row>(withParams(path, { ...filter, cursor: pageParam, quickTotal: filter.q && 1 })),
     initialPageParam: '',
     getNextPageParam: (page) => page.nextCursor,
     placeholderData: keepPreviousData,
