@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { button, visitorOf } from '../support/admin';
 import { expect, expectAccessible, test } from '../support/browser';
 import { unzip } from '../support/privacy';
+import { expectAccessibleInBothThemes } from '../support/visitor';
 
 test.use({ siteEnv: {}, permissions: ['clipboard-read', 'clipboard-write'], viewport: { width: 360, height: 740 } });
 
@@ -26,7 +27,7 @@ test('on a phone, the owner logs a request, hands over a copy, erases and copies
   await button(page, 'Cerca').click();
   await page.getByText('Richieste di contatto').click();
   await expect(page.getByText('Circa 40 PC.', { exact: true })).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 
   await button(page, 'Registra una richiesta').click();
   await page.getByLabel('Che cosa chiede').selectOption('Cancellazione');

@@ -23,6 +23,10 @@ const REFUSALS = {
     it: 'Questa offerta è stata sostituita da una revisione più recente.',
     en: 'This offer has been replaced by a later revision.',
   },
+  erased: {
+    it: 'I dati del cliente sono stati cancellati, e con loro il link dell’offerta: crea una nuova revisione.',
+    en: 'The customer’s data has been erased, and the offer’s link with it: make a new revision.',
+  },
   expired: { it: 'Questa offerta è scaduta.', en: 'This offer has expired.' },
   won: { it: 'Questa offerta è già stata accettata.', en: 'This offer has already been accepted.' },
   lost: { it: 'Questa offerta è già stata rifiutata.', en: 'This offer has already been declined.' },

@@ -85,6 +85,7 @@ export function resendOffer(ctx: Context, id: string): Promise<OfferRow> {
     const now = ctx.clock.now();
     const state = offerState(offer, romeDay(now));
     if (state !== 'sent') throw refusal(state === 'draft' ? 'unsent' : state);
+    if (!offer.token) throw refusal('erased');
     await supersedeMail(tx, id, ['offer'], now);
     await mailOffer(tx, ctx, offer, await offerFile(tx, ctx, offer));
     await recordEvent(tx, offer, 'resent', now);

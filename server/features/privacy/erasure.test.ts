@@ -74,6 +74,9 @@ test('a won offer stays with its PDF, its link stops working, and the receipt sa
   expect(await desk.pdf(offer)).toEqual(pdf);
   await app.visitor().get(linkPath(offer)).expect(404);
   expect((await eraseOf(admin, email)).outcome).toEqual(expect.objectContaining({ counts: {}, keptOffers: 1 }));
+
+  await admin.patch(desk.path(offer, '/status')).send({ status: 'sent' }).expect(200);
+  await admin.post(desk.path(offer, '/resend')).expect(409);
 });
 
 test('what went to a mistyped address goes with the person it was merged into', async () => {

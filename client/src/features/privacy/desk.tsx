@@ -51,7 +51,10 @@ export function PrivacyDesk(): ReactNode {
         <form
           noValidate
           className="flex max-w-xl items-start gap-2"
-          onSubmit={form.handleSubmit((values) => show(values.email))}
+          onSubmit={form.handleSubmit((values) => {
+            show(values.email);
+            params.set({ personId: '' });
+          })}
         >
           <TextField
             label={t.address}
