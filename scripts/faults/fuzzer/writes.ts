@@ -4,13 +4,13 @@ export type Write = { what: string; at: number };
 
 /** Counted whatever comes of a call, or written later, by a job or from the buffer of page views. */
 const BESIDE_THE_CALL =
-  /^(attempts|recurring_jobs|busy_\w+|site_visits|visits|visit_salts|daily_traffic|real_time_metrics|request_counts) |^outbox UPDATE/;
+  /^(attempts|recurring_jobs|busy_\w+|site_visits|visits|visit_salts|daily_traffic|real_time_metrics|request_counts) |^outbox (UPDATE|INSERT sign_?in)|^login_links INSERT/;
 
 const CREATE_LOG = `
   create schema fuzz;
   create table fuzz.writes (what text, at timestamptz default clock_timestamp());
   create function fuzz.record() returns trigger language plpgsql as $$
-    begin insert into fuzz.writes (what) values (tg_table_name || ' ' || tg_op); return null; end $$`;
+    begin insert into fuzz.writes (what) values (concat_ws(' ', tg_table_name, tg_op, to_jsonb(new)->>'kind')); return null; end $$`;
 
 // One transaction for each table, or this could deadlock with a job.
 const ADD_TRIGGERS = `
