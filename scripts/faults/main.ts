@@ -7,7 +7,7 @@ import { SeededDice } from './seeded-dice';
 import { withStage } from './stage';
 
 const SUFFIX = '.fault.ts';
-const SCENARIO_TIMEOUT_MINUTES = 5;
+const SCENARIO_TIMEOUT_MINUTES = 10;
 
 const names = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(SUFFIX))
