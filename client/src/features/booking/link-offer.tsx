@@ -15,7 +15,7 @@ export function LinkOffer({ startsAt, manageUrl, onClose }: JustBooked & { onClo
   return (
     <aside
       aria-labelledby={titleId}
-      className="fixed inset-x-3 bottom-[var(--bottom-bar,0px)] z-40 mb-3 ml-auto max-w-sm animate-rise rounded-panel border border-line-strong bg-raised p-4 shadow-overlay print:hidden"
+      className="above-bottom-bar fixed inset-x-3 bottom-[var(--bottom-bar,0px)] z-40 mb-3 ml-auto max-w-sm animate-rise rounded-panel border border-line-strong bg-raised p-4 shadow-overlay print:hidden"
     >
       <p id={titleId} className="mb-1 text-base font-semibold">
         {t.title}

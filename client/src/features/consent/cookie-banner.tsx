@@ -10,16 +10,19 @@ import { Container } from '@/ui/section';
 
 /** Leaves room under the page, the focus and whatever sticks to the bottom, so that the bar hides none of them. */
 function makeRoom(bar: HTMLElement): () => void {
+  // As a rule for those that ask: set on the body, the variable would restyle the whole page.
+  const rule = document.head.appendChild(document.createElement('style'));
   const reserve = (height: string): void => {
     document.body.style.paddingBottom = height;
     document.documentElement.style.scrollPaddingBottom = height;
-    document.body.style.setProperty('--bottom-bar', height);
+    rule.textContent = `.above-bottom-bar{--bottom-bar:${height}}`;
   };
   const observer = new ResizeObserver(() => reserve(`${bar.offsetHeight}px`));
   observer.observe(bar);
   return () => {
     observer.disconnect();
     reserve('');
+    rule.remove();
   };
 }
 

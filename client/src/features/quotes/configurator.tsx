@@ -65,7 +65,7 @@ export function Configurator({ endpoints, onSent }: Props): ReactNode {
         ))}
       </fieldset>
       {/* Beside the list on a wide screen, and a bar below it on a narrow one: the plan is always in view. */}
-      <div className="sticky flex items-center gap-4 bg-surface max-lg:bottom-[var(--bottom-bar,0px)] max-lg:mt-4 max-lg:border-t max-lg:py-3 lg:top-20 lg:col-span-5 lg:flex-col lg:items-stretch">
+      <div className="above-bottom-bar sticky flex items-center gap-4 bg-surface max-lg:bottom-[var(--bottom-bar,0px)] max-lg:mt-4 max-lg:border-t max-lg:py-3 lg:top-20 lg:col-span-5 lg:flex-col lg:items-stretch">
         <Fort
           filled={chosen.map(({ id }) => MODULE_IDS.indexOf(id))}
           labels={BASTION_LABELS}

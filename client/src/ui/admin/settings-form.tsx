@@ -35,7 +35,7 @@ function Editor<Section extends SettingsSection>(props: Props<Section> & { saved
       <div
         className={cx(
           'mt-8 flex flex-wrap items-center gap-x-3 border-t bg-bg py-3',
-          isEdited && 'sticky bottom-[var(--bottom-bar,0px)]',
+          isEdited && 'above-bottom-bar sticky bottom-[var(--bottom-bar,0px)]',
         )}
       >
         <Button ref={saveButton} type="submit" busy={isSaving}>

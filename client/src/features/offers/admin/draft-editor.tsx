@@ -46,7 +46,7 @@ export function DraftEditor({ offer }: { offer: AdminOffer }): ReactNode {
           </Notice>
         )}
         <DraftFields offer={offer} draft={draft} />
-        <div className="sticky bottom-[var(--bottom-bar,0px)] grid gap-2 rounded-panel border bg-raised px-3 py-1.5 text-sm">
+        <div className="above-bottom-bar sticky bottom-[var(--bottom-bar,0px)] grid gap-2 rounded-panel border bg-raised px-3 py-1.5 text-sm">
           {draft.isInConflict && (
             <Notice text={t.saving.conflict}>
               <Button variant="secondary" size="sm" onClick={draft.overwrite}>
