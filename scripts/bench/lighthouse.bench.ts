@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import lighthouse from 'lighthouse';
+import { findOnPath } from '../../server/platform/cluster/programs';
 import { launchOptions } from '../../tests/support/chromium';
 import { freePort } from '../../tests/support/cli';
 import { query } from '../../tests/support/scratch-cluster';
@@ -19,7 +21,13 @@ type Figures = Record<string, number>;
 async function audit(url: string): Promise<Figures> {
   const port = await freePort();
   const { args = [], ...options } = launchOptions();
-  const browser = await chromium.launch({ ...options, args: [...args, `--remote-debugging-port=${port}`] });
+  // A whole Chromium draws its own interface meanwhile, and on few cores Lighthouse charges that to the page.
+  const executablePath = process.env.CHROMIUM_PATH ?? findOnPath('chromium-headless-shell') ?? options.executablePath;
+  const browser = await chromium.launch({
+    ...options,
+    executablePath,
+    args: [...args, `--remote-debugging-port=${port}`],
+  });
   try {
     const report = (await lighthouse(url, { port, onlyCategories: CATEGORIES, logLevel: 'error' }))?.lhr;
     if (!report || report.runtimeError)
@@ -59,6 +67,8 @@ export const benchmark: Benchmark<'runs' | 'first' | 'pages'> = {
   run: ({ runs, first, pages }) =>
     withApp({}, async (app, databaseUrl) => {
       await query(databaseUrl, ONE_POSITION);
+      // The site re-reads its positions every two seconds.
+      await sleep(2500);
       const sitemap = await (await fetch(`${app.url}/sitemap.xml`)).text();
       const paths = [...sitemap.matchAll(/<loc>(.+?)<\/loc>/g)]
         .map(([, address = '']) => new URL(address).pathname)

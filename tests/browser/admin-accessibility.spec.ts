@@ -33,7 +33,8 @@ test('every tab, drawer and dialog passes axe in both themes and fits 320 px', a
   await visitor.application('Anna', `${UNBROKEN}.pdf`, { lastName: UNBROKEN });
   await signIn(page);
   await page.request.post('/api/admin/job-positions', { data: { ...POSITION, title: `Anna ${UNBROKEN}` } });
-  await expect(page.getByRole('link', { name: 'Anna' })).toHaveCount(4);
+  // Four recent requests, three of which are in "Da fare" too.
+  await expect(page.getByRole('link', { name: 'Anna' })).toHaveCount(7);
   await inspect(page);
 
   for (const [tab, dialogs] of Object.entries({
