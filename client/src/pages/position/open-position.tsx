@@ -34,7 +34,8 @@ export function OpenPosition({ advert }: { advert: Advert }): ReactNode {
     { term: t.pay, text: payRange },
     { term: t.ccnl, text: advert.ccnl },
     { term: t.published, text: formatDate(advert.publishDate, language) },
-    { term: t.expires, text: advert.expiryDate && formatDate(advert.expiryDate, language) },
+    // It expires just before midnight in Rome, which is still that day in UTC.
+    { term: t.expires, text: advert.expiryDate && formatDate(advert.expiryDate.slice(0, 10), language) },
   ];
   const lists = (['requirements', 'benefits'] as const).filter((list) => text[list].value.length > 0);
   return (
