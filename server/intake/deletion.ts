@@ -1,7 +1,7 @@
 import type { RequestKind } from '@shared/rules/statuses';
 import { history, offers, outbox, people, storedAnswers } from '@shared/schema';
 import { and, eq, inArray, notExists } from 'drizzle-orm';
-import { isAmong } from '../platform/bulk';
+import { idsOf, isAmong } from '../platform/bulk';
 import type { Tx } from '../platform/database';
 import { REQUEST_TABLES, type RequestTable } from './requests';
 
@@ -18,8 +18,6 @@ export async function deleteEmptyPeople(tx: Tx, ids: string[]): Promise<void> {
     .returning({ id: people.id });
   await tx.delete(history).where(isAmong(history.subjectId, idsOf(gone)));
 }
-
-const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 
 /** Locks the people who sent these requests, which every writer does before it locks a request. */
 export async function lockSenders(tx: Tx, kind: RequestKind, ids: string[]): Promise<string[]> {

@@ -1,5 +1,7 @@
 import { people, type Sender } from '@shared/schema';
+import { eq } from 'drizzle-orm';
 import { only, type Tx } from '../platform/database';
+import { found } from '../platform/errors';
 
 /**
  * The id of the person with this address, created if need be. A later submission never overwrites their name.
@@ -16,4 +18,8 @@ export async function personFor(
     .onConflictDoUpdate({ target: people.email, set: { lastActivityAt: now } })
     .returning({ id: people.id });
   return only(rows).id;
+}
+
+export async function lockPerson(tx: Tx, id: string): Promise<typeof people.$inferSelect> {
+  return found(await tx.select().from(people).where(eq(people.id, id)).for('no key update'));
 }

@@ -33,3 +33,5 @@ export function asRows<Table extends PgTable, Row extends Partial<Table['$inferS
 export function isAmong(column: PgColumn, values: Iterable<unknown>): SQL {
   return sql`${column} = any(${arrayOf(column, [...values])})`;
 }
+
+export const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);

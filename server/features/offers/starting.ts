@@ -1,6 +1,7 @@
 import { appointments, type Created, contactRequests, type OfferOrigin, offers, socQuotes } from '@shared/schema';
 import { and, desc, eq, isNull, type SQL } from 'drizzle-orm';
 import { createOnce } from '../../intake/idempotency';
+import { lockPerson } from '../../intake/people';
 import type { RequestRow } from '../../intake/requests';
 import { lockRequest } from '../../intake/triage';
 import type { Caller } from '../../platform/caller';
@@ -10,7 +11,7 @@ import { readSettings } from '../../platform/settings';
 import { type DraftContent, insertDraft, nextRevision } from './drafts';
 import { priceQuote } from './quote-lines';
 import { refusal } from './refusals';
-import { lockPerson, lockRevisions } from './store';
+import { lockRevisions } from './store';
 
 type Customer = Pick<DraftContent, 'firstName' | 'lastName' | 'email' | 'company' | 'language' | 'personId' | 'isDemo'>;
 

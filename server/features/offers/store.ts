@@ -1,6 +1,7 @@
 import { type OfferRow, offers, people } from '@shared/schema';
 import { eq, type SQL } from 'drizzle-orm';
 import { recordHistory } from '../../intake/history';
+import { lockPerson } from '../../intake/people';
 import type { RequestRow } from '../../intake/requests';
 import { lockRequest } from '../../intake/triage';
 import { only, type Queryable, type Tx, takeTurn } from '../../platform/database';
@@ -24,10 +25,6 @@ export function revisionsOf(db: Queryable, seriesId: string): Promise<OfferRow[]
 export async function lockRevisions(tx: Tx, seriesId: string): Promise<OfferRow[]> {
   await takeTurn(tx, `offer:${seriesId}`);
   return revisionsOf(tx, seriesId);
-}
-
-export async function lockPerson(tx: Tx, id: string): Promise<typeof people.$inferSelect> {
-  return found(await tx.select().from(people).where(eq(people.id, id)).for('no key update'));
 }
 
 export type LockedOffer = { offer: OfferRow; revisions: OfferRow[]; quote: RequestRow<'quote'> | null };

@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { Day } from '@shared/rules/days';
 import type { Created } from '@shared/schema';
 import { createOnce } from '../../intake/idempotency';
+import { lockPerson } from '../../intake/people';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { found } from '../../platform/errors';
-import { lockPerson, recordEvent, updatePerson } from './person';
+import { recordEvent, updatePerson } from './person';
 
 export function addNote(ctx: Context, caller: Caller, id: string, text: string): Promise<Created> {
   return createOnce(ctx, caller, async (tx) => {

@@ -2,7 +2,6 @@ import { appointments, contactRequests, offers, outbox, people, socQuotes } from
 import { eq, type SQL, sql } from 'drizzle-orm';
 import { recordHistory } from '../../intake/history';
 import type { Tx } from '../../platform/database';
-import { found } from '../../platform/errors';
 
 export type Person = typeof people.$inferSelect;
 
@@ -13,10 +12,6 @@ export const isProspect: SQL = sql`coalesce(${sql.join(
   SALES_TABLES.map((table) => sql`(select true from ${table} where person_id = people.id and not is_spam limit 1)`),
   sql`, `,
 )}, (select true from ${offers} where person_id = people.id limit 1), false)`;
-
-export async function lockPerson(tx: Tx, id: string): Promise<Person> {
-  return found(await tx.select().from(people).where(eq(people.id, id)).for('no key update'));
-}
 
 /** Whatever the admin changes counts as activity, from which retention runs. */
 export async function updatePerson(tx: Tx, id: string, changes: Partial<Person>, now: Date): Promise<void> {

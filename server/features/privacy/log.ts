@@ -10,14 +10,13 @@ import {
 } from '@shared/schema';
 import { and, eq, isNotNull, isNull, type SQL } from 'drizzle-orm';
 import { createOnce } from '../../intake/idempotency';
-import { isAmong } from '../../platform/bulk';
+import { idsOf, isAmong } from '../../platform/bulk';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { only, type Tx } from '../../platform/database';
 import { fieldError, found } from '../../platform/errors';
 import { type Page, readPage } from '../../platform/paging';
 import { keptSecret } from '../../platform/secrets';
-import { idsOf } from './register/entry';
 import { deleteMail, isMorningMailWith } from './register/mail';
 
 const isOpen = isNull(privacyRequests.doneAt);

@@ -18,5 +18,3 @@ export type Personal = {
 
 /** A table's entry, or why it holds nothing that leads to a person. */
 export type Entry = Personal | string;
-
-export const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);

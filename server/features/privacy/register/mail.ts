@@ -1,9 +1,9 @@
 import { outbox } from '@shared/schema';
 import { and, eq, or, type SQL, sql } from 'drizzle-orm';
-import { isAmong } from '../../../platform/bulk';
+import { idsOf, isAmong } from '../../../platform/bulk';
 import type { Tx } from '../../../platform/database';
 import { isForOwner, requestIds } from '../subject';
-import { type HeldRow, idsOf, type Personal, type Scope } from './entry';
+import type { HeldRow, Personal, Scope } from './entry';
 
 /** Deletes messages with their attachments and the jobs that would deliver them, and answers how many. */
 export async function deleteMail(tx: Tx, which: SQL | undefined): Promise<number> {
