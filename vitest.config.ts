@@ -16,6 +16,8 @@ export default defineConfig({
     setupFiles: 'tests/support/seed.ts',
     // Tests mostly wait for PostgreSQL, so they can use every core.
     maxWorkers: '100%',
+    // No test mocks a module, so a worker loads the app once for all of its files.
+    isolate: false,
     testTimeout: 30_000,
     hookTimeout: 30_000,
     expect: { poll: { timeout: 10_000, interval: 25 } },

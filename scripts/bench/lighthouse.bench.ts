@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import lighthouse from 'lighthouse';
-import { findOnPath } from '../../server/platform/cluster/programs';
 import { launchOptions } from '../../tests/support/chromium';
 import { freePort } from '../../tests/support/cli';
 import { query } from '../../tests/support/scratch-cluster';
@@ -21,13 +20,7 @@ type Figures = Record<string, number>;
 async function audit(url: string): Promise<Figures> {
   const port = await freePort();
   const { args = [], ...options } = launchOptions();
-  // A whole Chromium draws its own interface meanwhile, and on few cores Lighthouse charges that to the page.
-  const executablePath = process.env.CHROMIUM_PATH ?? findOnPath('chromium-headless-shell') ?? options.executablePath;
-  const browser = await chromium.launch({
-    ...options,
-    executablePath,
-    args: [...args, `--remote-debugging-port=${port}`],
-  });
+  const browser = await chromium.launch({ ...options, args: [...args, `--remote-debugging-port=${port}`] });
   try {
     const report = (await lighthouse(url, { port, onlyCategories: CATEGORIES, logLevel: 'error' }))?.lhr;
     if (!report || report.runtimeError)

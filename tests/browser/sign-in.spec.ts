@@ -70,6 +70,8 @@ test('a session that ends in mid-work loses no note', async ({ page, site, reque
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(expired).toBeHidden();
   await expect(drawer.getByLabel('Note interne')).toHaveValue('Richiamare lunedì');
+  // Reads that failed meanwhile mend themselves, which leaves the note's button.
+  await expect(button(drawer, 'Riprova')).toHaveCount(1);
   await button(drawer, 'Riprova').click();
   await expect(drawer.getByText('Note salvate')).toBeVisible();
   expect(await site.sql('select notes from contact_requests where id = $1', [id])).toEqual([
