@@ -1,7 +1,9 @@
+import { siteVisits } from '@shared/schema';
 import { expect, test } from 'vitest';
 import { appForTests } from '../../../tests/support/app';
 import { FORMS, sendContact } from '../../../tests/support/requests';
 import { report } from '../../../tests/support/traffic';
+import { storeEvents } from '../../features/analytics/store/store-events';
 import { fillDemo } from './fill';
 
 const app = appForTests();
@@ -34,6 +36,25 @@ test('the demo makes exactly the views asked for, requests of every kind, offers
   await admin.post(`/api/admin/offers/${draft.id}/send`).send({}).expect(200);
   await app.runJobs();
   expect(await app.count('outbox')).toBe(0);
+});
+
+test('the demo’s visits and daily figures are those that its views would give as real traffic', async () => {
+  const stored = () =>
+    Promise.all([
+      app.sql(`select * from daily_traffic where dimension <> 'step' order by dimension, day, key, source`),
+      app.sql(`select to_jsonb(visits) - 'steps' from visits order by id`),
+      app.sql('select id from site_visits where exit_page order by id'),
+    ]);
+  await fillDemo(app.ctx, 6000, () => {});
+  const fromDemo = await stored();
+  const views = await app.ctx.db.select().from(siteVisits);
+
+  await app.sql('truncate site_visits, visits, daily_traffic');
+  await storeEvents(
+    app.ctx,
+    views.map((view) => ({ ...view, type: 'view', address: null })),
+  );
+  expect(await stored()).toEqual(fromDemo);
 });
 
 test('the demo refuses a database that holds a request, and adds nothing to it', async () => {

@@ -1,10 +1,9 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DAY_MS } from '@shared/rules/days';
 import { formatNumber } from '@shared/rules/numbers';
 import { REQUEST_KINDS } from '@shared/rules/statuses';
 import { dailyTraffic, jobPositions, offers, people } from '@shared/schema';
 import { sql } from 'drizzle-orm';
-import type { TrafficEvent } from '../../features/analytics/store/events';
-import { storeEvents } from '../../features/analytics/store/store-events';
 import { REQUEST_TABLES } from '../../intake/requests';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/database';
@@ -14,9 +13,10 @@ import { addNotes, settleActivity } from './notes';
 import { addOffers } from './offers';
 import { addPositions } from './positions';
 import { addRequest, type DemoRequest, type Stage } from './requests';
-import { demoVisits } from './traffic';
+import { countVisitors, prepareBatch } from './store-traffic';
+import { type DemoVisit, demoVisits } from './traffic';
 
-const BATCH_VIEWS = 5000;
+const BATCH_VISITS = 1000;
 const REQUESTS_A_VIEW = 0.01;
 /** However many the views, a small firm gets no more requests than this from them in a year. */
 const MAX_TRACKED_REQUESTS = 600;
@@ -47,7 +47,7 @@ function untrackedRequests(now: Date): DemoRequest[] {
   }));
 }
 
-/** Fills an empty database through the code that stores real traffic, and answers how many requests it made. */
+/** Fills an empty database, and answers how many requests it made. */
 export async function fillDemo(ctx: Context, totalViews: number, progress: (line: string) => void): Promise<number> {
   const { db } = ctx;
   await refuseUnlessEmpty(db);
@@ -55,25 +55,31 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
   const stage: Stage = { dice, now, positions: await addPositions(db, now), senders: [], takenSlots: new Set() };
   const requestsAView = Math.min(REQUESTS_A_VIEW, MAX_TRACKED_REQUESTS / totalViews);
   const requests = untrackedRequests(now);
-  let events: TrafficEvent[] = [];
+  let batch: DemoVisit[] = [];
+  let storing: Promise<void> = Promise.resolve();
   let [made, tenthsShown] = [0, 0];
 
   progress('Making up a year of visits…');
-  for (const { sessionId, endedAt, views, steps } of demoVisits(dice, totalViews, now)) {
-    events.push(...views, ...steps);
-    made += views.length;
-    if (dice.chance(requestsAView * views.length))
-      requests.push({ kind: dice.weighted(KINDS), sessionId, createdAt: endedAt });
-    if (events.length < BATCH_VIEWS && made < totalViews) continue;
-    await storeEvents(ctx, events);
-    events = [];
+  for (const visit of demoVisits(dice, totalViews, now)) {
+    batch.push(visit);
+    made += visit.views.length;
+    if (dice.chance(requestsAView * visit.views.length))
+      requests.push({ kind: dice.weighted(KINDS), sessionId: visit.sessionId, createdAt: visit.endedAt });
+    // The batch before is sent only while this loop lets go.
+    if (batch.length % 50 === 0) await Promise.race([storing, nextTurn()]);
+    if (batch.length < BATCH_VISITS && made < totalViews) continue;
+    const store = prepareBatch(db, batch);
+    await storing;
+    storing = store();
+    batch = [];
     const tenths = Math.floor((10 * made) / totalViews);
     if (tenths > tenthsShown) progress(`${formatNumber(made, 'en')} of ${formatNumber(totalViews, 'en')} page views`);
     tenthsShown = tenths;
   }
+  await storing;
+  await Promise.all([countVisitors(db), db.execute(sql`vacuum (analyze) visits`)]);
 
   progress('Adding the requests and offers…');
-  await db.execute(sql`analyze visits`);
   requests.sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime());
   await db.transaction(async (tx) => {
     for (const request of requests) await addRequest(tx, stage, request);

@@ -2,7 +2,7 @@ import type { Day } from '@shared/rules/days';
 import { dailyTraffic } from '@shared/schema';
 import { sql } from 'drizzle-orm';
 import { asRows } from '../../../platform/bulk';
-import type { Tx } from '../../../platform/database';
+import type { Queryable } from '../../../platform/database';
 import { dayOf, type Visit } from './visit';
 
 type Row = typeof dailyTraffic.$inferSelect;
@@ -57,10 +57,10 @@ export class Tally {
     this.row(day, ['total', '']).visitors += count;
   }
 
-  async save(tx: Tx): Promise<void> {
+  async save(db: Queryable): Promise<void> {
     const changed = this.rows.filter((row) => COUNTS.some((count) => row[count] !== 0));
     if (changed.length === 0) return;
-    await tx.execute(sql`
+    await db.execute(sql`
       insert into daily_traffic as kept (dimension, day, key, source, visits, one_view_visits, visitors, views, timed_views, seconds)
       ${asRows(dailyTraffic, changed, {})}
       on conflict (dimension, day, key, source) do update set
