@@ -2,19 +2,23 @@ import { VISIT_REACH_MS } from '@shared/rules/analytics';
 import type { RequestKind } from '@shared/rules/statuses';
 import { conversions } from '@shared/schema';
 import { eq, type SQL, sql } from 'drizzle-orm';
+import { isAmong } from '../platform/bulk';
 import type { Queryable, Tx } from '../platform/database';
 import { readSettings } from '../platform/settings';
 
 type Conversion = { kind: RequestKind; subjectId: string; isSpam: boolean; sessionId: string | null; createdAt: Date };
 
+const COPY_OF_VISIT = sql`to_jsonb(visits) - '{id,session_id,visitor_id,started_at,last_view_at,last_view_id}'::text[]`;
+
 /** Ties each of these conversions to the last visit that its session began before it. Safe to repeat. */
 export async function tieToVisits(db: Queryable, which: SQL): Promise<void> {
   await db.execute(sql`
-    update conversions as tied set source_visit = found.visit_id, touchpoints = found.touchpoints
+    update conversions as tied set source_visit = found.visit_id, touchpoints = found.touchpoints, visit = found.copy
     from (
-      select conversions.id, visit.id as visit_id, visit.touchpoints
+      select conversions.id, visit.id as visit_id, visit.touchpoints, visit.copy
       from conversions, lateral (
-        select id, jsonb_build_object('source', source, 'medium', medium, 'campaign', campaign, 'entryPage', entry_page) as touchpoints
+        select id, ${COPY_OF_VISIT} as copy,
+          jsonb_build_object('source', source, 'medium', medium, 'campaign', campaign, 'entryPage', entry_page) as touchpoints
         from visits
         where session_id = conversions.session_id and started_at <= conversions.created_at
           and last_view_at > conversions.created_at - make_interval(secs => ${VISIT_REACH_MS / 1000})
@@ -22,7 +26,15 @@ export async function tieToVisits(db: Queryable, which: SQL): Promise<void> {
       ) as visit
       where ${which}
     ) as found
-    where tied.id = found.id and tied.source_visit is distinct from found.visit_id`);
+    where tied.id = found.id and (tied.source_visit, tied.visit) is distinct from (found.visit_id, found.copy)`);
+}
+
+/** Brings up to date what conversions hold of these visits, which have changed. */
+export async function recopyVisits(tx: Tx, visitIds: string[]): Promise<void> {
+  if (visitIds.length === 0) return;
+  await tx.execute(sql`
+    update conversions set visit = ${COPY_OF_VISIT} from visits
+    where visits.id = source_visit and ${isAmong(conversions.sourceVisit, visitIds)}`);
 }
 
 /** A visit whose views are still in some process's buffer is tied to its conversion when they are stored. */

@@ -110,9 +110,11 @@ export const conversions = pgTable(
     /** A row of `visits`, and so also the first view of that visit. */
     sourceVisit: uuid(),
     touchpoints: jsonb().$type<Touchpoints>(),
+    /** That visit's row without its ids, kept in step. Reports read it here, and not from all over a large table. */
+    visit: jsonb(),
     createdAt: moment().notNull().defaultNow(),
   },
-  (table) => [index('conversions_time').on(table.createdAt)],
+  (table) => [index('conversions_time').on(table.createdAt), index('conversions_visit').on(table.sourceVisit)],
 );
 
 export const realTimeMetrics = pgTable(

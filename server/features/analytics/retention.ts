@@ -12,7 +12,7 @@ export function deleteVisitsBefore(db: Db, before: Date): Promise<number> {
     const isOld = lt(visits.lastViewAt, before);
     const itsRequests = tx.select().from(conversions).where(eq(conversions.sourceVisit, visits.id));
     await tx.delete(visits).where(and(isOld, notExists(itsRequests)));
-    // Reports read the visits that led to a request, so those stay, without what identified the browser.
+    // A visit that led to a request is part of its sender's record, so it stays, without what identified the browser.
     await tx
       .update(visits)
       .set({ sessionId: null, visitorId: null })

@@ -1,7 +1,8 @@
 import { VISIT_REACH_MS } from '@shared/rules/analytics';
 import { siteVisits, visits } from '@shared/schema';
 import { and, gt, sql } from 'drizzle-orm';
-import { asRows, isAmong } from '../../../platform/bulk';
+import { recopyVisits } from '../../../intake/conversion';
+import { asRows, idsOf, isAmong } from '../../../platform/bulk';
 import type { Tx } from '../../../platform/database';
 import type { StepEvent, ViewEvent } from './events';
 import type { Tally } from './tally';
@@ -53,13 +54,9 @@ export async function storeVisits(
   const added = [...after].filter((visit) => !before.has(visit));
 
   await countVisitors(tx, tally, [...removed, ...added], -1);
-  await tx.delete(visits).where(
-    isAmong(
-      visits.id,
-      removed.map(({ id }) => id),
-    ),
-  );
+  await tx.delete(visits).where(isAmong(visits.id, idsOf(removed)));
   await tx.insert(visits).select(asRows(visits, added, {}));
+  await recopyVisits(tx, idsOf(removed));
   await countVisitors(tx, tally, [...removed, ...added], 1);
   for (const visit of removed) tally.countVisit(visit, -1);
   for (const visit of added) tally.countVisit(visit, 1);
