@@ -55,7 +55,7 @@ export const benchmark: Benchmark<'seconds' | 'rounds'> = {
   description: 'page views stored a second, at 50 connections',
   options: {
     seconds: { help: 'length of each burst', value: 6 },
-    rounds: { help: 'pairs of bursts to take the median of', value: 3 },
+    rounds: { help: 'pairs of bursts to take the median of', value: 5 },
   },
 
   run: ({ seconds, rounds }) =>
