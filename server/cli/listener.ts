@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, IncomingMessage, type RequestListener, type Server, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Express } from 'express';
 import type { Config } from '../platform/config';
 import { SetupError } from '../platform/setup-error';
 
@@ -11,7 +12,7 @@ const KEEP_ALIVE_MS = 65_000;
 export type Listener = {
   server: Server;
   /** Requests that arrive before this wait for it. */
-  answerWith(handler: RequestListener): void;
+  answerWith(app: Express): void;
   /** Takes no more connections, and finishes the requests in flight. */
   drain(): Promise<void>;
 };
@@ -22,12 +23,23 @@ function explain({ code, message }: NodeJS.ErrnoException, { host, port }: Confi
   return `HOST must be an address of this machine, and ${host} is not (${code ?? message}).`;
 }
 
+/**
+ * Express changes the prototype of each request and response, which slows all that V8 does with them afterwards.
+ * Born with that prototype, they need no change.
+ */
+function inherit<Prototype extends object>(own: object, fromExpress: Prototype): Prototype {
+  return Object.setPrototypeOf(own, fromExpress);
+}
+
 export async function listen(config: Config): Promise<Listener> {
   let handler: RequestListener | undefined;
   const waiting: Parameters<RequestListener>[] = [];
   let inFlight = 0;
 
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+  class Request extends IncomingMessage {}
+  class Response<Incoming extends IncomingMessage> extends ServerResponse<Incoming> {}
+  const options = { keepAliveTimeout: KEEP_ALIVE_MS, IncomingMessage: Request, ServerResponse: Response };
+  const server = createServer(options, (request, response) => {
     inFlight++;
     response.once('close', () => inFlight--);
     if (!server.listening) response.setHeader('Connection', 'close');
@@ -40,9 +52,11 @@ export async function listen(config: Config): Promise<Listener> {
 
   return {
     server,
-    answerWith(ready) {
-      handler = ready;
-      for (const [request, response] of waiting.splice(0)) ready(request, response);
+    answerWith(app) {
+      app.request = inherit(Request.prototype, app.request);
+      app.response = inherit(Response.prototype, app.response);
+      handler = app;
+      for (const [request, response] of waiting.splice(0)) app(request, response);
     },
     async drain() {
       server.close();

@@ -1,4 +1,5 @@
-import type { RequestListener, Server } from 'node:http';
+import type { Server } from 'node:http';
+import type { Express } from 'express';
 import type { Config } from '../platform/config';
 import type { Context } from '../platform/context';
 import { createLogger } from '../platform/logger';
@@ -10,7 +11,7 @@ import { stopSignal } from './signals';
 
 const SHUTDOWN_TIMEOUT_MS = 30_000;
 
-type App = { handler: RequestListener; start(): Promise<unknown> | unknown; stop(): Promise<unknown> | unknown };
+type App = { handler: Express; start(): Promise<unknown> | unknown; stop(): Promise<unknown> | unknown };
 
 async function stopRequested(): Promise<void> {
   await stopSignal();
