@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { formatEuros, formatNumber, parseCount, parseEuros } from './numbers';
+import { formatEndpoints, formatEuros, formatNumber, parseCount, parseEuros } from './numbers';
 import { clampEndpoints, estimate } from './pricing';
 import { isVatNumber } from './vat-number';
 
@@ -55,4 +55,12 @@ it('accepts exactly one check digit for any partita IVA', () => {
       expect([...'0123456789'].filter((check) => isVatNumber(digits + check))).toHaveLength(1);
     }),
   );
+});
+
+it.each([
+  [1, 'en', '1 endpoint'],
+  [1200, 'en', '1,200 endpoints'],
+  [1200, 'it', '1.200 endpoint'],
+] as const)('counts %i endpoints in %s', (count, language, text) => {
+  expect(formatEndpoints(count, language)).toBe(text);
 });

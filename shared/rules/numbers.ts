@@ -41,3 +41,8 @@ export function formatNumber(value: number, language: Language, maximumFractionD
   const units = Math.round(Number(`${mantissa}e${Number(exponent) + maximumFractionDigits}`));
   return (value < 0 && units > 0 ? '-' : '') + grouped(String(units / 10 ** maximumFractionDigits), language);
 }
+
+/** "25 endpoint" or "25 endpoints": Italian borrows the word without its plural. */
+export function formatEndpoints(count: number, language: Language): string {
+  return `${formatNumber(count, language)} ${language === 'en' && count !== 1 ? 'endpoints' : 'endpoint'}`;
+}

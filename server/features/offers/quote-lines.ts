@@ -1,19 +1,19 @@
 import type { Language } from '@shared/rules/language';
 import { MODULES } from '@shared/rules/modules';
-import { formatNumber } from '@shared/rules/numbers';
+import { formatEndpoints } from '@shared/rules/numbers';
 import { CALCULATOR_MAX_ENDPOINTS, type Prices } from '@shared/rules/pricing';
 import type { OfferRow } from '@shared/schema';
 import type { RequestRow } from '../../intake/requests';
 
 const WORDS = {
   it: {
-    title: (endpoints: string) => `Servizio SOC per ${endpoints} endpoint`,
+    title: (endpoints: string) => `Servizio SOC per ${endpoints}`,
     activation: 'Attivazione del servizio',
     endpoint: 'Servizio SOC, per endpoint',
     modules: 'Moduli inclusi:',
   },
   en: {
-    title: (endpoints: string) => `SOC service for ${endpoints} ${endpoints === '1' ? 'endpoint' : 'endpoints'}`,
+    title: (endpoints: string) => `SOC service for ${endpoints}`,
     activation: 'Service activation',
     endpoint: 'SOC service, per endpoint',
     modules: 'Modules included:',
@@ -29,7 +29,7 @@ export function priceQuote(
   const endpoints = Number(quote.endpoints);
   const modules = selectedModules.map(({ id }) => `• ${MODULES[id].name[language]}`);
   return {
-    title: words.title(formatNumber(endpoints, language)),
+    title: words.title(formatEndpoints(endpoints, language)),
     needsReview: endpoints > CALCULATOR_MAX_ENDPOINTS,
     lines: [
       {

@@ -1,5 +1,5 @@
 import type { Language } from '@shared/rules/language';
-import { formatNumber } from '@shared/rules/numbers';
+import { formatEndpoints } from '@shared/rules/numbers';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import { REQUEST_KINDS, type RequestKind } from '@shared/rules/statuses';
 import { useQuery } from '@tanstack/react-query';
@@ -17,7 +17,7 @@ import { useOverviewMessages } from './messages';
 
 function subjectOf(request: RequestOf, language: Language): string {
   if ('service' in request) return SERVICE_NAMES[request.service][language];
-  if ('endpoints' in request) return `${formatNumber(request.endpoints, language)} endpoint`;
+  if ('endpoints' in request) return formatEndpoints(request.endpoints, language);
   if ('appointmentDate' in request) return formatDate(request.appointmentDate, language, 'dateTime');
   return appliedFor(request, language);
 }

@@ -37,6 +37,12 @@ export function personHref(id: string): string {
   return `/admin/people/${id}`;
 }
 
+export const OFFERS_SCREEN = '/admin/offers';
+
+export function offerHref({ id }: { id: string }): string {
+  return `${OFFERS_SCREEN}/${id}`;
+}
+
 export function fullName({ firstName, lastName }: { firstName: string; lastName: string }): string {
   return `${firstName} ${lastName}`;
 }

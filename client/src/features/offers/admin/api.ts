@@ -4,7 +4,5 @@ export type AdminOffer = Json<Offer>;
 export type ListedOffer = Json<OfferListed>;
 
 export const OFFERS_PATH = '/api/admin/offers';
-export const OFFERS_SCREEN = '/admin/offers';
 
 export const offerPath = (id: string): string => `${OFFERS_PATH}/${encodeURIComponent(id)}`;
-export const offerHref = ({ id }: { id: string }): string => `${OFFERS_SCREEN}/${id}`;

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
+import { OFFERS_SCREEN } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
 import { Button } from '@/ui/button';
-import { OFFERS_SCREEN, offerPath } from './api';
+import { offerPath } from './api';
 import { useOfferAdminMessages } from './messages';
 
 export function DeleteButton({ id, onDeleted }: { id: string; onDeleted(): void }): ReactNode {

@@ -2,12 +2,13 @@ import { formatEuros } from '@shared/rules/numbers';
 import { OFFER_WORDS } from '@shared/rules/offer-words';
 import { offerReference } from '@shared/rules/offers';
 import type { ReactNode } from 'react';
+import { OFFERS_SCREEN, offerHref } from '@/lib/admin/requests';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { List } from '@/ui/admin/list';
 import { LinkButton } from '@/ui/button';
 import { Icon } from '@/ui/icon';
-import { type ListedOffer, OFFERS_PATH, OFFERS_SCREEN, offerHref } from './api';
+import { type ListedOffer, OFFERS_PATH } from './api';
 import { useOfferAdminMessages } from './messages';
 import { OfferStateBadge } from './state-badge';
 

@@ -4,12 +4,13 @@ import type { OfferOrigin } from '@shared/schema';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { adminQuery, withParams } from '@/lib/admin/query';
+import { OFFERS_SCREEN, offerHref } from '@/lib/admin/requests';
 import { useLanguage } from '@/lib/i18n';
 import { DrawerSection } from '@/ui/admin/details';
 import { LinkButton } from '@/ui/button';
 import { Link } from '@/ui/link';
 import { ErrorState } from '@/ui/states';
-import { type ListedOffer, OFFERS_PATH, OFFERS_SCREEN, offerHref } from './api';
+import { type ListedOffer, OFFERS_PATH } from './api';
 import { useOfferAdminMessages } from './messages';
 import { OfferStateBadge } from './state-badge';
 

@@ -1,6 +1,7 @@
 import type { CurrentOfferStatus } from '@shared/rules/offers';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { offerHref } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
 import { formatDate } from '@/lib/dates';
@@ -10,7 +11,7 @@ import { DrawerSection } from '@/ui/admin/details';
 import { Button } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import { OfferDocument } from '../offer-document';
-import { type AdminOffer, offerHref, offerPath } from './api';
+import { type AdminOffer, offerPath } from './api';
 import { useOfferAdminMessages } from './messages';
 import { PdfButton } from './pdf-button';
 

@@ -1,9 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { Redirect } from 'wouter';
+import { offerHref } from '@/lib/admin/requests';
 import { api } from '@/lib/api';
 import { ErrorState, LoadingState } from '@/ui/states';
-import { type AdminOffer, OFFERS_PATH, offerHref } from './api';
+import { type AdminOffer, OFFERS_PATH } from './api';
 
 /** Makes the draft that the address asks for, or finds it, and goes there. Any screen starts an offer by linking here. */
 export function StartOffer(): ReactNode {

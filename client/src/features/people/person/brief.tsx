@@ -4,7 +4,7 @@ import { SERVICE_NAMES } from '@shared/rules/services';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { fullName, personHref, requestHref } from '@/lib/admin/requests';
+import { fullName, offerHref, personHref, requestHref } from '@/lib/admin/requests';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
@@ -12,7 +12,7 @@ import { useCommonMessages } from '@/lib/messages';
 import { EmailLink, PhoneLink } from '@/ui/admin/contact-links';
 import { DrawerSection, Fact, Facts } from '@/ui/admin/details';
 import { usePersonMessages } from './messages';
-import { distinct, offerHref, type Person, requestsOf, sourceOf, topicOf } from './person';
+import { distinct, type Person, requestsOf, sourceOf, topicOf } from './person';
 
 const CALL_TIME = { weekday: 'long', day: 'numeric', month: 'long', hour: '2-digit', minute: '2-digit' } as const;
 
@@ -64,7 +64,7 @@ export function Brief({ person }: { person: Person }): ReactNode {
           {offers.length > 0 &&
             offers.map((offer) => (
               <p key={offer.id} className="not-first:mt-2">
-                <Link href={offerHref(offer.id)} className="link">
+                <Link href={offerHref(offer)} className="link">
                   {offerName(offer, language)}
                 </Link>
                 <span className="block text-muted">

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { adminQuery, isRefusal } from '@/lib/admin/query';
-import { fullName } from '@/lib/admin/requests';
+import { fullName, OFFERS_SCREEN } from '@/lib/admin/requests';
 import { Button, LinkButton } from '@/ui/button';
 import { Link } from '@/ui/link';
 import { EmptyState, ErrorState, LoadingState } from '@/ui/states';
@@ -36,7 +36,7 @@ function Heading({ person }: { person: Person }): ReactNode {
         <Button variant="secondary" size="sm" onClick={() => setCorrecting(true)}>
           {t.correction.open}
         </Button>
-        <LinkButton href={`/admin/offers/new?personId=${person.id}`} size="sm">
+        <LinkButton href={`${OFFERS_SCREEN}/new?personId=${person.id}`} size="sm">
           {t.newOffer}
         </LinkButton>
       </div>

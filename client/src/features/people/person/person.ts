@@ -1,6 +1,6 @@
 import type { Json } from '@shared/forms/api';
 import type { Language } from '@shared/rules/language';
-import { formatNumber } from '@shared/rules/numbers';
+import { formatEndpoints } from '@shared/rules/numbers';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import type { PersonView } from '@shared/schema';
 import type { RequestOf } from '@/lib/admin/requests';
@@ -11,8 +11,6 @@ export type SalesKind = 'contact' | 'quote' | 'appointment';
 export type SalesRequest = RequestOf<SalesKind> & { kind: SalesKind };
 
 export const personPath = (id: string): string => `/api/admin/people/${encodeURIComponent(id)}`;
-
-export const offerHref = (id: string): string => `/admin/offers/${id}`;
 
 /** Newest first. */
 export function requestsOf({ contacts, quotes, appointments }: Person): SalesRequest[] {
@@ -30,8 +28,7 @@ export function distinct(values: (string | null)[], keyOf = (value: string): str
 }
 
 export function topicOf(request: SalesRequest, language: Language): string {
-  if ('endpoints' in request)
-    return `${SERVICE_NAMES.soc[language]}, ${formatNumber(request.endpoints, language)} endpoint`;
+  if ('endpoints' in request) return `${SERVICE_NAMES.soc[language]}, ${formatEndpoints(request.endpoints, language)}`;
   return SERVICE_NAMES['service' in request ? request.service : request.serviceType][language];
 }
 

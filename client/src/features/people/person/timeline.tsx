@@ -3,6 +3,7 @@ import { formatEuros } from '@shared/rules/numbers';
 import { type OfferState, offerName } from '@shared/rules/offers';
 import type { ComponentType, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { offerHref } from '@/lib/admin/requests';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
 import { useLanguage } from '@/lib/i18n';
 import { DrawerSection } from '@/ui/admin/details';
@@ -10,7 +11,7 @@ import { Entry, Written } from './entry';
 import { describeEvent } from './events';
 import { usePersonMessages } from './messages';
 import { EditNoteButton } from './notes';
-import { offerHref, type Person, requestsOf } from './person';
+import { type Person, requestsOf } from './person';
 import { RequestEntry } from './request-entry';
 
 /** Other features' words for their own states. */
@@ -60,7 +61,7 @@ export function Timeline({ person, OfferBadge, MailBadge }: Badges & { person: P
 
   function ofOffer(offer: Person['offers'][number]): Item {
     const title = (
-      <Link href={offerHref(offer.id)} className="link">
+      <Link href={offerHref(offer)} className="link">
         {offerName(offer, language)}
       </Link>
     );
