@@ -10,23 +10,28 @@ type Conversion = { kind: RequestKind; subjectId: string; isSpam: boolean; sessi
 
 const COPY_OF_VISIT = sql`to_jsonb(visits) - '{id,session_id,visitor_id,started_at,last_view_at,last_view_id}'::text[]`;
 
-/** Ties each of these conversions to the last visit that its session began before it. Safe to repeat. */
+/** Those of these conversions whose tie is missing or stale, each with the last visit that its session began before it. */
+export function looseTies(which: SQL): SQL {
+  return sql`
+    select conversions.id, visit.id as visit_id, visit.touchpoints, visit.copy
+    from conversions, lateral (
+      select id, ${COPY_OF_VISIT} as copy,
+        jsonb_build_object('source', source, 'medium', medium, 'campaign', campaign, 'entryPage', entry_page) as touchpoints
+      from visits
+      where session_id = conversions.session_id and started_at <= conversions.created_at
+        and last_view_at > conversions.created_at - make_interval(secs => ${VISIT_REACH_MS / 1000})
+      order by started_at desc limit 1
+    ) as visit
+    where ${which} and conversions.session_id is not null
+      and (conversions.source_visit, conversions.visit) is distinct from (visit.id, visit.copy)`;
+}
+
+/** Ties each of these conversions to its visit. Safe to repeat. */
 export async function tieToVisits(db: Queryable, which: SQL): Promise<void> {
   await db.execute(sql`
     update conversions as tied set source_visit = found.visit_id, touchpoints = found.touchpoints, visit = found.copy
-    from (
-      select conversions.id, visit.id as visit_id, visit.touchpoints, visit.copy
-      from conversions, lateral (
-        select id, ${COPY_OF_VISIT} as copy,
-          jsonb_build_object('source', source, 'medium', medium, 'campaign', campaign, 'entryPage', entry_page) as touchpoints
-        from visits
-        where session_id = conversions.session_id and started_at <= conversions.created_at
-          and last_view_at > conversions.created_at - make_interval(secs => ${VISIT_REACH_MS / 1000})
-        order by started_at desc limit 1
-      ) as visit
-      where ${which}
-    ) as found
-    where tied.id = found.id and (tied.source_visit, tied.visit) is distinct from (found.visit_id, found.copy)`);
+    from (${looseTies(which)}) as found
+    where tied.id = found.id`);
 }
 
 /** Brings up to date what conversions hold of these visits, which have changed. */

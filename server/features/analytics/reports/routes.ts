@@ -17,6 +17,7 @@ import { type Route, route } from '../../../http/route';
 import type { Context } from '../../../platform/context';
 import { CSV_TYPE } from '../../../platform/csv';
 import type { EventBuffer } from '../collect/buffer';
+import { mendTies } from '../store/mend-ties';
 import { readBreakdown } from './breakdown';
 import { readConversions } from './conversions';
 import { exportReport } from './export';
@@ -32,10 +33,11 @@ const BREAKDOWN_ROWS = 100;
 export function reportRoutes(ctx: Context, buffer: EventBuffer): Route[] {
   const { db, clock } = ctx;
 
-  /** The days asked for, once the views that this process holds are stored. */
+  /** The days asked for, once the views that this process holds are stored and tied to their requests. */
   async function storedRange(query: RangeQuery): Promise<DayRange> {
     const range = resolveRange(query, clock.now());
     await buffer.flush();
+    await mendTies(db);
     return range;
   }
 
