@@ -16,3 +16,15 @@ test('a plain day reads as any instant of that day does', () => {
     }),
   );
 });
+
+test('the date worked out without Intl is the one that Intl gives, also around midnight', () => {
+  const days = fc.date({ min: new Date('1970-01-01'), max: new Date('2199-12-31'), noInvalidDate: true });
+  const minutes = fc.oneof(fc.integer({ min: 0, max: 1439 }), fc.integer({ min: 21 * 60, max: 1439 }));
+  fc.assert(
+    fc.property(days, minutes, fc.constantFrom(['it', 'it-IT'], ['en', 'en-GB']), (day, minute, [language, locale]) => {
+      const instant = new Date(new Date(day).setUTCHours(0, minute));
+      const expected = instant.toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'Europe/Rome' });
+      expect(formatDate(instant, language)).toBe(expected);
+    }),
+  );
+});
