@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import express, { Router } from 'express';
+import express, { type ErrorRequestHandler, Router } from 'express';
 import { bestEncoding } from './encoding';
 
 /** These govern documents. On a script or a font they only add half a kilobyte to every answer. */
@@ -15,6 +15,13 @@ const DOCUMENT_HEADERS = [
 ];
 
 const SUFFIXES = { br: '.br', gzip: '.gz' };
+
+/** `express.static` raises this after setting the file's own headers, which must not make the refusal cacheable. */
+const refusePrecondition: ErrorRequestHandler = (err, _req, res, next) => {
+  if (err?.status !== 412) return next(err);
+  res.status(412).set('Cache-Control', 'no-store').removeHeader('Content-Encoding');
+  res.end();
+};
 
 /** The build's files. Those under `/assets` have their content's hash in their name, and scripts are compressed already. */
 export function serveAssets(folder: string): Router {
@@ -36,10 +43,11 @@ export function serveAssets(folder: string): Router {
   });
 
   return Router()
-    .use('/assets', (req, res) => {
+    .use('/assets', (req, res, next) => {
       const encoding = bestEncoding(req);
       if (encoding !== 'identity' && req.path.endsWith('.js')) req.url = req.path + SUFFIXES[encoding];
-      hashed(req, res, () => res.sendStatus(404));
+      hashed(req, res, (err?: unknown) => (err ? next(err) : res.sendStatus(404)));
     })
-    .get(/^\/[\w-]+\.\w+$/, express.static(folder, { index: false, maxAge: '1d' }));
+    .get(/^\/[\w-]+\.\w+$/, express.static(folder, { index: false, acceptRanges: false, maxAge: '1d' }))
+    .use(refusePrecondition);
 }

@@ -136,6 +136,15 @@ describe('delivery', () => {
     await get('/assets/old-release.js').expect(404, 'Not Found');
   });
 
+  test('a file is sent whole whatever range is asked for, and a failed precondition is an uncached 412', async () => {
+    const entry = first((await get('/terms')).text, /data-modules="(\S+)/);
+    for (const path of ['/favicon.svg', entry]) {
+      await get(path).set('Range', 'bytes=99999999-').expect(200);
+      await get(path).set('If-Match', '"other"').expect(412).expect('Cache-Control', 'no-store');
+      await get(path).set('If-Unmodified-Since', 'Mon, 01 Jan 1990 00:00:00 GMT').expect(412);
+    }
+  });
+
   test.each(['/favicon.ico', '/favicon.svg', '/apple-touch-icon.png', '/share-it.png', '/share-en.png'])(
     '%s is an image',
     async (path) => {
