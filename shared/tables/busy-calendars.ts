@@ -1,4 +1,4 @@
-import { index, pgTable, text } from 'drizzle-orm/pg-core';
+import { date, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { createSelectSchema } from 'drizzle-zod';
 import * as z from 'zod';
 import { CALENDAR_FAILURES } from '../rules/busy-calendars';
@@ -13,6 +13,10 @@ export const busyCalendars = pgTable('busy_calendars', {
   failure: text({ enum: CALENDAR_FAILURES }),
   /** An HTTP status or a time zone's name: never anything that an event says. */
   failureDetail: text(),
+  /** How many events of the stored reading were left out because they could not be understood. */
+  skippedEvents: integer().notNull().default(0),
+  /** The earliest day on which one of those begins, to help the owner find it. */
+  firstSkippedDay: date(),
 });
 
 /** When the owner is busy, and nothing about why. */

@@ -33,7 +33,15 @@ it('blocks the slots of the owner’s events, and keeps nothing but their times'
   const calendars = await refresh();
 
   expect(calendars).toEqual([
-    { host, checkedAt: expect.any(String), readAt: expect.any(String), failure: null, failureDetail: null },
+    {
+      host,
+      checkedAt: expect.any(String),
+      readAt: expect.any(String),
+      failure: null,
+      failureDetail: null,
+      skippedEvents: 0,
+      firstSkippedDay: null,
+    },
   ]);
   expect(await takenOn('2027-03-23')).toEqual(['10:00', '10:15']);
   expect(await takenOn('2027-04-01')).toHaveLength(36);

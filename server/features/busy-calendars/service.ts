@@ -64,7 +64,14 @@ export async function refreshCalendars(ctx: Context, stop?: AbortSignal): Promis
 /** In the order of `BUSY_CALENDAR_URLS`. Only the host is shown, because the rest of the address opens the calendar. */
 export async function listCalendars({ db, config }: Pick<Context, 'db' | 'config'>): Promise<BusyCalendarView[]> {
   const rows = await db.select().from(busyCalendars);
-  const unread = { checkedAt: null, readAt: null, failure: null, failureDetail: null };
+  const unread = {
+    checkedAt: null,
+    readAt: null,
+    failure: null,
+    failureDetail: null,
+    skippedEvents: 0,
+    firstSkippedDay: null,
+  };
   return config.busyCalendarUrls.map((url) => ({
     ...(rows.find(({ urlHash }) => urlHash === sha256(url)) ?? unread),
     host: new URL(url).host,
