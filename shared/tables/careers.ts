@@ -48,6 +48,8 @@ export const jobApplications = pgTable(
     jobPositionId: uuid().references(() => jobPositions.id, { onDelete: 'set null' }),
     /** The position's title when the application arrived, or the role that a spontaneous one names. */
     position: text().notNull(),
+    /** The position had been closed or deleted by the time the application arrived. */
+    positionClosed: boolean().notNull().default(false),
     experience: text(),
     coverLetter: text(),
     cvFileName: text().notNull(),

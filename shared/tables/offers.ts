@@ -85,6 +85,8 @@ export const offers = pgTable(
     origin: jsonb().$type<Origin>(),
     token: text().unique(),
     sentAt: moment(),
+    /** The address was corrected after the mail had left, so the customer doesn't have the present link. */
+    needsResend: boolean().notNull().default(false),
     /** When it was won, lost or withdrawn. */
     closedAt: moment(),
     /** The customer's last answer, which stays even if the admin changes the outcome. */

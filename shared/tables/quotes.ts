@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { bigint, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { createSelectSchema } from 'drizzle-zod';
 import * as z from 'zod';
 import { MODULE_IDS, type SelectedModule } from '../rules/modules';
@@ -15,6 +15,8 @@ export const socQuotes = pgTable(
     company: text(),
     /** Plain digits. */
     endpoints: text().notNull(),
+    /** The calculator's net price of the first year when the request arrived. Null above its range. */
+    estimateCents: bigint({ mode: 'number' }),
     selectedModules: jsonb().$type<SelectedModule[]>().notNull(),
     additionalRequirements: text(),
     status: text({ enum: QUOTE_STATUSES }).notNull().default('pending'),

@@ -9,7 +9,7 @@ async function readOffers({ tx, subject }: Scope): Promise<HeldRow[]> {
   return rows.map((row) => {
     const { id, number, revision, status, title, createdAt } = row;
     if (subject.offersToOthers.includes(id)) return { id, number, revision, status, title, createdAt };
-    const { token, issuer, searchText, version, needsReview, ...offer } = row;
+    const { token, issuer, searchText, version, needsReview, needsResend, ...offer } = row;
     return offer;
   });
 }
