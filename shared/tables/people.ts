@@ -10,6 +10,8 @@ export const people = pgTable(
   {
     id: id(),
     email: text().notNull().unique(),
+    /** Addresses that were corrected or merged into this one. Applications and spam may still carry them. */
+    formerEmails: jsonb().$type<string[]>().notNull().default([]),
     firstName: text().notNull(),
     lastName: text().notNull(),
     /** The admin's own, oldest first. */
