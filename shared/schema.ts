@@ -6,7 +6,7 @@ export * from './forms/appointment';
 export * from './forms/auth';
 export * from './forms/backups';
 export * from './forms/contact';
-export type { Sender } from './forms/fields';
+export { type Expected, type Sender, withExpected } from './forms/fields';
 export * from './forms/issues';
 export * from './forms/launch';
 export * from './forms/offer';

@@ -7,6 +7,7 @@ import {
   clearable,
   company,
   day,
+  expected,
   instant,
   longText,
   optional,
@@ -36,13 +37,20 @@ export type PhoneBookingForm = z.output<typeof phoneBookingForm>;
 export const bookedView = z.object({ id: z.string(), manageUrl: z.string() });
 export type Booked = z.output<typeof bookedView>;
 
-export const appointmentStatusForm = statusChange(APPOINTMENT_STATUSES, {
-  adminNotes: clearable(longText),
-  meetingLink: clearable(webAddress),
-});
+export const appointmentStatusForm = statusChange(
+  APPOINTMENT_STATUSES,
+  {
+    adminNotes: clearable(longText),
+    meetingLink: clearable(webAddress),
+  },
+  ['appointmentDate'],
+);
 export type AppointmentStatusForm = z.output<typeof appointmentStatusForm>;
 
-export const appointmentMoveForm = z.object({ appointmentDate: instant });
+export const appointmentMoveForm = z.object({
+  appointmentDate: instant,
+  expected: expected(['appointmentDate', 'status']),
+});
 
 export const bookingDayView = z.object({
   date: z.string(),

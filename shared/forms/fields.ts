@@ -3,6 +3,7 @@ import { LANGUAGES, type Localized } from '../rules/language';
 import { MAX_LENGTH } from '../rules/limits';
 import { parseCount } from '../rules/numbers';
 import { SERVICES } from '../rules/services';
+import { tidyEmail, tidyLine, tidyParagraphs } from '../rules/typed-text';
 import { problem } from './issues';
 
 // Zod would otherwise probe for `eval`, which the content security policy reports as a violation.
@@ -16,29 +17,25 @@ const BAD_CHARACTERS = problem({
   en: 'contains characters that are not allowed',
 });
 
-/** One line of text, trimmed and bounded. Add `.min(1)` to require it. */
+/** One line of text, tidied and bounded. Add `.min(1)` to require it. */
 export function line(max: number): z.ZodString {
   return z
     .string()
-    .overwrite((value) => value.replaceAll('\t', ' '))
-    .trim()
-    .normalize('NFC')
+    .overwrite(tidyLine)
     .max(max)
     .refine((value) => !CONTROL_IN_LINE.test(value), BAD_CHARACTERS);
 }
 
-/** Text of several lines. Line breaks, Word's among them, become `\n` before they are counted. */
+/** Text of several lines, tidied before it is counted. */
 export function paragraphs(max: number): z.ZodString {
   return z
     .string()
-    .overwrite((value) => value.replace(/\r\n?|[\v\f]/g, '\n'))
-    .trim()
-    .normalize('NFC')
+    .overwrite(tidyParagraphs)
     .max(max)
     .refine((value) => !CONTROL_IN_TEXT.test(value), BAD_CHARACTERS);
 }
 
-const blankToNull = (value: unknown): unknown => (typeof value === 'string' && value.trim() === '' ? null : value);
+const blankToNull = (value: unknown): unknown => (typeof value === 'string' && tidyLine(value) === '' ? null : value);
 
 type Blankable<T extends z.ZodType, Absent> = z.ZodType<
   z.output<T> | null | Absent,
@@ -61,7 +58,7 @@ export function clearable<T extends z.ZodType>(field: T): Blankable<T, undefined
 export function typed<T>(read: (text: string) => T | null, hint: Localized): z.ZodType<T, string> {
   return z
     .string()
-    .trim()
+    .overwrite(tidyLine)
     .min(1)
     .max(100)
     .transform((text, context) => {
@@ -74,18 +71,34 @@ export function typed<T>(read: (text: string) => T | null, hint: Localized): z.Z
 /** A whole number, sent as a number or as typed ("25", "1.200"). */
 export function count(min: number, max: number): z.ZodType<number, string | number> {
   const read = (value: string | number): unknown =>
-    typeof value === 'string' && value.trim() !== '' ? (parseCount(value) ?? value) : blankToNull(value);
+    typeof value === 'string' ? (parseCount(tidyLine(value)) ?? blankToNull(value)) : value;
   return z.preprocess(read, z.number().int().min(min).max(max));
 }
 
-/** The body of a status call: a new status, other changes, or both. */
+export type Expected = Partial<Record<string, unknown>>;
+
+/** Some of these fields as the caller last read them. If one has changed since, the edit is refused as stale. */
+export function expected(fields: string[]): z.ZodOptional<z.ZodType<Expected, Expected>> {
+  return z.partialRecord(z.enum(fields), z.unknown()).optional();
+}
+
+/** Lets a form carry what its caller read of the fields that it replaces. */
+export function withExpected<Shape extends z.ZodRawShape>(
+  form: z.ZodObject<Shape>,
+): z.ZodObject<Shape & { expected: ReturnType<typeof expected> }> {
+  return z.object({ ...form.shape, expected: expected(Object.keys(form.shape)) });
+}
+
+/** The body of a status call: a new status, other changes, or both. `decidedOn` names other fields to expect. */
 export function statusChange<const Status extends string, Shape extends z.ZodRawShape>(
   statuses: readonly Status[],
   shape: Shape,
+  decidedOn: string[] = [],
 ) {
+  const fields = ['status', ...Object.keys(shape)];
   return z
-    .object({ status: z.enum(statuses).optional(), ...shape })
-    .refine((change) => Object.values(change).some((value) => value !== undefined), {
+    .object({ status: z.enum(statuses).optional(), ...shape, expected: expected([...fields, ...decidedOn]) })
+    .refine((change) => fields.some((field) => Reflect.get(change, field) !== undefined), {
       path: ['status'],
       ...problem({ it: 'indica che cosa cambiare', en: 'say what to change' }),
     });
@@ -97,7 +110,7 @@ export const personName = line(MAX_LENGTH.name).min(1);
 const EMAIL = /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]+$/i;
 
 /** Stored in lower case, so that addresses match without case everywhere. */
-export const email = z.string().trim().toLowerCase().max(MAX_LENGTH.email, { abort: true }).regex(EMAIL);
+export const email = z.string().overwrite(tidyEmail).max(MAX_LENGTH.email, { abort: true }).regex(EMAIL);
 
 export const phone = line(MAX_LENGTH.phone).refine(
   (value) => /\d/.test(value),

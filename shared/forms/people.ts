@@ -2,17 +2,18 @@ import * as z from 'zod';
 import { BULK_ACTIONS, MAX_BULK_IDS } from '../rules/bulk';
 import { LANGUAGES } from '../rules/language';
 import { contactForm } from './contact';
-import { day, email, line, longText, personName } from './fields';
+import { day, email, line, longText, personName, withExpected } from './fields';
 
 export const noteForm = z.object({ text: longText.min(1) });
 
-export const followUpForm = z.object({ followUpDate: day.nullable() });
+export const noteEditForm = withExpected(noteForm);
+export type NoteEditForm = z.output<typeof noteEditForm>;
+
+export const followUpForm = withExpected(z.object({ followUpDate: day.nullable() }));
+export type FollowUpForm = z.output<typeof followUpForm>;
 
 /** `merge` agrees to join two people, should the address be somebody else's. */
-export const correctionForm = z.object({
-  firstName: personName,
-  lastName: personName,
-  email,
+export const correctionForm = withExpected(z.object({ firstName: personName, lastName: personName, email })).extend({
   merge: z.boolean().default(false),
 });
 export type CorrectionForm = z.output<typeof correctionForm>;

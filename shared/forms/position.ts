@@ -3,7 +3,7 @@ import { CONTRACT_TYPES, DEPARTMENTS, LEVELS } from '../rules/careers';
 import { MAX_LENGTH, MAX_LIST_ROWS } from '../rules/limits';
 import { parseEuros } from '../rules/numbers';
 import { endOfRomeDay, romeDay } from '../rules/rome-time';
-import { day, instant, line, optional, paragraphs } from './fields';
+import { day, expected, instant, line, optional, paragraphs } from './fields';
 import { problem } from './issues';
 
 const title = line(MAX_LENGTH.title);
@@ -48,5 +48,8 @@ export const positionForm = z
     },
   );
 export type PositionForm = z.output<typeof positionForm>;
+
+export const positionEditForm = positionForm.safeExtend({ expected: expected(Object.keys(positionForm.shape)) });
+export type PositionEditForm = z.output<typeof positionEditForm>;
 
 export const positionToggleForm = z.object({ isActive: z.boolean() });

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { WEEKDAYS } from '../rules/days';
 import { CONFIRMABLE_ITEMS } from '../rules/launch';
 import { MAX_LENGTH, MAX_LIST_ROWS } from '../rules/limits';
-import { isVatNumber } from '../rules/vat-number';
+import { isVatNumber, tidyVatNumber } from '../rules/vat-number';
 import { company, count, day, email, line, optional, paragraphs, phone, webAddress } from './fields';
 import { problem } from './issues';
 import { offerSettings } from './offer';
@@ -21,8 +21,8 @@ const companySettings = z.object({
   legalName: optional(company),
   address: optional(line(MAX_LENGTH.listRow)),
   vatNumber: optional(
-    line(16)
-      .overwrite((value) => value.replace(/^IT|\s/gi, ''))
+    line(MAX_LENGTH.name)
+      .overwrite(tidyVatNumber)
       .refine(
         isVatNumber,
         problem({

@@ -5,7 +5,7 @@ export const MIB = 1024 * KIB;
 export const MAX_LENGTH = {
   name: 100,
   email: 254,
-  phone: 32,
+  phone: 64,
   company: 200,
   title: 150,
   message: 10_000,

@@ -1,12 +1,13 @@
 import { reminderHours } from '@shared/rules/bookings';
 import { slotEnd } from '@shared/rules/slots';
 import { appointmentActions } from '@shared/rules/statuses';
-import type { AppointmentStatusForm } from '@shared/schema';
+import type { AppointmentStatusForm, Expected } from '@shared/schema';
 import { applyChanges, lockRequest, spamChanges } from '../../intake/triage';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
 import { AppError } from '../../platform/errors';
 import { readSettings } from '../../platform/settings';
+import { checkNotStale } from '../../platform/stale-edit';
 import { canRetakeSlot, claimSlot, explainOverlap } from './availability';
 import type { Booking } from './call';
 import { announce, retireMail } from './mail/announce';
@@ -46,8 +47,13 @@ export async function takeSlot(tx: Tx, appointmentDate: Date, now: Date, movingI
   } as const;
 }
 
-export function changeAppointment(ctx: Context, id: string, change: AppointmentStatusForm): Promise<Booking> {
+export function changeAppointment(
+  ctx: Context,
+  id: string,
+  { expected, ...change }: AppointmentStatusForm,
+): Promise<Booking> {
   return changeBooking(ctx, id, 'owner', (booking, _tx, now) => {
+    checkNotStale(booking, expected, change);
     const { status = booking.status } = change;
     if (
       status === booking.status ||
@@ -63,9 +69,15 @@ export function changeAppointment(ctx: Context, id: string, change: AppointmentS
 }
 
 /** Gives a booking a new time, which is also the only way to revive a cancelled one. */
-export function moveAppointment(ctx: Context, id: string, appointmentDate: Date): Promise<Booking> {
+export function moveAppointment(
+  ctx: Context,
+  id: string,
+  appointmentDate: Date,
+  expected?: Expected,
+): Promise<Booking> {
   return changeBooking(ctx, id, 'owner', (booking, tx, now) => {
     if (isSetFor(booking, appointmentDate)) return {};
+    checkNotStale(booking, expected);
     if (booking.status === 'completed') {
       throw new AppError('conflict', {
         it: 'La chiamata si è già svolta: prenotane una nuova.',

@@ -84,7 +84,7 @@ export function bookingRoutes(ctx: Context): Route[] {
       summary: 'Give a booking a new time',
       body: appointmentMoveForm,
       answer: json(appointmentView),
-      handle: ({ params, body }) => moveAppointment(ctx, params.id, body.appointmentDate),
+      handle: ({ params, body }) => moveAppointment(ctx, params.id, body.appointmentDate, body.expected),
     }),
     ...requestRoutes(ctx, {
       kind: 'appointment',

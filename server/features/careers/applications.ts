@@ -15,6 +15,7 @@ import type { Caller, Upload } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { only, type Tx } from '../../platform/database';
 import { AppError, found } from '../../platform/errors';
+import { checkNotStale } from '../../platform/stale-edit';
 import { mailNewStatus } from './candidate-message';
 import { cvContentType } from './cv-type';
 import { mailNewApplication } from './mails';
@@ -61,9 +62,10 @@ export async function submitApplication(
 export function changeApplication(
   ctx: Context,
   id: string,
-  { message, ...change }: ApplicationStatusForm,
+  { message, expected, ...change }: ApplicationStatusForm,
 ): Promise<Application> {
   return changeRequest(ctx, 'application', id, async (application, tx) => {
+    checkNotStale(application, expected, change);
     if (!change.status || change.status === application.status) return change;
     if (change.status === 'new') {
       throw new AppError('conflict', {

@@ -1,4 +1,11 @@
-import { listQuery, type Position, positionForm, positionToggleForm, positionView } from '@shared/schema';
+import {
+  listQuery,
+  type Position,
+  positionEditForm,
+  positionForm,
+  positionToggleForm,
+  positionView,
+} from '@shared/schema';
 import { created, json, noContent, paged } from '../../http/answers';
 import { type Route, route } from '../../http/route';
 import type { Context } from '../../platform/context';
@@ -61,7 +68,7 @@ export function positionRoutes(ctx: Context, lastOpen: () => Promise<Position[]>
       method: 'put',
       path: '/api/admin/job-positions/:id',
       summary: 'Edit a position',
-      body: positionForm,
+      body: positionEditForm,
       answer: json(positionView),
       handle: ({ params, body }) => changePosition(ctx, params.id, body),
     }),

@@ -1,5 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { type Created, jobPositions, type ListQuery, type Position, type PositionForm } from '@shared/schema';
+import {
+  type Created,
+  jobPositions,
+  type ListQuery,
+  type Position,
+  type PositionEditForm,
+  type PositionForm,
+} from '@shared/schema';
 import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
 import { createOnce } from '../../intake/idempotency';
 import type { Caller } from '../../platform/caller';
@@ -7,6 +14,7 @@ import type { Context } from '../../platform/context';
 import { AppError, found } from '../../platform/errors';
 import { type Page, readPage } from '../../platform/paging';
 import { matchesSearch } from '../../platform/search';
+import { checkNotStale } from '../../platform/stale-edit';
 
 function isOpen(now: Date): SQL<boolean> {
   const { isActive, publishDate, expiryDate } = jobPositions;
@@ -63,18 +71,22 @@ export async function createPosition(ctx: Context, caller: Caller, form: Positio
   return readPosition(ctx, id);
 }
 
-export async function changePosition(
+export function changePosition(
   { db, clock }: Context,
   id: string,
-  changes: PositionForm | { isActive: boolean },
+  { expected, ...changes }: Partial<PositionEditForm & { isActive: boolean }>,
 ): Promise<Position> {
-  return found(
-    await db
-      .update(jobPositions)
-      .set({ ...changes, updatedAt: clock.now() })
-      .where(eq(jobPositions.id, id))
-      .returning(),
-  );
+  return db.transaction(async (tx) => {
+    const isIt = eq(jobPositions.id, id);
+    checkNotStale(found(await tx.select().from(jobPositions).where(isIt).for('no key update')), expected, changes);
+    return found(
+      await tx
+        .update(jobPositions)
+        .set({ ...changes, updatedAt: clock.now() })
+        .where(isIt)
+        .returning(),
+    );
+  });
 }
 
 /** Its applications stay, each with the title that it applied for. */

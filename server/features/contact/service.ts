@@ -4,6 +4,7 @@ import { changeRequest } from '../../intake/triage';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { only } from '../../platform/database';
+import { checkNotStale } from '../../platform/stale-edit';
 import { mailNewContact } from './mails';
 
 export function submitContact(ctx: Context, caller: Caller, form: ContactForm): Promise<Created> {
@@ -23,6 +24,9 @@ export function submitContact(ctx: Context, caller: Caller, form: ContactForm): 
   });
 }
 
-export function changeContact(ctx: Context, id: string, change: ContactStatusForm): Promise<Contact> {
-  return changeRequest(ctx, 'contact', id, () => change);
+export function changeContact(ctx: Context, id: string, { expected, ...change }: ContactStatusForm): Promise<Contact> {
+  return changeRequest(ctx, 'contact', id, (contact) => {
+    checkNotStale(contact, expected, change);
+    return change;
+  });
 }

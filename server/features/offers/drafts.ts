@@ -6,6 +6,7 @@ import { eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { only, type Tx } from '../../platform/database';
 import { readSettings } from '../../platform/settings';
+import { checkNotStale } from '../../platform/stale-edit';
 import { refusal } from './refusals';
 import { byId, isCurrent, lockOffer, recordEvent, updateOffer } from './store';
 
@@ -47,7 +48,7 @@ export function reviseOffer({ db, clock }: Context, id: string): Promise<OfferRo
 
 export function checkEditable(offer: OfferRow, version?: number): void {
   if (offer.status !== 'draft') throw refusal('frozen');
-  if (version !== undefined && version !== offer.version) throw refusal('stale');
+  if (version !== undefined) checkNotStale(offer, { version });
 }
 
 export function saveDraft({ db, clock }: Context, id: string, { version, ...form }: OfferDraftForm): Promise<OfferRow> {

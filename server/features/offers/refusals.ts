@@ -6,10 +6,6 @@ const REFUSALS = {
     it: 'Un’offerta inviata non si modifica e non si elimina: crea una nuova revisione.',
     en: 'A sent offer can’t be changed or deleted: make a new revision.',
   },
-  stale: {
-    it: 'Questa bozza è stata modificata altrove, per esempio in un’altra scheda.',
-    en: 'This draft has been changed elsewhere, such as in another tab.',
-  },
   unsent: { it: 'L’offerta è ancora una bozza: prima inviala.', en: 'The offer is still a draft: send it first.' },
   spam: {
     it: 'La richiesta è segnata come spam: prima ripristinala.',

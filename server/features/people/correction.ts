@@ -4,6 +4,7 @@ import type { Context } from '../../platform/context';
 import { type Tx, violates } from '../../platform/database';
 import { AppError, fieldError, found } from '../../platform/errors';
 import { isUnsent } from '../../platform/mail/outbox';
+import { checkNotStale } from '../../platform/stale-edit';
 import { isForCustomer, type Person, recordEvent, SALES_TABLES, updatePerson } from './person';
 
 /** Tells a corrected address about the person's bookings, whose invitations went to the wrong one. */
@@ -69,7 +70,7 @@ function belongsTo({ firstName, lastName }: Person): AppError {
 
 /** Corrects a name or an address, and answers the id of the person's page, which a merge changes. */
 export function correctPerson(ctx: Context, id: string, form: CorrectionForm, reinvite: Reinvite): Promise<Created> {
-  const { email, merge, ...name } = form;
+  const { email, merge, expected, ...name } = form;
   return ctx.db
     .transaction(async (tx) => {
       const both = await tx
@@ -79,6 +80,7 @@ export function correctPerson(ctx: Context, id: string, form: CorrectionForm, re
         .orderBy(people.id)
         .for('no key update');
       const person = found(both.filter((row) => row.id === id.toLowerCase()));
+      checkNotStale(person, expected, form);
       const other = both.find((row) => row !== person);
       if (other && !merge) throw belongsTo(other);
 

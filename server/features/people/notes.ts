@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import type { Day } from '@shared/rules/days';
-import type { Created } from '@shared/schema';
+import type { Created, FollowUpForm, NoteEditForm } from '@shared/schema';
 import { createOnce } from '../../intake/idempotency';
 import { lockPerson } from '../../intake/people';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { found } from '../../platform/errors';
+import { checkNotStale } from '../../platform/stale-edit';
 import { recordEvent, updatePerson } from './person';
 
 export function addNote(ctx: Context, caller: Caller, id: string, text: string): Promise<Created> {
@@ -19,19 +19,34 @@ export function addNote(ctx: Context, caller: Caller, id: string, text: string):
 }
 
 /** Rewrites a note, which keeps its date, or with null deletes it. */
-export function changeNote({ db, clock }: Context, id: string, noteId: string, text: string | null): Promise<void> {
+export function changeNote(
+  { db, clock }: Context,
+  id: string,
+  noteId: string,
+  edit: NoteEditForm | null,
+): Promise<void> {
   return db.transaction(async (tx) => {
     const person = await lockPerson(tx, id);
     const note = found(person.notes.filter((other) => other.id === noteId));
-    const notes = person.notes.toSpliced(person.notes.indexOf(note), 1, ...(text === null ? [] : [{ ...note, text }]));
+    if (edit) checkNotStale(note, edit.expected, edit);
+    const notes = person.notes.toSpliced(
+      person.notes.indexOf(note),
+      1,
+      ...(edit ? [{ ...note, text: edit.text }] : []),
+    );
     await updatePerson(tx, id, { notes }, clock.now());
   });
 }
 
-export function setFollowUp({ db, clock }: Context, id: string, followUpDate: Day | null): Promise<void> {
+export function setFollowUp(
+  { db, clock }: Context,
+  id: string,
+  { followUpDate, expected }: FollowUpForm,
+): Promise<void> {
   return db.transaction(async (tx) => {
     const person = await lockPerson(tx, id);
     if (person.followUpDate === followUpDate) return;
+    checkNotStale(person, expected);
     const now = clock.now();
     await updatePerson(tx, id, { followUpDate }, now);
     await recordEvent(tx, id, 'follow_up', now, { from: person.followUpDate, to: followUpDate });

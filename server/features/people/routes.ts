@@ -3,6 +3,7 @@ import {
   createdView,
   followUpForm,
   handContactForm,
+  noteEditForm,
   noteForm,
   personView,
   searchQuery,
@@ -56,7 +57,7 @@ export function peopleRoutes(ctx: Context, reinvite: Reinvite): Route[] {
       summary: 'Set or clear the day on which to follow a person up',
       body: followUpForm,
       answer: noContent,
-      handle: ({ params, body }) => setFollowUp(ctx, params.id, body.followUpDate),
+      handle: ({ params, body }) => setFollowUp(ctx, params.id, body),
     }),
     route({
       method: 'post',
@@ -70,9 +71,9 @@ export function peopleRoutes(ctx: Context, reinvite: Reinvite): Route[] {
       method: 'put',
       path: '/api/admin/people/:id/notes/:note',
       summary: 'Rewrite a note',
-      body: noteForm,
+      body: noteEditForm,
       answer: noContent,
-      handle: ({ params, body }) => changeNote(ctx, params.id, params.note, body.text),
+      handle: ({ params, body }) => changeNote(ctx, params.id, params.note, body),
     }),
     route({
       method: 'delete',

@@ -8,6 +8,7 @@ import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { only, type Tx } from '../../platform/database';
 import { AppError, fieldError } from '../../platform/errors';
+import { checkNotStale } from '../../platform/stale-edit';
 import { mailNewQuote } from './mails';
 
 export function submitQuote(ctx: Context, caller: Caller, form: QuoteForm): Promise<Created> {
@@ -51,6 +52,7 @@ export function changeQuote(
 ): Promise<Quote> {
   return ctx.db.transaction(async (tx) => {
     const before = await lockRequest(tx, 'quote', id);
+    checkNotStale(before, change.expected, change);
     const now = ctx.clock.now();
     const after = await applyChanges(tx, 'quote', before, stepChanges(before, change), now);
     const isTurned = (before.status === 'closed') !== (after.status === 'closed');

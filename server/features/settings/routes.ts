@@ -5,6 +5,7 @@ import {
   type SettingsSection,
   settingsSchema,
   siteView,
+  withExpected,
 } from '@shared/schema';
 import type * as z from 'zod';
 import { json } from '../../http/answers';
@@ -13,11 +14,12 @@ import type { Context } from '../../platform/context';
 import { readSettings } from '../../platform/settings';
 import { launchChecklist } from './launch-checklist';
 import { logoRoutes } from './logo-routes';
-import { type OnSaved, readSite, saveSection } from './service';
+import { type OnSaved, readSite, type SectionEdit, saveSection } from './service';
 
 function sectionRoute(ctx: Context, section: SettingsSection, onSaved: OnSaved): Route {
   const schema: z.ZodType<Settings[SettingsSection]> = settingsSchema.shape[section];
-  const form: z.ZodType<Partial<Settings[SettingsSection]>> = section === 'logo' ? logoLookForm : schema;
+  const fields: z.ZodObject = section === 'logo' ? logoLookForm : settingsSchema.shape[section];
+  const form = withExpected(fields) as z.ZodType<SectionEdit<SettingsSection>>;
   return route({
     method: 'put',
     path: `/api/admin/settings/${section}`,

@@ -1,7 +1,15 @@
-import { type Settings, type SettingsSection, type Site, siteView } from '@shared/schema';
+import {
+  type Expected,
+  type Settings,
+  type SettingsSection,
+  type Site,
+  settingsSchema,
+  siteView,
+} from '@shared/schema';
 import type { Context } from '../../platform/context';
 import { type Tx, takeTurn } from '../../platform/database';
 import { readSettings, writeSettings } from '../../platform/settings';
+import { checkNotStale } from '../../platform/stale-edit';
 
 /** The public settings. They stay available while the database is away. */
 export async function readSite({ settings, config }: Context): Promise<Site> {
@@ -11,16 +19,19 @@ export async function readSite({ settings, config }: Context): Promise<Site> {
 /** What another feature does about a change of the settings, in the same transaction. */
 export type OnSaved = (tx: Tx, ctx: Context, before: Settings, after: Settings) => Promise<void>;
 
+export type SectionEdit<Section extends SettingsSection> = Partial<Settings[Section]> & { expected?: Expected };
+
 export async function saveSection<Section extends SettingsSection>(
   ctx: Context,
   section: Section,
-  value: Partial<Settings[Section]>,
+  { expected, ...value }: SectionEdit<Section>,
   onSaved?: OnSaved,
 ): Promise<Settings[Section]> {
   const saved = await ctx.db.transaction(async (tx) => {
     await takeTurn(tx, 'settings');
     const before = await readSettings(tx);
-    await writeSettings(tx, section, value, ctx.clock.now());
+    checkNotStale(settingsSchema.shape[section].parse(before[section]), expected, value);
+    await writeSettings(tx, section, value as Partial<Settings[Section]>, ctx.clock.now());
     const after = await readSettings(tx);
     await onSaved?.(tx, ctx, before, after);
     return after;

@@ -24,3 +24,7 @@ export function settleDraft(key: string, savedText: string): void {
   const { [key]: text, ...others } = drafts.get();
   if (text === savedText) drafts.set(others);
 }
+
+export function discardDraft(key: string): void {
+  settleDraft(key, readDraft(key) ?? '');
+}

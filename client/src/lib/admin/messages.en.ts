@@ -60,6 +60,13 @@ export const en: typeof it = {
     unsaved: 'Notes not saved yet.',
     failure: 'The notes were not saved. The text stays in its drawer for as long as you keep this page open.',
   },
+  conflict: {
+    question: 'This has been changed elsewhere in the meantime. Which version do you keep?',
+    other: 'The other version',
+    empty: '(empty)',
+    mine: 'Keep this one',
+    theirs: 'Load the other',
+  },
   spam: {
     name: 'Spam',
     mark: 'Mark as spam',

@@ -58,6 +58,13 @@ export const it = {
     unsaved: 'Note non ancora salvate.',
     failure: 'Le note non sono state salvate. Il testo resta nella scheda finché tieni aperta questa pagina.',
   },
+  conflict: {
+    question: 'Nel frattempo questi dati sono stati modificati altrove. Quale versione tieni?',
+    other: 'L’altra versione',
+    empty: '(vuota)',
+    mine: 'Tieni questa',
+    theirs: 'Carica l’altra',
+  },
   spam: {
     name: 'Spam',
     mark: 'Segna come spam',

@@ -3,9 +3,10 @@ import { positionName } from '@shared/rules/careers';
 import type { Language } from '@shared/rules/language';
 import type { RequestKind } from '@shared/rules/statuses';
 import type { Application, Appointment, Contact, Quote } from '@shared/schema';
-import type { UseMutationResult } from '@tanstack/react-query';
+import { type UseMutationResult, useQueryClient } from '@tanstack/react-query';
 import { api } from '../api';
 import { useAdminMessages } from './messages';
+import { adminQuery } from './query';
 import { useChange } from './use-change';
 
 type Views = { contact: Contact; quote: Quote; appointment: Appointment; application: Application };
@@ -47,6 +48,15 @@ export function fullName({ firstName, lastName }: { firstName: string; lastName:
   return `${firstName} ${lastName}`;
 }
 
+/** What a decision about a request rests on. If that has changed since the page read it, the server refuses. */
+export function stateOf(request: RequestOf): object {
+  return {
+    status: request.status,
+    ...('outcome' in request && { outcome: request.outcome }),
+    ...('appointmentDate' in request && { appointmentDate: request.appointmentDate }),
+  };
+}
+
 type StatusChange<Kind extends RequestKind> = { status?: RequestOf<Kind>['status'] } & Record<string, unknown>;
 
 /** The one way to change a request's status, with the toasts of its kind. */
@@ -56,8 +66,12 @@ export function useStatusChange<Kind extends RequestKind>(
 ): UseMutationResult<RequestOf<Kind>, Error, StatusChange<Kind>> {
   const { failure, ...success } = useAdminMessages().statusToasts[kind as RequestKind];
   const path = requestPath(kind, id);
+  const client = useQueryClient();
   return useChange({
-    send: (body: StatusChange<Kind>) => api<RequestOf<Kind>>(`${path}/status`, { method: 'PATCH', body }),
+    send(change: StatusChange<Kind>): Promise<RequestOf<Kind>> {
+      const shown = client.getQueryData(adminQuery<RequestOf>(path).queryKey);
+      return api(`${path}/status`, { method: 'PATCH', body: { ...change, expected: shown && stateOf(shown) } });
+    },
     updates: path,
     success: () => success,
     failure,

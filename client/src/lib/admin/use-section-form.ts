@@ -6,10 +6,11 @@ import type * as z from 'zod';
 import { api } from '../api';
 import { useLanguage } from '../i18n';
 import { schemaResolver } from '../validation';
-import { readDraft, settleDraft, useDraft, writeDraft } from './drafts';
+import { discardDraft, readDraft, settleDraft, useDraft, writeDraft } from './drafts';
 import { showSaved } from './settings';
 import { useSavingMessages } from './settings-messages';
 import { useChange } from './use-change';
+import { type Conflict, useConflict } from './use-conflict';
 
 export type SectionForm = UseFormReturn<FieldValues> & {
   /** The props that tie a field or a checkbox to a dotted path. */
@@ -20,7 +21,10 @@ type Editor = {
   form: SectionForm;
   isEdited: boolean;
   isSaving: boolean;
-  save(event: FormEvent): void;
+  isInConflict: boolean;
+  save(event?: FormEvent): void;
+  /** Saves over what was changed elsewhere. */
+  overwrite(): void;
   discard(): void;
 };
 
@@ -30,7 +34,12 @@ function withoutFieldName(message: string | undefined): string | undefined {
 }
 
 /** Edits one section of the settings. What is typed is a draft until saved, so it survives a visit to another screen. */
-export function useSectionForm(section: SettingsSection, schema: z.ZodType, savedValues: FieldValues): Editor {
+export function useSectionForm(
+  section: SettingsSection,
+  schema: z.ZodType,
+  stored: object,
+  savedValues: FieldValues,
+): Editor {
   const t = useSavingMessages();
   const client = useQueryClient();
   const key = `settings/${section}`;
@@ -39,6 +48,9 @@ export function useSectionForm(section: SettingsSection, schema: z.ZodType, save
     resolver: schemaResolver<FieldValues>(schema, useLanguage()),
     defaultValues: JSON.parse(readDraft(key) ?? saved) as FieldValues,
   });
+  // A field that the form leaves out, such as the logo's image, may change without a conflict.
+  const editable = (values: object): object =>
+    Object.fromEntries(Object.entries(values).filter(([name]) => savedValues[name] !== undefined));
   const { reset, getValues, subscribe } = form;
   const isEdited = useDraft(key) !== undefined;
 
@@ -61,15 +73,20 @@ export function useSectionForm(section: SettingsSection, schema: z.ZodType, save
   }, [isEdited, saved, getValues, reset]);
 
   const change = useChange({
-    send: (values: FieldValues) =>
-      api<Settings[SettingsSection]>(`/api/admin/settings/${section}`, { method: 'PUT', body: schema.parse(values) }),
+    send(values: FieldValues): Promise<Settings[SettingsSection]> {
+      const body = { ...(schema.parse(values) as object), expected: conflict.expected() };
+      return api(`/api/admin/settings/${section}`, { method: 'PUT', body });
+    },
     success: () => t.saved,
     failure: t.failure,
     onSuccess(answer, values): void {
       showSaved(client, section, answer);
+      conflict.rebase(editable(answer));
       settleDraft(key, JSON.stringify(values));
     },
   });
+  const conflict: Conflict<object> = useConflict(key, editable(stored), { isEdited, isSaving: change.isPending });
+  const save = form.handleSubmit(() => change.mutate(structuredClone(getValues())));
 
   return {
     form: {
@@ -81,7 +98,12 @@ export function useSectionForm(section: SettingsSection, schema: z.ZodType, save
     },
     isEdited,
     isSaving: change.isPending,
-    save: form.handleSubmit(() => change.mutate(structuredClone(getValues()))),
-    discard: () => settleDraft(key, readDraft(key) ?? ''),
+    isInConflict: conflict.exists,
+    save,
+    overwrite(): void {
+      conflict.rebase(editable(stored));
+      void save();
+    },
+    discard: () => discardDraft(key),
   };
 }

@@ -1,34 +1,47 @@
 import { MAX_LENGTH } from '@shared/rules/limits';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { readDraft, settleDraft, useDraft, writeDraft } from '@/lib/admin/drafts';
+import { discardDraft, readDraft, settleDraft, useDraft, writeDraft } from '@/lib/admin/drafts';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { useChange } from '@/lib/admin/use-change';
+import { type Conflict, useConflict } from '@/lib/admin/use-conflict';
+import { api } from '@/lib/api';
 import { useCommonMessages } from '@/lib/messages';
 import { Button } from '../button';
 import { TextAreaField } from '../field';
+import { ConflictNotice } from './conflict-notice';
 
 const PAUSE_MS = 800;
 
+type Notes = Partial<Record<Props['field'], string | null>>;
+
 type Props = {
-  /** The path that reads the record. `save` answers that record. */
+  /** The path that reads the request. */
   path: string;
+  field: 'notes' | 'adminNotes';
   stored: string | null;
-  save(text: string): Promise<unknown>;
 };
 
 /** Saves at each pause, and when it is left. Text that could not be saved is there when it is opened again. */
-export function NotesEditor({ path, stored, save }: Props): ReactNode {
+export function NotesEditor({ path, field, stored }: Props): ReactNode {
   const t = useAdminMessages().notes;
   const common = useCommonMessages();
   const draft = useDraft(path);
   const [typed, setTyped] = useState(draft);
   const inFlight = useRef<string>(undefined);
   const change = useChange({
-    send: (text: string) => save(text).finally(() => (inFlight.current = undefined)),
+    send(text: string): Promise<Notes> {
+      const body = { [field]: text, expected: conflict.expected() };
+      return api<Notes>(`${path}/status`, { method: 'PATCH', body }).finally(() => (inFlight.current = undefined));
+    },
     updates: path,
     failure: t.failure,
-    onSuccess: (_, text) => settleDraft(path, text),
+    onSuccess(saved, text): void {
+      conflict.rebase({ [field]: saved[field] });
+      settleDraft(path, text);
+    },
   });
+  const progress = { isEdited: draft !== undefined, isSaving: change.isPending };
+  const conflict: Conflict<Notes> = useConflict(path, { [field]: stored }, progress);
 
   function flush(): void {
     const text = readDraft(path);
@@ -37,7 +50,7 @@ export function NotesEditor({ path, stored, save }: Props): ReactNode {
     change.mutate(text);
   }
 
-  const flushLater = useEffectEvent(flush);
+  const flushLater = useEffectEvent(() => void (conflict.exists || flush()));
   useEffect(() => {
     if (draft === undefined) return;
     const timer = setTimeout(() => flushLater(), PAUSE_MS);
@@ -47,7 +60,7 @@ export function NotesEditor({ path, stored, save }: Props): ReactNode {
 
   // The server trims notes, which must not take away the space or the new line that was just typed.
   const saved = typed !== undefined && typed.trim() === (stored ?? '') ? typed : stored;
-  const hasFailed = draft !== undefined && change.isError;
+  const hasFailed = draft !== undefined && (change.isError || conflict.exists);
   return (
     <div>
       <TextAreaField
@@ -67,12 +80,25 @@ export function NotesEditor({ path, stored, save }: Props): ReactNode {
           {change.isPending && t.saving}
           {change.isSuccess && draft === undefined && t.saved}
         </p>
-        {hasFailed && (
+        {hasFailed && !conflict.exists && (
           <Button variant="secondary" size="sm" onClick={flush}>
             {common.retry}
           </Button>
         )}
       </div>
+      {conflict.exists && (
+        <ConflictNotice
+          theirs={stored}
+          onKeepMine={() => {
+            conflict.rebase({ [field]: stored });
+            flush();
+          }}
+          onLoadTheirs={() => {
+            discardDraft(path);
+            change.reset();
+          }}
+        />
+      )}
     </div>
   );
 }

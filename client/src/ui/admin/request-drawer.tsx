@@ -2,7 +2,6 @@ import type { RequestKind } from '@shared/rules/statuses';
 import type { ReactNode } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { fullName, INBOXES, personHref, type RequestOf, requestPath } from '@/lib/admin/requests';
-import { api } from '@/lib/api';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
@@ -57,9 +56,8 @@ function PersonButton({ request }: { request: RequestOf }): ReactNode {
 
 function RequestNotes({ path, request }: { path: string; request: RequestOf }): ReactNode {
   // A booking's `notes` are the customer's.
-  const [field, stored] = 'adminNotes' in request ? ['adminNotes', request.adminNotes] : ['notes', request.notes];
-  const save = (text: string): Promise<unknown> => api(`${path}/status`, { method: 'PATCH', body: { [field]: text } });
-  return <NotesEditor path={path} stored={stored} save={save} />;
+  if ('adminNotes' in request) return <NotesEditor path={path} field="adminNotes" stored={request.adminNotes} />;
+  return <NotesEditor path={path} field="notes" stored={request.notes} />;
 }
 
 /** The drawer of any kind of request: who sent it, what they want, notes, spam, and the next step. */

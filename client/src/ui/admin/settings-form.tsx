@@ -9,6 +9,7 @@ import { type SectionForm, useSectionForm } from '@/lib/admin/use-section-form';
 import { cx } from '@/lib/class-names';
 import { Button } from '../button';
 import { ErrorState, LoadingState } from '../states';
+import { ConflictNotice } from './conflict-notice';
 
 type Props<Section extends SettingsSection> = {
   section: Section;
@@ -26,7 +27,12 @@ function Editor<Section extends SettingsSection>(props: Props<Section> & { saved
   const { section, description, schema = settingsSchema.shape[section], toValues, saved, children } = props;
   const t = useSavingMessages();
   const values = asTyped({ ...saved, ...toValues?.(saved) }) as FieldValues;
-  const { form, isEdited, isSaving, save, discard } = useSectionForm(section, schema, values);
+  const { form, isEdited, isSaving, isInConflict, save, overwrite, discard } = useSectionForm(
+    section,
+    schema,
+    saved,
+    values,
+  );
   const saveButton = useRef<HTMLButtonElement>(null);
   return (
     <form noValidate onSubmit={save} className="**:scroll-mb-20">
@@ -38,6 +44,7 @@ function Editor<Section extends SettingsSection>(props: Props<Section> & { saved
           isEdited && 'above-bottom-bar sticky bottom-[var(--bottom-bar,0px)]',
         )}
       >
+        {isInConflict && <ConflictNotice className="mb-3 basis-full" onKeepMine={overwrite} onLoadTheirs={discard} />}
         <Button ref={saveButton} type="submit" busy={isSaving}>
           {t.save}
         </Button>

@@ -1,6 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { fullName, type RequestOf, requestPath } from '@/lib/admin/requests';
+import { fullName, type RequestOf, requestPath, stateOf } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';
@@ -18,9 +18,10 @@ export function MoveDialog({ appointment, onClose }: Props): ReactNode {
   const path = requestPath('appointment', appointment.id);
   const move = useChange({
     send: (appointmentDate: string) =>
-      api<Props['appointment']>(path, { method: 'PATCH', body: { appointmentDate } }).finally(() =>
-        refreshSchedule(client),
-      ),
+      api<Props['appointment']>(path, {
+        method: 'PATCH',
+        body: { appointmentDate, expected: stateOf(appointment) },
+      }).finally(() => refreshSchedule(client)),
     updates: path,
     success: ({ appointmentDate }) => ({ title: t.done, description: spelledOut(appointmentDate, language) }),
     failure: t.failure,

@@ -1,17 +1,19 @@
 import { positionForm } from '@shared/forms/position';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useEffect, useId, useState } from 'react';
 import { type FieldErrors, useForm } from 'react-hook-form';
+import { type Conflict, useConflict } from '@/lib/admin/use-conflict';
 import { ApiError, api, newIdempotencyKey } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
 import { toast } from '@/lib/toast';
 import { schemaResolver } from '@/lib/validation';
+import { ConflictNotice } from '@/ui/admin/conflict-notice';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { type AdminPosition, POSITIONS_PATH, usePositionChange } from './api';
 import { useCareerAdminMessages } from './messages';
 import { PositionFields } from './position-fields';
-import { bodyOf, isIncomplete, type PositionValues, type TextName, valuesOf } from './position-values';
+import { bodyOf, editedFields, isIncomplete, type PositionValues, type TextName, valuesOf } from './position-values';
 
 type Props = { open: boolean; onOpenChange(open: boolean): void; position?: AdminPosition };
 
@@ -28,7 +30,10 @@ export function PositionDialog({ open, onOpenChange, position }: Props): ReactNo
   const path = position && `${POSITIONS_PATH}/${position.id}`;
 
   const save = usePositionChange({
-    send: (body: object) => (path ? api(path, { method: 'PUT', body }) : api(POSITIONS_PATH, { body, idempotencyKey })),
+    send: (body: object) =>
+      path
+        ? api(path, { method: 'PUT', body: { ...body, expected: conflict.expected() } })
+        : api(POSITIONS_PATH, { body, idempotencyKey }),
     updates: path,
     success: () => (position ? t.positions.saved : t.positions.created),
     failure: position ? t.positions.saveFailure : t.positions.createFailure,
@@ -38,6 +43,16 @@ export function PositionDialog({ open, onOpenChange, position }: Props): ReactNo
       setIdempotencyKey(newIdempotencyKey());
     },
   });
+
+  const stored = editedFields(position);
+  const progress = { isEdited: form.formState.isDirty, isSaving: save.isPending };
+  const conflict: Conflict<typeof stored> = useConflict(path ?? POSITIONS_PATH, stored, progress);
+
+  // An untouched form shows what is saved, however that came to change.
+  const saved = JSON.stringify(valuesOf(position));
+  useEffect(() => {
+    if (!progress.isEdited) form.reset(JSON.parse(saved));
+  }, [form, saved, progress.isEdited]);
 
   function showRefusal(error: Error): void {
     const fields = error instanceof ApiError ? Object.entries(error.fields) : [];
@@ -49,22 +64,31 @@ export function PositionDialog({ open, onOpenChange, position }: Props): ReactNo
     toast({ variant: 'destructive', title: common.error, description });
   }
 
+  const submit = form.handleSubmit((values) => save.mutate(bodyOf(values), { onError: showRefusal }), reportInvalid);
+
   return (
     <Dialog
       open={open}
       onOpenChange={onOpenChange}
       title={position ? t.form.editTitle : t.positions.create}
       footer={
-        <Button type="submit" form={formId} busy={save.isPending} className="max-sm:grow">
-          {position ? t.form.save : t.form.create}
-        </Button>
+        conflict.exists ? (
+          <ConflictNotice
+            className="grow"
+            onKeepMine={() => {
+              conflict.rebase(stored);
+              void submit();
+            }}
+            onLoadTheirs={() => form.reset(valuesOf(position))}
+          />
+        ) : (
+          <Button type="submit" form={formId} busy={save.isPending} className="max-sm:grow">
+            {position ? t.form.save : t.form.create}
+          </Button>
+        )
       }
     >
-      <form
-        id={formId}
-        noValidate
-        onSubmit={form.handleSubmit((values) => save.mutate(bodyOf(values), { onError: showRefusal }), reportInvalid)}
-      >
+      <form id={formId} noValidate onSubmit={submit}>
         <PositionFields form={form} />
       </form>
     </Dialog>

@@ -31,6 +31,11 @@ export function valuesOf(position?: AdminPosition): PositionValues {
   } as PositionValues;
 }
 
+/** The stored fields that the form replaces. */
+export function editedFields(position?: AdminPosition): Partial<AdminPosition> {
+  return Object.fromEntries([...TEXTS, ...LISTS].map((name) => [name, position?.[name]]));
+}
+
 /** Blank rows are dropped, and whatever is then empty is left out. */
 export function bodyOf(values: PositionValues): Partial<PositionValues> {
   const entries = Object.entries(values).map(([name, value]) => {

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { cx } from '@/lib/class-names';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
+import { ConflictNotice } from '@/ui/admin/conflict-notice';
 import { Button } from '@/ui/button';
 import { Totals } from '../totals';
 import type { AdminOffer } from './api';
@@ -47,16 +48,7 @@ export function DraftEditor({ offer }: { offer: AdminOffer }): ReactNode {
         )}
         <DraftFields offer={offer} draft={draft} />
         <div className="above-bottom-bar sticky bottom-[var(--bottom-bar,0px)] grid gap-2 rounded-panel border bg-raised px-3 py-1.5 text-sm">
-          {draft.isInConflict && (
-            <Notice text={t.saving.conflict}>
-              <Button variant="secondary" size="sm" onClick={draft.overwrite}>
-                {t.saving.mine}
-              </Button>
-              <Button variant="secondary" size="sm" onClick={draft.discard}>
-                {t.saving.theirs}
-              </Button>
-            </Notice>
-          )}
+          {draft.isInConflict && <ConflictNotice onKeepMine={draft.overwrite} onLoadTheirs={draft.discard} />}
           <div className="flex min-h-9 items-center gap-3">
             <p
               role="status"

@@ -63,9 +63,6 @@ export const en: typeof it = {
     invalid: 'Not saved: a field needs correcting',
     failed: 'Not saved',
     failure: 'The draft could not be saved. What you typed is still here.',
-    conflict: 'This draft has been changed elsewhere. Which version do you keep?',
-    mine: 'Keep this one',
-    theirs: 'Load the other',
   },
   send: {
     open: 'Send the offer',

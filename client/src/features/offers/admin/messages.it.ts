@@ -61,9 +61,6 @@ export const it = {
     invalid: 'Non salvata: c’è un campo da correggere',
     failed: 'Non salvata',
     failure: 'Non è stato possibile salvare la bozza. Quello che hai scritto è ancora qui.',
-    conflict: 'Questa bozza è stata modificata altrove. Quale versione tieni?',
-    mine: 'Tieni questa',
-    theirs: 'Carica l’altra',
   },
   send: {
     open: 'Invia l’offerta',

@@ -1,8 +1,9 @@
 import { offerDraftForm } from '@shared/forms/offer';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type FieldPath, type UseFormRegisterReturn, type UseFormReturn, useForm } from 'react-hook-form';
-import { readDraft, settleDraft, useDraft, writeDraft } from '@/lib/admin/drafts';
+import { discardDraft, readDraft, settleDraft, useDraft, writeDraft } from '@/lib/admin/drafts';
 import { useChange } from '@/lib/admin/use-change';
+import { type Conflict, useConflict } from '@/lib/admin/use-conflict';
 import { api } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';
 import { schemaResolver } from '@/lib/validation';
@@ -39,24 +40,27 @@ export function useDraftForm(offer: AdminOffer): DraftForm {
   const form = useForm<DraftValues>({ defaultValues, resolver, mode: 'onChange', delayError: PAUSE_MS });
   const values = form.watch();
   const text = JSON.stringify(values);
-  /** The version that the form's values rest on, and those values when they were last seen. */
-  const base = useRef({ version: offer.version, text });
+  /** The form's values when they were last seen, and the version that they show when nothing is unsaved. */
+  const shown = useRef({ version: offer.version, text });
 
   const change = useChange({
     async send(): Promise<AdminOffer> {
       // Read only now: an earlier save may have been waited for.
       const typed = readDraft(path);
       if (!typed || !isValid(typed)) return api(path);
-      const body = { ...JSON.parse(typed), version: base.current.version };
+      const body = { ...JSON.parse(typed), ...conflict.expected() };
       const saved = await api<AdminOffer>(path, { method: 'PUT', body });
-      base.current.version = saved.version;
+      shown.current.version = saved.version;
+      conflict.rebase({ version: saved.version });
       settleDraft(path, typed);
       return saved;
     },
     updates: path,
     failure: t.saving.failure,
   });
-  const isBehind = offer.version > base.current.version && !change.isPending;
+  const progress = { isEdited: Boolean(unsaved), isSaving: change.isPending };
+  const conflict: Conflict<{ version: number }> = useConflict(path, { version: offer.version }, progress);
+  const isBehind = offer.version > shown.current.version && !change.isPending;
 
   async function flush(): Promise<boolean> {
     const typed = readDraft(path);
@@ -66,18 +70,18 @@ export function useDraftForm(offer: AdminOffer): DraftForm {
 
   function discard(): void {
     const stored = draftValues(offer);
-    base.current = { version: offer.version, text: JSON.stringify(stored) };
-    settleDraft(path, readDraft(path) ?? '');
+    shown.current = { version: offer.version, text: JSON.stringify(stored) };
+    discardDraft(path);
     form.reset(stored);
     change.reset();
   }
 
   useEffect(() => {
-    if (text !== base.current.text) writeDraft(path, text);
-    base.current.text = text;
+    if (text !== shown.current.text) writeDraft(path, text);
+    shown.current.text = text;
   }, [path, text]);
 
-  const flushLater = useEffectEvent(() => void (isBehind || flush()));
+  const flushLater = useEffectEvent(() => void (conflict.exists || flush()));
   useEffect(() => {
     if (!unsaved) return;
     const timer = setTimeout(() => flushLater(), PAUSE_MS);
@@ -95,16 +99,16 @@ export function useDraftForm(offer: AdminOffer): DraftForm {
     if (isBehind && !unsaved) catchUp();
   }, [isBehind, unsaved]);
 
-  const waiting = change.isError || isBehind ? 'failed' : 'pending';
+  const waiting = change.isError || conflict.exists ? 'failed' : 'pending';
   return {
     form,
     values,
     field: (name) => ({ ...form.register(name), error: form.getFieldState(name, form.formState).error?.message }),
     state: unsaved ? (isValid(unsaved) ? waiting : 'invalid') : 'saved',
-    isInConflict: isBehind && Boolean(unsaved),
+    isInConflict: conflict.exists,
     save: async () => (await form.trigger(undefined, { shouldFocus: true })) && flush(),
     overwrite(): void {
-      base.current.version = offer.version;
+      conflict.rebase({ version: offer.version });
       void flush();
     },
     discard,

@@ -5,12 +5,14 @@ import { useForm } from 'react-hook-form';
 import { useLocation } from 'wouter';
 import { personHref } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
+import { type Conflict, useConflict } from '@/lib/admin/use-conflict';
 import { ApiError, api } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
 import { toast } from '@/lib/toast';
 import { schemaResolver } from '@/lib/validation';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
+import { ConflictNotice } from '@/ui/admin/conflict-notice';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
@@ -21,7 +23,7 @@ type Values = Pick<Person, 'firstName' | 'lastName' | 'email'>;
 /** `taken` says whose the address is. */
 type Outcome = Created | { taken: string };
 
-async function correct(id: string, body: Values & { merge?: true }): Promise<Outcome> {
+async function correct(id: string, body: Values & { expected: Values; merge?: true }): Promise<Outcome> {
   try {
     return await api<Created>(personPath(id), { method: 'PATCH', body });
   } catch (error) {
@@ -38,8 +40,9 @@ export function CorrectionDialog({ person, onClose }: { person: Person; onClose(
   const formId = useId();
   const [taken, setTaken] = useState<string | null>(null);
   const { id, firstName, lastName, email } = person;
+  const stored = { firstName, lastName, email };
   const form = useForm<Values>({
-    defaultValues: { firstName, lastName, email },
+    defaultValues: stored,
     resolver: schemaResolver(correctionForm, language),
   });
   const { errors } = form.formState;
@@ -57,12 +60,18 @@ export function CorrectionDialog({ person, onClose }: { person: Person; onClose(
       navigate(personHref(outcome.id), { replace: true });
     },
   };
-  const save = useChange({ ...options, send: (values: Values) => correct(id, values) });
+  const save = useChange({
+    ...options,
+    send: (values: Values) => correct(id, { ...values, expected: conflict.expected() }),
+  });
   const merge = useChange({
     ...options,
-    send: () => correct(id, { ...form.getValues(), merge: true }),
+    send: () => correct(id, { ...form.getValues(), expected: conflict.expected(), merge: true }),
     removes: personPath(id),
   });
+  const isSaving = save.isPending || merge.isPending;
+  const conflict: Conflict<Values> = useConflict(`${personPath(id)}/${formId}`, stored, { isEdited: true, isSaving });
+  const submit = form.handleSubmit((values) => save.mutate(values));
   const hasCall = person.appointments.some(({ status, endsAt }) => status === 'scheduled' && endsAt > person.now);
 
   return (
@@ -78,16 +87,23 @@ export function CorrectionDialog({ person, onClose }: { person: Person; onClose(
         </Button>
       }
     >
-      <form
-        id={formId}
-        noValidate
-        autoComplete="off"
-        onSubmit={form.handleSubmit((values) => save.mutate(values))}
-        className="grid gap-4"
-      >
+      <form id={formId} noValidate autoComplete="off" onSubmit={submit} className="grid gap-4">
         <TextField {...field('firstName')} label={fields.firstName} />
         <TextField {...field('lastName')} label={fields.lastName} />
         <TextField {...field('email')} label={fields.email} type="email" hint={hasCall && t.reinvite} />
+        {conflict.exists && (
+          <ConflictNotice
+            theirs={`${firstName} ${lastName}, ${email}`}
+            onKeepMine={() => {
+              conflict.rebase(stored);
+              void submit();
+            }}
+            onLoadTheirs={() => {
+              conflict.rebase(stored);
+              form.reset(stored);
+            }}
+          />
+        )}
       </form>
       <ConfirmDialog
         open={taken !== null}

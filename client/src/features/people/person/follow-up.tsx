@@ -23,7 +23,10 @@ export function FollowUp({ person }: { person: Person }): ReactNode {
 
   const change = useChange({
     send: (followUpDate: Day | null) =>
-      api(`${personPath(person.id)}/follow-up`, { method: 'PUT', body: { followUpDate } }),
+      api(`${personPath(person.id)}/follow-up`, {
+        method: 'PUT',
+        body: { followUpDate, expected: { followUpDate: person.followUpDate } },
+      }),
     success: (_, day) => ({ title: day ? t.set(formatDate(day, language)) : t.cleared }),
     failure: t.failure,
   });

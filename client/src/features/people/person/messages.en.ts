@@ -41,6 +41,7 @@ export const en: typeof it = {
     add: 'Add note',
     title: 'Note',
     edit: 'Edit',
+    resume: 'Resume the unsaved edit',
     editLabel: 'Text of the note',
     save: 'Save',
     remove: 'Delete',

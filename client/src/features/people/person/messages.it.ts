@@ -39,6 +39,7 @@ export const it = {
     add: 'Aggiungi la nota',
     title: 'Nota',
     edit: 'Modifica',
+    resume: 'Riprendi la modifica non salvata',
     editLabel: 'Testo della nota',
     save: 'Salva',
     remove: 'Elimina',

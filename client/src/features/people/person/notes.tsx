@@ -2,8 +2,10 @@ import { MAX_LENGTH } from '@shared/rules/limits';
 import { type ReactNode, useRef, useState } from 'react';
 import { settleDraft, useDraft, writeDraft } from '@/lib/admin/drafts';
 import { useChange } from '@/lib/admin/use-change';
+import { type Conflict, useConflict } from '@/lib/admin/use-conflict';
 import { api, newIdempotencyKey } from '@/lib/api';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
+import { ConflictNotice } from '@/ui/admin/conflict-notice';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { TextAreaField } from '@/ui/field';
@@ -56,9 +58,26 @@ export function EditNoteButton({ personId, note }: { personId: string; note: Per
   const t = usePersonMessages().notes;
   const path = `${personPath(personId)}/notes/${note.id}`;
   const [step, setStep] = useState<'editing' | 'asking' | null>(null);
-  const [text, setText] = useState(note.text);
-  const onSuccess = (): void => setStep(null);
-  const save = useChange({ send: () => api(path, { method: 'PUT', body: { text } }), failure: t.failure, onSuccess });
+  const [typed, setTyped] = useState<string>();
+  // Closing the dialog gives the edit up. In case that was a slip, the next opening offers it back.
+  const [abandoned, setAbandoned] = useState<string>();
+  const text = typed ?? note.text;
+  function close(unsaved?: string): void {
+    setAbandoned(unsaved);
+    setTyped(undefined);
+    setStep(null);
+  }
+  const onSuccess = (): void => close();
+  const save = useChange({
+    send: () => api(path, { method: 'PUT', body: { text, expected: conflict.expected() } }),
+    failure: t.failure,
+    onSuccess,
+  });
+  const stored = { text: note.text };
+  const conflict: Conflict<typeof stored> = useConflict(path, stored, {
+    isEdited: typed !== undefined,
+    isSaving: save.isPending,
+  });
   const remove = useChange({ send: () => api(path, { method: 'DELETE' }), failure: t.removeFailure, onSuccess });
   return (
     <>
@@ -67,7 +86,7 @@ export function EditNoteButton({ personId, note }: { personId: string; note: Per
       </button>
       <Dialog
         open={step !== null}
-        onOpenChange={() => setStep(null)}
+        onOpenChange={() => close(typed ?? abandoned)}
         title={t.title}
         footer={
           <>
@@ -85,8 +104,24 @@ export function EditNoteButton({ personId, note }: { personId: string; note: Per
           rows={8}
           maxLength={MAX_LENGTH.message}
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => setTyped(target.value)}
         />
+        {typed === undefined && abandoned?.trim() && abandoned !== note.text && (
+          <button type="button" className="link mt-3 py-1 text-sm" onClick={() => setTyped(abandoned)}>
+            {t.resume}
+          </button>
+        )}
+        {conflict.exists && (
+          <ConflictNotice
+            className="mt-4"
+            theirs={note.text}
+            onKeepMine={() => {
+              conflict.rebase(stored);
+              save.mutate();
+            }}
+            onLoadTheirs={() => setTyped(undefined)}
+          />
+        )}
         <ConfirmDialog
           open={step === 'asking'}
           onOpenChange={() => setStep('editing')}
