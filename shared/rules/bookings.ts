@@ -19,6 +19,10 @@ export const customerCanMove = (state: BookingState): boolean => state !== 'star
 
 export const customerCanCancel = (state: BookingState): boolean => state === 'upcoming' || state === 'waiting';
 
+/** What can come to stand in the way of a call after it is booked. */
+export const CLASHES = ['closed', 'outside_hours', 'busy'] as const;
+export type Clash = (typeof CLASHES)[number];
+
 export const REMINDER_HOURS = 24;
 const LATE_REMINDER_HOURS = 2;
 

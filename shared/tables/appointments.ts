@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { createSelectSchema } from 'drizzle-zod';
 import type * as z from 'zod';
-import { REMINDER_HOURS } from '../rules/bookings';
+import { CLASHES, REMINDER_HOURS } from '../rules/bookings';
 import { SERVICES } from '../rules/services';
 import { APPOINTMENT_STATUSES } from '../rules/statuses';
 import { moment, requestColumns, requestIndexes, requestSearchText } from './columns';
@@ -28,6 +28,14 @@ export const appointments = pgTable(
     reminderHours: integer().notNull().default(REMINDER_HOURS),
     /** The SEQUENCE of the latest invitation, or null when none has been written. */
     inviteSequence: integer(),
+    /** The times that the owner turned down by asking for another. The customer isn't offered them again. */
+    refusedDates: moment().array().notNull().default(sql`'{}'`),
+    /** What the owner knows to be in the way of this time, and has chosen to keep it despite. */
+    acceptedClashes: text({ enum: CLASHES }).array().notNull().default(sql`'{}'`),
+    /** The owner entered it or said that it is genuine, so it counts towards no burst. */
+    isVetted: boolean().notNull().default(false),
+    /** A hash of the `retryKey` that it was sent with. */
+    retryKeyHash: text(),
     /** The secret in the customer's link: two random UUIDs, 244 bits, in base64url. */
     manageToken: text()
       .notNull()
@@ -50,5 +58,9 @@ export const appointmentView = createSelectSchema(appointments).omit({
   reminderHours: true,
   inviteSequence: true,
   manageToken: true,
+  refusedDates: true,
+  acceptedClashes: true,
+  isVetted: true,
+  retryKeyHash: true,
 });
 export type Appointment = z.output<typeof appointmentView>;

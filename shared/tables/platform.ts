@@ -29,11 +29,16 @@ export const submissions = pgTable(
   {
     id: id(),
     addressHash: text().notNull(),
+    /** The wider network that bookings are counted by. */
+    networkHash: text(),
     kind: text().notNull(),
     fileBytes: integer().notNull(),
     createdAt: moment().notNull(),
   },
-  (table) => [index('submissions_address').on(table.addressHash, table.createdAt)],
+  (table) => [
+    index('submissions_address').on(table.addressHash, table.createdAt),
+    index('submissions_network').on(table.networkHash, table.createdAt),
+  ],
 );
 
 /** Attempts at forms and sign-in from one network address, in its current window. */
