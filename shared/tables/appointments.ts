@@ -23,6 +23,8 @@ export const appointments = pgTable(
     notes: text(),
     adminNotes: text(),
     meetingLink: text(),
+    /** A held call that the owner has dismissed from "Da fare". */
+    needsNoOffer: boolean().notNull().default(false),
     reminderSent: boolean().notNull().default(false),
     /** How long before the call its reminder is due. */
     reminderHours: integer().notNull().default(REMINDER_HOURS),
@@ -46,7 +48,7 @@ export const appointments = pgTable(
     searchText: requestSearchText('company', 'notes'),
   },
   (table) => [
-    ...requestIndexes('appointments', table),
+    ...requestIndexes('appointments', table, APPOINTMENT_STATUSES),
     index('appointments_person').on(table.personId),
     index('appointments_date').on(table.appointmentDate),
     index('appointments_status_date').on(table.status, table.appointmentDate),

@@ -59,7 +59,7 @@ export const jobApplications = pgTable(
     searchText: requestSearchText('"position"', 'cover_letter'),
   },
   (table) => [
-    ...requestIndexes('job_applications', table),
+    ...requestIndexes('job_applications', table, APPLICATION_STATUSES),
     index('job_applications_position').on(table.jobPositionId),
     index('job_applications_waiting').on(table.createdAt).where(sql`status in ('new', 'reviewed') and not is_spam`),
   ],

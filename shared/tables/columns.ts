@@ -1,4 +1,4 @@
-import { type SQL, sql } from 'drizzle-orm';
+import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { boolean, customType, index, type PgColumn, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { LANGUAGES } from '../rules/language';
 
@@ -28,30 +28,40 @@ export const requestColumns = () => ({
   ...timestamps(),
 });
 
-/** What a search looks through: these columns, joined and folded by the SQL function `fold_text`. */
+/** Text as a search compares it: without case, accents, dots, apostrophes or hyphens, so that "srl" is "S.r.l.". */
+export const searchForm = (value: SQLWrapper): SQL => sql`translate(fold_text(${value}), '.''-', '')`;
+
+/** What a search looks through: these columns, joined. */
 export function searchText(...columns: string[]) {
   const joined = columns.map((column) => `coalesce(${column}, '')`).join(` || ' ' || `);
-  return text().generatedAlwaysAs((): SQL => sql.raw(`fold_text(${joined})`));
+  return text().generatedAlwaysAs((): SQL => searchForm(sql.raw(joined)));
 }
 
-/** The search text of a request: its sender, their phone with and without spacing, and these columns. */
+const PHONE_DIGITS = `regexp_replace(phone, '[^0-9+]', '', 'g')`;
+
+/** Each number in the field as dialled from abroad: "(0)" goes, 00 becomes +, and one with no prefix is Italian. */
+const INTERNATIONAL_PHONES = String.raw`regexp_replace(regexp_replace(regexp_replace(phone, '\(0\)|[^0-9+/,;]', '', 'g'), '(^|[/,;])00', '+', 'g'), '(^|[/,;])([0-9])', '+39\2', 'g')`;
+
+/** The search text of a request: its sender, their phone however it may be typed, and these columns. */
 export function requestSearchText(...columns: string[]) {
-  return searchText(
-    'first_name',
-    'last_name',
-    'email',
-    'phone',
-    `regexp_replace(phone, '[^0-9+]', '', 'g')`,
-    ...columns,
-  );
+  return searchText('first_name', 'last_name', 'email', 'phone', PHONE_DIGITS, INTERNATIONAL_PHONES, ...columns);
 }
 
-type RequestIndexColumns = Record<'id' | 'createdAt' | 'status' | 'email' | 'searchText', PgColumn>;
+/** A name as lists sort it: without case or accents, and alike whatever the database's locale. */
+export const nameKey = (name: SQLWrapper): SQL => sql`(fold_text(${name}) collate "C")`;
 
-export function requestIndexes(name: string, table: RequestIndexColumns) {
+/** Highest for the first of the statuses, so that one descending scan reads them in order, each newest first. */
+export const statusKey = (status: SQLWrapper, statuses: readonly string[]): SQL =>
+  sql`array_position(${sql.raw(`'{${statuses.toReversed()}}'::text[]`)}, ${status})`;
+
+type Indexed = 'id' | 'createdAt' | 'firstName' | 'lastName' | 'status' | 'email' | 'searchText';
+
+export function requestIndexes(name: string, table: Record<Indexed, PgColumn>, statuses: readonly string[]) {
   return [
     index(`${name}_newest`).on(table.createdAt, table.id),
     index(`${name}_status`).on(table.status, table.createdAt, table.id),
+    index(`${name}_by_name`).on(nameKey(table.lastName), nameKey(table.firstName), table.createdAt, table.id),
+    index(`${name}_by_status`).on(statusKey(table.status, statuses), table.createdAt, table.id),
     index(`${name}_spam`).on(table.createdAt, table.id).where(sql`is_spam`),
     index(`${name}_email`).on(table.email),
     index(`${name}_search`).using('gin', sql`${table.searchText} gin_trgm_ops`),

@@ -24,8 +24,11 @@ export const contactRequests = pgTable(
     searchText: requestSearchText('company', 'message'),
   },
   (table) => [
-    ...requestIndexes('contact_requests', table),
+    ...requestIndexes('contact_requests', table, CONTACT_STATUSES),
     index('contact_requests_person').on(table.personId),
+    index('contact_requests_imported')
+      .on(table.createdAt, table.id)
+      .where(sql`imported_at is not null and not is_spam`),
     index('contact_requests_waiting')
       .on(table.createdAt)
       .where(sql`status in ('new', 'in_progress') and not is_spam and imported_at is null`),

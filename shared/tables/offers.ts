@@ -16,7 +16,7 @@ import type { Settings } from '../forms/settings';
 import { LANGUAGES } from '../rules/language';
 import { OFFER_ANSWERS, OFFER_STATUSES, type OfferLine } from '../rules/offers';
 import { appointments } from './appointments';
-import { bytes, id, moment, searchText, timestamps } from './columns';
+import { bytes, id, moment, nameKey, searchText, timestamps } from './columns';
 import { contactRequests } from './contacts';
 import { people } from './people';
 import { socQuotes } from './quotes';
@@ -106,6 +106,9 @@ export const offers = pgTable(
     uniqueIndex('offers_one_current').on(table.seriesId).where(sql`status not in ('draft', 'superseded')`),
     index('offers_newest').on(table.createdAt, table.id),
     index('offers_status').on(table.status, table.createdAt, table.id),
+    index('offers_by_name').on(nameKey(table.lastName), nameKey(table.firstName), table.createdAt, table.id),
+    index('offers_by_amount').on(table.netCents, table.createdAt, table.id),
+    index('offers_by_expiry').on(table.validUntil, table.createdAt, table.id),
     index('offers_person').on(table.personId),
     index('offers_quote').on(table.socQuoteId),
     index('offers_contact').on(table.contactId),

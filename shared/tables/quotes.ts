@@ -26,7 +26,7 @@ export const socQuotes = pgTable(
     searchText: requestSearchText('company', 'additional_requirements'),
   },
   (table) => [
-    ...requestIndexes('soc_quotes', table),
+    ...requestIndexes('soc_quotes', table, QUOTE_STATUSES),
     index('soc_quotes_person').on(table.personId),
     index('soc_quotes_waiting').on(table.createdAt).where(sql`status in ('pending', 'reviewed') and not is_spam`),
   ],

@@ -12,7 +12,7 @@ export function withoutSecrets(text: string): string {
 }
 
 /** Of use to a program only, so left to the JSON. */
-const TECHNICAL = /^(id|\w+Id|isDemo|updatedAt|endsAt|duration|reminderSent|closedFrom|cvFileSize)$/;
+const TECHNICAL = /^(id|\w+Id|isDemo|updatedAt|endsAt|duration|reminderSent|needsNoOffer|closedFrom|cvFileSize)$/;
 
 /** The fields that tell one record from the next. */
 const LEADING = ['subject', 'title', 'fileName', 'event', 'kind', 'page', 'position', 'appointmentDate', 'createdAt'];
