@@ -1,4 +1,4 @@
-import { index, json, pgTable, text, timestamp, varchar } from 'drizzle-orm/pg-core';
+import { index, json, pgTable, text, timestamp, uuid, varchar } from 'drizzle-orm/pg-core';
 import { id, moment, timestamps } from './columns';
 
 /** In the shape that connect-pg-simple reads and writes. */
@@ -25,5 +25,7 @@ export const users = pgTable('users', {
 export const loginLinks = pgTable('login_links', {
   tokenHash: text().primaryKey(),
   email: text().notNull(),
+  /** The message that carries it. Null for a printed link. */
+  mailId: uuid(),
   expiresAt: moment().notNull(),
 });

@@ -31,6 +31,10 @@ export const outbox = pgTable(
     reason: text({ enum: Object.keys(MAIL_REASONS) as [MailReason, ...MailReason[]] }),
     /** The mail server's own words at the last failure. */
     serverReply: text(),
+    /** Set when a fault of the set-up kept it waiting. No message is tried before this moment. */
+    pausedUntil: moment(),
+    /** For mail that counts against a mailbox's daily limit: a hash that the mailbox's aliases share. */
+    mailboxHash: text(),
     expiresAt: moment(),
     sentAt: moment(),
     searchText: searchText('recipient', 'subject'),
@@ -42,6 +46,7 @@ export const outbox = pgTable(
     index('outbox_about').on(table.aboutId),
     index('outbox_person').on(table.personId),
     index('outbox_recipient').on(table.recipient, table.createdAt),
+    index('outbox_mailbox').on(table.mailboxHash, table.createdAt),
   ],
 );
 
@@ -63,7 +68,13 @@ export const mailAttachments = pgTable(
 export type Mail = typeof outbox.$inferSelect;
 
 /** A message as a list shows it. */
-export const mailView = createSelectSchema(outbox).omit({ html: true, text: true, calendar: true, searchText: true });
+export const mailView = createSelectSchema(outbox).omit({
+  html: true,
+  text: true,
+  calendar: true,
+  searchText: true,
+  mailboxHash: true,
+});
 export type MailView = z.output<typeof mailView>;
 
 export const openMailView = mailView.extend({ html: z.string(), text: z.string(), attachments: z.array(z.string()) });
