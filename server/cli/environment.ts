@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { parseEnv } from 'node:util';
+import { parse } from 'dotenv';
 import { type Config, loadConfig } from '../platform/config';
 import { SetupError } from '../platform/setup-error';
+import { decodeText } from '../platform/text-encoding';
 
 function readEnvFile(): NodeJS.ProcessEnv {
   try {
-    // Windows editors save with a byte order mark and CRLF.
-    return parseEnv(readFileSync('.env', 'utf8').replace(/^\uFEFF|\r/g, '')) as NodeJS.ProcessEnv;
+    return parse(decodeText(readFileSync('.env')));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') return {};

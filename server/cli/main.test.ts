@@ -41,6 +41,15 @@ test('.env is read as Windows saves it, the environment wins, and a wrong value 
   expect([code, stderr]).toEqual([1, 'PORT must be a whole number from 1 to 65535.\n']);
 });
 
+test.each([
+  ['a line of spaces', Buffer.from('HOST=127.0.0.1\n  \nPUBLIC_URL=nowhere\n')],
+  ['indented lines', Buffer.from('  # Note\n\tPUBLIC_URL = nowhere\n')],
+  ['UTF-16', Buffer.from('\uFEFFPUBLIC_URL=nowhere\r\n', 'utf16le')],
+])('.env loses no variable to %s', async (_what, content) => {
+  await fs.writeFile(join(cwd, '.env'), content);
+  expect((await bastione(['login-link'])).stderr).toMatch(/^PUBLIC_URL must/);
+});
+
 test('.env.example is valid with every line uncommented, and names the documented variables', async () => {
   const example = await fs.readFile('.env.example', 'utf8');
   await fs.writeFile(join(cwd, '.env'), example.replace(/^# (?=\w+=)/gm, ''));

@@ -24,3 +24,7 @@ export type ImportField = (typeof IMPORT_FIELDS)[number];
 
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
+
+/** What Excel and Notepad save text as, in Western Europe. */
+export const TEXT_ENCODINGS = ['utf-8', 'utf-16', 'windows-1252', 'macroman', 'cp850'] as const;
+export type TextEncoding = (typeof TEXT_ENCODINGS)[number];

@@ -2,7 +2,7 @@ import { MAX_IMPORT_ROWS } from '@shared/rules/imports';
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { fromCsvText } from '../../../platform/csv';
 import { fieldError } from '../../../platform/errors';
-import { decodeText } from './decode';
+import { decodeText } from '../../../platform/text-encoding';
 import { countKnownHeadings } from './headings';
 import { HEADER_WITHIN_ROWS, isFilled, type Sheet, tooManyRows, wrongFileType } from './sheet';
 
