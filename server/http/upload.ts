@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import { MISSING_MESSAGES } from '@shared/forms/labels';
 import { MAX_JSON_BYTES, MIB } from '@shared/rules/limits';
 import type { Request, Response } from 'express';
@@ -5,6 +6,7 @@ import multer from 'multer';
 import type { Upload } from '../platform/caller';
 import { AppError, fieldError } from '../platform/errors';
 import { run } from './middleware';
+import { UploadRoom } from './upload-room';
 
 type Expected = { field: string; maxBytes: number };
 export type UploadReader = (
@@ -14,10 +16,9 @@ export type UploadReader = (
   sender: string,
 ) => Promise<Upload | undefined>;
 
-// Uploads are held in memory, so that an abort leaves nothing behind. One sender can't take all the room.
-const ROOM_BYTES = 128 * MIB;
-const ROOM_BYTES_PER_SENDER = 64 * MIB;
 const MAX_FIELDS = 30;
+const STALL_MS = 12_000;
+const CLOSE_AFTER_STALL_MS = 1000;
 
 export function missingFile(field: string): AppError {
   const text = MISSING_MESSAGES[field];
@@ -31,6 +32,21 @@ function tooLarge({ field, maxBytes }: Expected): AppError {
   return fieldError('too_large', field, {
     it: `il file supera il limite di ${limit}`,
     en: `the file is over the ${limit} limit`,
+  });
+}
+
+function noRoom(): AppError {
+  const text = {
+    it: 'Stiamo ricevendo molti file in questo momento. Riprova tra qualche secondo.',
+    en: 'We are receiving many files right now. Try again in a few seconds.',
+  };
+  return new AppError('unavailable', text, { retryAfterSeconds: 5 });
+}
+
+function stalled(): AppError {
+  return new AppError('invalid', {
+    it: 'L’invio del file si è interrotto. Controlla la connessione e riprova.',
+    en: 'The file stopped arriving. Check your connection and try again.',
   });
 }
 
@@ -60,7 +76,12 @@ function cleanName(name: string): string {
   return (characters.length > 200 ? [...characters.slice(0, 190), '…', ...characters.slice(-9)] : characters).join('');
 }
 
-async function readMultipart(req: Request, res: Response, expected: Expected): Promise<Upload | undefined> {
+async function readMultipart(
+  req: Request,
+  res: Response,
+  expected: Expected,
+  streamHandler: (req: Request, parser: Writable) => void,
+): Promise<Upload | undefined> {
   const limits = {
     fileSize: expected.maxBytes,
     files: 1,
@@ -68,9 +89,10 @@ async function readMultipart(req: Request, res: Response, expected: Expected): P
     fieldSize: MAX_JSON_BYTES,
     fieldNestingDepth: 0,
   };
+  const options = { limits, defParamCharset: 'utf8', streamHandler };
   try {
     if (!req.is('multipart/form-data')) throw new Error('Not multipart');
-    await run(multer({ limits, defParamCharset: 'utf8' }).single(expected.field), req, res);
+    await run(multer(options).single(expected.field), req, res);
   } catch (error) {
     throw explain(error, expected);
   }
@@ -80,26 +102,61 @@ async function readMultipart(req: Request, res: Response, expected: Expected): P
   return { name: cleanName(req.file.originalname), content: req.file.buffer };
 }
 
-/** Reads one file and its fields, or asks for a retry when too many uploads are under way in this process. */
-export function createUploadReader(): UploadReader {
-  const underWay = new Set<{ sender: string; bytes: number }>();
-  const total = (uploads: { bytes: number }[]): number => uploads.reduce((sum, { bytes }) => sum + bytes, 0);
+/**
+ * Reads one file and its fields, or asks for a retry when too many uploads are under way in this process. An upload
+ * takes room for the bytes that have arrived, not for those that it declares, and is dropped when they stop coming.
+ */
+export function createUploadReader(stallMs = STALL_MS): UploadReader {
+  const room = new UploadRoom();
 
   return (req, res, expected, sender) => {
-    const upload = { sender, bytes: Number(req.headers['content-length'] ?? expected.maxBytes) };
-    if (upload.bytes > expected.maxBytes + MAX_JSON_BYTES) throw tooLarge(expected);
-    const all = [...underWay, upload];
-    if (total(all) > ROOM_BYTES || total(all.filter((other) => other.sender === sender)) > ROOM_BYTES_PER_SENDER) {
-      const busy = {
-        it: 'Stiamo ricevendo molti file in questo momento. Riprova tra qualche secondo.',
-        en: 'We are receiving many files right now. Try again in a few seconds.',
-      };
-      throw new AppError('unavailable', busy, { retryAfterSeconds: 5 });
-    }
-    // A request that was aborted while it waited has closed already, and would hold its room for ever.
+    const maxBytes = expected.maxBytes + MAX_JSON_BYTES;
+    const declared = Number(req.headers['content-length'] ?? 0);
+    if (declared > maxBytes) throw tooLarge(expected);
+    if (!room.fits(sender, declared)) throw noRoom();
+    // A request that was aborted while it waited has closed already, and would never end.
     if (req.socket.destroyed) throw explain({}, expected);
-    underWay.add(upload);
-    res.once('close', () => underWay.delete(upload));
-    return readMultipart(req, res, expected);
+
+    return new Promise((resolve, reject) => {
+      function feed(_req: Request, parser: Writable): void {
+        let bytes = 0;
+        const timer = setTimeout(() => {
+          req.socket.setTimeout(CLOSE_AFTER_STALL_MS);
+          res.set('Connection', 'close');
+          refuse(stalled());
+        }, stallMs);
+
+        function count({ length }: Buffer): void {
+          timer.refresh();
+          if (bytes + length > maxBytes) refuse(tooLarge(expected));
+          else if (!room.fits(sender, length)) refuse(noRoom());
+          else {
+            room.take(sender, length);
+            bytes += length;
+          }
+        }
+
+        function release(): void {
+          clearTimeout(timer);
+          req.off('data', count);
+          room.free(sender, bytes);
+          bytes = 0;
+        }
+
+        // Multer reports an error only once the whole body has come, so the answer doesn't wait for it.
+        function refuse(error: AppError): void {
+          release();
+          reject(error);
+          req.unpipe(parser);
+          parser.destroy(error);
+        }
+
+        res.once('close', release);
+        req.once('end', () => clearTimeout(timer));
+        req.pipe(parser);
+        req.on('data', count);
+      }
+      readMultipart(req, res, expected, feed).then(resolve, reject);
+    });
   };
 }
