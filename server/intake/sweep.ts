@@ -1,5 +1,7 @@
+import { DAY_MS } from '@shared/rules/days';
 import { attempts, storedAnswers, submissions } from '@shared/schema';
-import { lte } from 'drizzle-orm';
+import { gt, lte } from 'drizzle-orm';
+import { latestPlausible } from '../platform/clock';
 import type { Job } from '../platform/jobs/job';
 import { ANSWER_KEPT_MS } from './idempotency';
 import { SUBMISSION_KEPT_MS } from './submission-limits';
@@ -14,5 +16,8 @@ export const sweepIntake: Job = {
     await db.delete(storedAnswers).where(lte(storedAnswers.createdAt, ago(ANSWER_KEPT_MS)));
     await db.delete(submissions).where(lte(submissions.createdAt, ago(SUBMISSION_KEPT_MS)));
     await db.delete(attempts).where(lte(attempts.resetsAt, now));
+    // What was counted while the clock ran ahead would hold its limit until that date.
+    await db.delete(submissions).where(gt(submissions.createdAt, latestPlausible(now)));
+    await db.delete(attempts).where(gt(attempts.resetsAt, ago(-DAY_MS)));
   },
 };

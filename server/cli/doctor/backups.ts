@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { BACKUP_TIME } from '@shared/rules/backups';
+import { listBackups } from '../../features/backup/folder';
 import { inRome } from '../../features/backup/messages';
 import { readBackupStatus } from '../../features/backup/status';
 import { systemClock } from '../../platform/clock';
@@ -15,6 +16,16 @@ async function checkFolder({ backupDir, dataDir }: Config): Promise<Finding> {
   return (await diskOf(backupDir)) === (await diskOf(dataDir))
     ? warning(`${backupDir} is on the database’s disk.`, 'Set BACKUP_DIR to another disk, or copy it elsewhere daily.')
     : fine(`Backups go to ${backupDir}.`);
+}
+
+async function checkDates({ backupDir }: Config): Promise<Finding[]> {
+  const { misdated } = await listBackups(backupDir, systemClock.now());
+  return misdated.map(({ path }) =>
+    warning(
+      `${path} is dated in the future: the clock was ahead then, or is behind now.`,
+      'Check the clock. If it is right, delete that file, which would outlast the others.',
+    ),
+  );
 }
 
 export async function checkBackups(config: Config): Promise<Finding[]> {
@@ -34,5 +45,5 @@ export async function checkBackups(config: Config): Promise<Finding[]> {
     ),
     failed: failure(`The nightly backup failed. ${reason} ${last}`, 'Mend the cause. The next good night clears this.'),
   };
-  return [findings[state], await checkFolder(config)];
+  return [findings[state], ...(await checkDates(config)), await checkFolder(config)];
 }

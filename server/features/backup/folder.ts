@@ -1,8 +1,9 @@
 import * as fs from 'node:fs/promises';
 import { join } from 'node:path';
-import { BACKUP_DAYS } from '@shared/rules/backups';
+import { BACKUP_DAYS, BACKUPS_ALWAYS_KEPT } from '@shared/rules/backups';
 import { DAY_MS } from '@shared/rules/days';
 import type pg from 'pg';
+import { latestPlausible } from '../../platform/clock';
 import { blameFile } from './messages';
 import { writeBackup } from './snapshot';
 import type { Watcher } from './write-file';
@@ -26,8 +27,11 @@ async function ownFiles(folder: string): Promise<Kept[]> {
     .sort((a, b) => b.madeAt.getTime() - a.madeAt.getTime());
 }
 
-export async function lastBackup(folder: string): Promise<Kept | undefined> {
-  return (await ownFiles(folder)).find(({ isWhole }) => isWhole);
+/** Newest first. Those that are dated in the future were made under a wrong clock, so their real age is unknown. */
+export async function listBackups(folder: string, now: Date): Promise<{ dated: Kept[]; misdated: Kept[] }> {
+  const whole = (await ownFiles(folder)).filter(({ isWhole }) => isWhole);
+  const isMisdated = ({ madeAt }: Kept): boolean => madeAt > latestPlausible(now);
+  return { dated: whole.filter((file) => !isMisdated(file)), misdated: whole.filter(isMisdated) };
 }
 
 /** Answers the new file's path. */
@@ -44,12 +48,11 @@ export async function backUpInto(
   return path;
 }
 
-/** Removes the backups that have had their days, except the newest, and what a killed process left half written. */
+/** Removes the backups that have had their days, except the newest few, and what a killed process left half written. */
 export async function removeOldBackups(folder: string, now: Date): Promise<void> {
-  const files = await ownFiles(folder);
-  const newest = files.find(({ isWhole }) => isWhole);
-  for (const file of files) {
+  const newest = (await listBackups(folder, now)).dated.slice(0, BACKUPS_ALWAYS_KEPT).map(({ path }) => path);
+  for (const file of await ownFiles(folder)) {
     const isOld = now.getTime() - file.madeAt.getTime() >= (file.isWhole ? BACKUP_DAYS : 1) * DAY_MS;
-    if (isOld && file !== newest) await fs.rm(file.path, { force: true });
+    if (isOld && !newest.includes(file.path)) await fs.rm(file.path, { force: true });
   }
 }

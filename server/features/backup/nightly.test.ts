@@ -35,7 +35,7 @@ test('the admin sees the last backup, a missed night, and a failure until the ne
   expect(await status()).toMatchObject({ state: 'recent', failure: null });
 });
 
-test('backups go after 30 days, but never someone else’s file, nor the last one', async () => {
+test('backups go after 30 days, but never someone else’s file, nor the newest seven', async () => {
   const { app, folder } = await site();
   const gone = [
     'bastione-2027-02-20T090000Z-nightly.backup',
@@ -43,17 +43,27 @@ test('backups go after 30 days, but never someone else’s file, nor the last on
     'bastione-2027-03-20T033000Z-nightly.backup.0a1b2c3d.partial',
   ];
   const foreign = ['bastione-2020-01-01T000000Z-nightly.backup.keep', 'bastione-2020-01-01.backup', 'notes.txt'];
-  const recent = 'bastione-2027-02-21T033000Z-nightly.backup';
+  const recent = [21, 22, 23, 24, 25, 26, 27].map((day) => `bastione-2027-02-${day}T033000Z-nightly.backup`);
   const tonight = 'bastione-2027-03-22T090000Z-nightly.backup';
   await fs.mkdir(folder);
-  for (const name of [...gone, ...foreign, recent]) await fs.writeFile(join(folder, name), '');
+  for (const name of [...gone, ...foreign, ...recent]) await fs.writeFile(join(folder, name), '');
   await app.runJob('nightly-backup');
-  expect(await fs.readdir(folder)).toEqual([...foreign, recent, tonight].sort());
+  expect(await fs.readdir(folder)).toEqual([...foreign, ...recent, tonight].sort());
 
   app.clock.advance(90 * DAY_MS);
   await app.sql('drop schema drizzle cascade');
   await expect(app.runJob('nightly-backup')).rejects.toThrow();
-  expect(await fs.readdir(folder)).toEqual([...foreign, tonight].sort());
+  expect(await fs.readdir(folder)).toEqual([...foreign, ...recent.slice(1), tonight].sort());
+});
+
+test('a backup made under a clock that ran ahead neither replaces the last real one nor hides a missed night', async () => {
+  const { app, status, folder } = await site();
+  await app.runJob('nightly-backup');
+  app.clock.advance(90 * DAY_MS);
+  await app.runJob('nightly-backup');
+  app.clock.advance(-88 * DAY_MS);
+  expect(await fs.readdir(folder)).toHaveLength(2);
+  expect(await status()).toMatchObject({ state: 'overdue', lastAt: new Date(NOW).toISOString() });
 });
 
 test('with DATABASE_URL nothing is written, and the admin is told whose job it is', async () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { HOUR_MS } from '@shared/rules/days';
 import type { BackupStatus } from '@shared/schema';
 import type { Config } from '../../platform/config';
-import { lastBackup } from './folder';
+import { listBackups } from './folder';
 
 /** A day, the hour that the clocks go back, and an hour for the backup itself. */
 const OVERDUE_MS = 26 * HOUR_MS;
@@ -19,7 +19,7 @@ export async function recordFailure(config: Config, reason: string | null): Prom
 
 export async function readBackupStatus(config: Config, now: Date): Promise<BackupStatus> {
   if (config.databaseUrl) return { state: 'external', folder: null, lastAt: null, failure: null };
-  const lastAt = (await lastBackup(config.backupDir))?.madeAt ?? null;
+  const lastAt = (await listBackups(config.backupDir, now)).dated[0]?.madeAt ?? null;
   const failure = await fs.readFile(failurePath(config), 'utf8').catch(() => null);
   const cluster = await fs.stat(join(config.dataDir, 'postgres', 'PG_VERSION')).catch(() => null);
   const isOverdue = now.getTime() - (lastAt ?? cluster?.mtime ?? now).getTime() > OVERDUE_MS;

@@ -122,6 +122,7 @@ export function applyRetention(deleteVisitsBefore: DeleteVisits): Job {
   return {
     name: 'apply-retention',
     schedule: { dailyAt: '03:15' },
+    deletesByDate: true,
     async run({ db, config, clock, log }, _payload, signal) {
       const now = clock.now();
       const { retention } = await readSettings(db);

@@ -3,7 +3,7 @@ import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import { closedFor } from '@shared/rules/slots';
 import { TODO_TITLES, todoWhen, UNREACHABLE } from '@shared/rules/todo';
 import { outbox, type Todo } from '@shared/schema';
-import { and, eq, gte } from 'drizzle-orm';
+import { and, between, eq } from 'drizzle-orm';
 import { OWNER_LANGUAGE } from '../../intake/notices';
 import { takeTurn } from '../../platform/database';
 import type { Job } from '../../platform/jobs/job';
@@ -42,7 +42,8 @@ export const mailTodo: Job = {
       if (!ctx.config.mail || !settings.todo.morningMail || !isWorkingMorning) return;
 
       await takeTurn(tx, 'mail-todo');
-      if (await tx.$count(outbox, and(eq(outbox.kind, KIND), gte(outbox.createdAt, romeInstant(today))))) return;
+      if (await tx.$count(outbox, and(eq(outbox.kind, KIND), between(outbox.createdAt, romeInstant(today), noon))))
+        return;
       const todo = await readTodo(tx, now, { withDemo: false });
       if (todo.groups.length === 0) return;
 

@@ -9,6 +9,8 @@ export type Job<Data extends Payload = Payload> = {
   name: string;
   /** When it runs by itself, once across all processes. A run missed while none was up is made up once. */
   schedule?: { everyMinutes: number } | { dailyAt: string };
+  /** Deletes by date, so it waits an hour when the date has leapt forward: the clock may be wrong, and be put right. */
+  deletesByDate?: boolean;
   /** Also runs whenever a process starts. */
   atStart?: boolean;
   /** May run twice after a crash. Throwing retries it with back-off. `signal` aborts when the process is stopping. */
@@ -16,6 +18,7 @@ export type Job<Data extends Payload = Payload> = {
 };
 
 type Options = {
+  /** Within a day. A later time is taken for the work of a wrong clock, and the job runs at once. */
   runAt?: Date;
   /** Replaces the waiting job with this key. */
   key?: string;

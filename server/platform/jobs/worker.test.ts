@@ -7,7 +7,7 @@ import { appForTests } from '../../../tests/support/app';
 import { sendContact } from '../../../tests/support/requests';
 import { query } from '../../../tests/support/scratch-cluster';
 import { enqueue, type Job } from './job';
-import { enqueueRecurring, lastDue } from './schedule';
+import { enqueueRecurring, lastDue, rescheduleMisdatedJobs } from './schedule';
 import { startWorker } from './worker';
 
 const app = appForTests();
@@ -105,9 +105,9 @@ describe('a worker', () => {
 describe('recurring jobs', () => {
   const nightly: Job = { name: 'nightly', schedule: { dailyAt: '03:30' }, run: async () => {} };
 
-  async function queuedAt(instant: string) {
+  async function queuedAt(instant: string, job = nightly, leaps = new Map()) {
     app.clock.set(instant);
-    await Promise.all([1, 2].map(() => enqueueRecurring(app.ctx, [nightly])));
+    await Promise.all([1, 2].map(() => enqueueRecurring(app.ctx, [job], leaps)));
     return (await app.sql('delete from graphile_worker._private_jobs returning id')).length;
   }
 
@@ -119,6 +119,46 @@ describe('recurring jobs', () => {
     expect(await queuedAt('2027-03-28T01:30Z')).toBe(1);
     expect(await queuedAt('2027-04-05T12:00Z')).toBe(1);
     expect(await queuedAt('2027-04-05T12:01Z')).toBe(0);
+  });
+
+  test('one resumes when a clock that ran ahead is corrected, but not for the skew between two machines', async () => {
+    await queuedAt('2027-03-22T12:00Z');
+    expect(await queuedAt('2027-06-20T12:00Z')).toBe(1);
+    expect(await queuedAt('2027-03-22T12:01Z')).toBe(1);
+    expect(await queuedAt('2027-03-22T12:02Z')).toBe(0);
+    expect(await queuedAt('2027-03-23T02:30Z')).toBe(1);
+    expect(await queuedAt('2027-03-23T02:28Z')).toBe(0);
+  });
+
+  test('one that deletes by date believes a leap of the date only after an hour', async () => {
+    const leaps = new Map();
+    const deletingAt = (instant: string) => queuedAt(instant, { ...nightly, deletesByDate: true }, leaps);
+    const anHourPasses = () => leaps.forEach((seenAt, name) => void leaps.set(name, seenAt - HOUR_MS));
+    await deletingAt('2027-03-22T12:00Z');
+    expect(await deletingAt('2027-06-20T12:00Z')).toBe(0);
+    expect(await deletingAt('2027-03-22T12:01Z')).toBe(0);
+    anHourPasses();
+    expect(await deletingAt('2027-03-23T02:30Z')).toBe(1);
+    expect(await deletingAt('2027-06-20T12:00Z')).toBe(0);
+    anHourPasses();
+    expect(await deletingAt('2027-06-20T13:00Z')).toBe(1);
+  });
+
+  test('jobs queued under a clock that ran ahead become due, and an honest retry keeps its time', async () => {
+    for (const [key, ms] of Object.entries({ app: 90 * DAY_MS, database: 3 * HOUR_MS, retry: HOUR_MS })) {
+      await enqueue(app.ctx.db, 'note', {}, { key, runAt: new Date(Date.now() + ms) });
+    }
+    await app.sql(`update graphile_worker._private_jobs set updated_at = run_at where key = 'database'`);
+    await rescheduleMisdatedJobs(app.ctx.pool);
+    expect(await app.sql('select key from graphile_worker.jobs where run_at > now()')).toEqual([{ key: 'retry' }]);
+  });
+
+  test('the sweep forgets what was counted under a clock that ran ahead', async () => {
+    app.clock.advance(90 * DAY_MS);
+    await sendContact(app.visitor()).expect(201);
+    app.clock.advance(-90 * DAY_MS);
+    await app.runJob('sweep-intake');
+    expect(await Promise.all(['attempts', 'submissions'].map(app.count))).toEqual([0, 0]);
   });
 
   test('the last due time is at the set hour, in the past day, whatever the season', () => {

@@ -4,7 +4,7 @@ import type { Context } from '../context';
 import { CONCURRENCY, startWorkers } from './graphile';
 import type { Job } from './job';
 import { announce, freeJobsOfTheDead, removeSpentJobs } from './presence';
-import { enqueueRecurring, enqueueRun } from './schedule';
+import { enqueueRecurring, enqueueRun, type Leaps, rescheduleMisdatedJobs } from './schedule';
 
 export type Worker = { stop(): Promise<void> };
 
@@ -15,9 +15,14 @@ const STOP_TIMEOUT_MS = 5000;
 const ignore = (): void => {};
 const pause = (ms: number, signal: AbortSignal): Promise<void> => sleep(ms, undefined, { signal }).catch(ignore);
 
-/** The queue has connections of its own, so that it never takes one from a request. */
+/** The queue has connections of its own, so that it never takes one from a request. They have no lock timeout. */
 function openPool({ pool }: Context): pg.Pool {
-  const own = new pg.Pool({ ...pool.options, max: CONCURRENCY + 2, application_name: 'bastione jobs' });
+  const own = new pg.Pool({
+    ...pool.options,
+    max: CONCURRENCY + 2,
+    application_name: 'bastione jobs',
+    onConnect: undefined,
+  });
   return own.on('error', ignore).on('connect', (client) => client.on('error', ignore));
 }
 
@@ -28,6 +33,7 @@ function openPool({ pool }: Context): pg.Pool {
 async function workShift(
   ctx: Context,
   jobs: Job[],
+  leaps: Leaps,
   stopping: AbortSignal,
   onReady: () => Promise<void>,
 ): Promise<void> {
@@ -48,8 +54,9 @@ async function workShift(
     while (!ended.signal.aborted && !stopping.aborted) {
       if (await freeJobsOfTheDead(presence, workers.id)) ctx.log.warn('took over the jobs of a stopped worker');
       await removeSpentJobs(presence);
+      await rescheduleMisdatedJobs(presence);
       // This borrows a connection from the requests. Their being busy is no reason to interrupt running jobs.
-      await enqueueRecurring(ctx, jobs).catch((err) => ctx.log.warn({ err }, 'recurring jobs not queued'));
+      await enqueueRecurring(ctx, jobs, leaps).catch((err) => ctx.log.warn({ err }, 'recurring jobs not queued'));
       await pause(ROUND_MS, ended.signal);
     }
   } finally {
@@ -70,6 +77,7 @@ export function startWorker(ctx: Context, jobs: Job[]): Worker {
   const stopping = new AbortController();
   let atStart = jobs.filter((job) => job.atStart);
   let isAway = false;
+  const leaps: Leaps = new Map();
 
   async function onReady(): Promise<void> {
     for (const job of atStart) await enqueueRun(ctx.db, job);
@@ -80,7 +88,7 @@ export function startWorker(ctx: Context, jobs: Job[]): Worker {
 
   async function work(): Promise<void> {
     while (!stopping.signal.aborted) {
-      await workShift(ctx, jobs, stopping.signal, onReady).catch((err) => {
+      await workShift(ctx, jobs, leaps, stopping.signal, onReady).catch((err) => {
         if (!isAway) ctx.log.warn({ err }, 'jobs paused');
         isAway = true;
       });

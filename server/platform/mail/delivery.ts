@@ -87,6 +87,7 @@ const resumeMail: Job = {
 const expireMail: Job = {
   name: 'expire-mail',
   schedule: { everyMinutes: 5 },
+  deletesByDate: true,
   run: ({ db, clock }) => dropMail(db, lte(outbox.expiresAt, clock.now()), 'expired', clock.now()),
 };
 

@@ -1,4 +1,4 @@
-import { BACKUP_DAYS, BACKUP_TIME } from '@shared/rules/backups';
+import { BACKUP_DAYS, BACKUP_TIME, BACKUPS_ALWAYS_KEPT } from '@shared/rules/backups';
 import type { it } from './messages.it';
 
 export const en: typeof it = {
@@ -20,6 +20,6 @@ export const en: typeof it = {
     overdue: 'More than a day has passed. Ask whoever runs the server to run the doctor command.',
     failed: 'The last try failed. Pass this message on to whoever runs the server:',
   },
-  schedule: `The database, with its requests, CVs, offers and settings, is copied every night at ${BACKUP_TIME} and before any upgrade that changes it. Copies stay for ${BACKUP_DAYS} days in this folder on the server:`,
+  schedule: `The database, with its requests, CVs, offers and settings, is copied every night at ${BACKUP_TIME} and before any upgrade that changes it. Copies stay for ${BACKUP_DAYS} days, and the newest ${BACKUPS_ALWAYS_KEPT} in any case, in this folder on the server:`,
   elsewhere: 'A copy on the same disk is lost with the disk: choose another with BACKUP_DIR.',
 };

@@ -1,4 +1,4 @@
-import { BACKUP_DAYS, BACKUP_TIME } from '@shared/rules/backups';
+import { BACKUP_DAYS, BACKUP_TIME, BACKUPS_ALWAYS_KEPT } from '@shared/rules/backups';
 
 export const it = {
   title: 'Backup',
@@ -19,6 +19,6 @@ export const it = {
     overdue: 'È passato più di un giorno. Chiedi a chi gestisce il server di eseguire il comando doctor.',
     failed: 'L’ultimo tentativo non è riuscito. Inoltra questo messaggio a chi gestisce il server:',
   },
-  schedule: `Il database, con richieste, CV, offerte e impostazioni, è copiato ogni notte alle ${BACKUP_TIME} e prima di ogni aggiornamento che lo modifica. Le copie restano ${BACKUP_DAYS} giorni in questa cartella del server:`,
+  schedule: `Il database, con richieste, CV, offerte e impostazioni, è copiato ogni notte alle ${BACKUP_TIME} e prima di ogni aggiornamento che lo modifica. Le copie restano ${BACKUP_DAYS} giorni, e le ultime ${BACKUPS_ALWAYS_KEPT} in ogni caso, in questa cartella del server:`,
   elsewhere: 'Una copia sullo stesso disco si perde insieme al disco: scegline un altro con BACKUP_DIR.',
 };
