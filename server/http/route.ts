@@ -34,7 +34,7 @@ type RouteOf<Path extends string, Query, Body, Result> = {
   limited?: boolean;
   /** For a route outside `/api/admin` that needs the session. */
   session?: boolean;
-  /** Logs successes at debug level, for a route that is called all the time. */
+  /** For a route that is called all the time: it has no concurrency limit, and logs successes at debug level. */
   quiet?: boolean;
   answer: Answer<Result>;
   handle(call: Call<Path, Query, Body>): NoInfer<Result> | Promise<NoInfer<Result>>;

@@ -8,6 +8,7 @@ import { AppError } from '../platform/errors';
 import { isUuid } from '../platform/uuid';
 import { countAttempt } from './attempts';
 import { describeCaller } from './caller';
+import { createConcurrencyLimit } from './concurrency-limit';
 import { readJson } from './json-body';
 import { requestLanguage } from './language';
 import { sameOriginOnly } from './origin';
@@ -31,6 +32,7 @@ function checkParams(params: Record<string, unknown>): void {
 }
 
 function handlerOf(ctx: Context, route: Route, readUpload: UploadReader): RequestHandler {
+  const limit = createConcurrencyLimit();
   return async (req, res) => {
     res.locals.quiet = route.quiet;
     checkParams(req.params);
@@ -45,7 +47,9 @@ function handlerOf(ctx: Context, route: Route, readUpload: UploadReader): Reques
     if (route.upload && !file) throw missingFile(route.upload.field);
     caller.received(body, file);
 
-    const result = await route.handle({ params: req.params, query, body, file: file as Upload, caller, req, res });
+    const handle = () => route.handle({ params: req.params, query, body, file: file as Upload, caller, req, res });
+    // The health check and page views must never queue.
+    const result = await (route.quiet ? handle() : limit(handle));
     await route.answer.send(result, res, req);
   };
 }

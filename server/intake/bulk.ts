@@ -5,7 +5,8 @@ import { isAmong } from '../platform/bulk';
 import type { Context } from '../platform/context';
 import type { Tx } from '../platform/database';
 import { AppError } from '../platform/errors';
-import { deleteRequests, lockSenders } from './deletion';
+import { deleteRequests } from './deletion';
+import { lockSenders } from './people';
 
 /** Deleting tells nobody, so a call that its customer still expects has to be cancelled first. */
 async function expectedCalls(tx: Tx, ids: string[], now: Date): Promise<string[]> {

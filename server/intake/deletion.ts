@@ -1,8 +1,9 @@
 import type { RequestKind } from '@shared/rules/statuses';
 import { history, offers, outbox, people, storedAnswers } from '@shared/schema';
-import { and, eq, inArray, notExists } from 'drizzle-orm';
+import { and, eq, notExists } from 'drizzle-orm';
 import { idsOf, isAmong } from '../platform/bulk';
 import type { Tx } from '../platform/database';
+import { lockSenders } from './people';
 import { REQUEST_TABLES, type RequestTable } from './requests';
 
 const { contact, quote, appointment } = REQUEST_TABLES;
@@ -17,21 +18,6 @@ export async function deleteEmptyPeople(tx: Tx, ids: string[]): Promise<void> {
     .where(and(isAmong(people.id, ids), ...hasNothing))
     .returning({ id: people.id });
   await tx.delete(history).where(isAmong(history.subjectId, idsOf(gone)));
-}
-
-/** Locks the people who sent these requests, which every writer does before it locks a request. */
-export async function lockSenders(tx: Tx, kind: RequestKind, ids: string[]): Promise<string[]> {
-  if (kind === 'application') return [];
-  const table = REQUEST_TABLES[kind];
-  const senders = tx.select({ id: table.personId }).from(table).where(isAmong(table.id, ids));
-  return idsOf(
-    await tx
-      .select({ id: people.id })
-      .from(people)
-      .where(inArray(people.id, senders))
-      .orderBy(people.id)
-      .for('no key update'),
-  );
 }
 
 /**

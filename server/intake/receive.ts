@@ -1,6 +1,7 @@
 import type { Language } from '@shared/rules/language';
 import type { RequestKind } from '@shared/rules/statuses';
 import type { Created, Sender } from '@shared/schema';
+import { sql } from 'drizzle-orm';
 import type { Caller } from '../platform/caller';
 import type { Context } from '../platform/context';
 import type { Tx } from '../platform/database';
@@ -8,6 +9,7 @@ import { recordConversion } from './conversion';
 import { recordHistory } from './history';
 import { createOnce } from './idempotency';
 import { personFor } from './people';
+import { REQUEST_TABLES } from './requests';
 import { countSubmission } from './submission-limits';
 
 /** The columns that every request gets. `personId` is null for candidates and spam. */
@@ -37,6 +39,8 @@ export function receive<Answer extends Created>(
   { kind, sender, fileBytes = 0, store }: Submission<Answer>,
 ): Promise<Answer> {
   return createOnce(ctx, caller, async (tx) => {
+    // First, so that a form whose table is locked waits holding nothing that the sender's other forms need.
+    await tx.execute(sql`lock table ${REQUEST_TABLES[kind]} in row exclusive mode`);
     const now = ctx.clock.now();
     await countSubmission(tx, { addressHash: caller.addressHash, kind, fileBytes, createdAt: now });
     const isSpam = Boolean(sender.formCheck?.trim());

@@ -6,7 +6,7 @@ import type { Context } from '../platform/context';
 import { only, type Tx } from '../platform/database';
 import { dropMail } from '../platform/mail/outbox';
 import { recordHistory } from './history';
-import { personFor } from './people';
+import { lockSenders, personFor } from './people';
 import { REQUEST_TABLES, type RequestRow, type RequestTable, readRequest } from './requests';
 
 type Changes<Kind extends RequestKind> = Partial<RequestRow<Kind>>;
@@ -53,10 +53,7 @@ export async function applyChanges<Kind extends RequestKind>(
 
 /** Locks a request and its person, in the order that every writer follows, so that none waits for another in a circle. */
 export async function lockRequest<Kind extends RequestKind>(tx: Tx, kind: Kind, id: string): Promise<RequestRow<Kind>> {
-  const row: RequestRow = await readRequest(tx, kind, id);
-  if ('personId' in row && row.personId) {
-    await tx.select({ id: people.id }).from(people).where(eq(people.id, row.personId)).for('no key update');
-  }
+  await lockSenders(tx, kind, [id]);
   return readRequest(tx, kind, id, { lock: true });
 }
 

@@ -13,6 +13,7 @@ export type Database = { db: Db; pool: pg.Pool; close(): Promise<void> };
 const POOL_SIZE = 16;
 const CONNECT_TIMEOUT_MS = 5000;
 const KEEP_ALIVE_MS = 10_000;
+const LOCK_TIMEOUT_MS = 5000;
 
 const connections = new WeakMap<pg.PoolClient, Db>();
 
@@ -33,6 +34,8 @@ export function connect(url: string, log: Logger): Database {
     keepAlive: true,
     keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
     application_name: 'bastione',
+    // As a statement, because PgBouncer refuses a connection that names it among its start-up parameters.
+    onConnect: (client) => client.query(`set lock_timeout = ${LOCK_TIMEOUT_MS}`),
   });
   pool.on('error', (err) => log.warn({ err }, 'database connection lost'));
   // A connection that breaks while in use fails its query; without a listener it would also end the process.
@@ -49,6 +52,11 @@ export function connect(url: string, log: Logger): Database {
     }
   };
   return { db, pool, close: () => pool.end().finally(silence.stop) };
+}
+
+/** Lets a connection wait for locks as long as it takes. Close it afterwards, so that no request inherits that. */
+export async function liftLockTimeout(client: pg.ClientBase): Promise<void> {
+  await client.query('set lock_timeout = 0');
 }
 
 /** Makes transactions that name the same thing take turns, across all app processes. */
@@ -70,11 +78,11 @@ export function violates(error: unknown, constraint: string): boolean {
   return causes(error).some((cause) => cause.constraint === constraint);
 }
 
-// Socket errors; then Postgres's classes for connections, resources and shutdown; then deadlock and read-only.
-const AWAY_CODE = /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|08...|53...|57...|40P01|25006)$/;
+// Socket errors; then Postgres's classes for connections, resources and shutdown; then deadlock, lock timeout, read-only.
+const AWAY_CODE = /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|08...|53...|57...|40P01|55P03|25006)$/;
 const AWAY_MESSAGE = /^(Connection terminated|timeout exceeded|Query read timeout|Client has encountered a connection)/;
 
-/** Whether trying again later can help: the database is down, restarting, refusing or out of connections. */
+/** Whether trying again later can help: the database is down, restarting, refusing, locked or out of connections. */
 export function isDatabaseAway(error: unknown): boolean {
   return causes(error).some(
     ({ code, message, severity }) =>

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator';
 import type pg from 'pg';
-import type { Database } from './database';
+import { type Database, liftLockTimeout } from './database';
 import { installJobSchema } from './jobs/graphile';
 import { PACKAGE_ROOT } from './paths';
 import { SetupError } from './setup-error';
@@ -47,6 +47,7 @@ export async function migrate(
 ): Promise<number> {
   const client = await pool.connect();
   try {
+    await liftLockTimeout(client);
     await client.query(`select pg_advisory_lock(${SCHEMA_LOCK})`);
     const pending = knownMigrations().length - (await appliedMigrations(client)).length;
     if (pending < 0)

@@ -1,6 +1,7 @@
 import type pg from 'pg';
 import { to as copyTo } from 'pg-copy-streams';
 import { version } from '../../../package.json' with { type: 'json' };
+import { liftLockTimeout } from '../../platform/database';
 import { appliedMigrations, SCHEMA_LOCK } from '../../platform/migrate';
 import { SetupError } from '../../platform/setup-error';
 import { COPY_SETTINGS, LEFT_OUT, listSequences, listTables, quote } from './catalog';
@@ -54,5 +55,10 @@ export async function withOwnConnection<Result>(
   work: (client: pg.ClientBase) => Promise<Result>,
 ): Promise<Result> {
   const client = await pool.connect();
-  return work(client).finally(() => client.release(true));
+  try {
+    await liftLockTimeout(client);
+    return await work(client);
+  } finally {
+    client.release(true);
+  }
 }

@@ -1,7 +1,7 @@
 import { type OfferRow, offers, people } from '@shared/schema';
-import { eq, type SQL } from 'drizzle-orm';
+import { eq, type SQL, sql } from 'drizzle-orm';
 import { recordHistory } from '../../intake/history';
-import { lockPerson } from '../../intake/people';
+import { lockPeople } from '../../intake/people';
 import type { RequestRow } from '../../intake/requests';
 import { lockRequest } from '../../intake/triage';
 import { only, type Queryable, type Tx, takeTurn } from '../../platform/database';
@@ -31,8 +31,8 @@ export type LockedOffer = { offer: OfferRow; revisions: OfferRow[]; quote: Reque
 
 /** Locks person, quote request and offer, in the order that every writer follows. */
 export async function lockOffer(tx: Tx, which: SQL): Promise<LockedOffer> {
-  const { id, personId, socQuoteId, seriesId } = await findOffer(tx, which);
-  if (personId) await lockPerson(tx, personId);
+  await lockPeople(tx, sql`select ${offers.personId} from ${offers} where ${which}`);
+  const { id, socQuoteId, seriesId } = await findOffer(tx, which);
   const quote = socQuoteId ? await lockRequest(tx, 'quote', socQuoteId) : null;
   const revisions = await lockRevisions(tx, seriesId);
   return { offer: found(revisions.filter((row) => row.id === id)), revisions, quote };

@@ -95,7 +95,9 @@ export function correctPerson(ctx: Context, id: string, form: CorrectionForm, re
       }
       const kept = other?.id ?? id;
       const changes = other ? await mergeInto(tx, person, other) : { email };
-      await updatePerson(tx, kept, { ...changes, ...(isRenamed && name) }, now);
+      const addresses = [person.email, ...person.formerEmails, ...(other?.formerEmails ?? [])];
+      const formerEmails = [...new Set(addresses)].filter((address) => address !== email);
+      await updatePerson(tx, kept, { ...changes, formerEmails, ...(isRenamed && name) }, now);
       await recordEvent(tx, kept, other ? 'merged' : 'corrected', now, { isRenamed, isReaddressed });
       return { id: kept };
     })

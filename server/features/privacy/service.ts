@@ -71,7 +71,7 @@ export function erase({ db, config, clock }: Context, email: string, fallback: L
   return db.transaction(async (tx) => {
     await takeTurn(tx, `privacy:${email}`);
     const now = clock.now();
-    const scope = { tx, config, subject: await lockSubject(tx, email) };
+    const scope = { tx, config, subject: await lockSubject(tx, [email]) };
     const held = await readHeld(scope);
     await eraseHeld(scope);
     const left = await readHeld(scope);

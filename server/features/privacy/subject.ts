@@ -1,5 +1,9 @@
+import { REQUEST_KINDS } from '@shared/rules/statuses';
 import { people } from '@shared/schema';
-import { eq, type SQL, sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
+import { lockPeople, lockSenders } from '../../intake/people';
+import { REQUEST_TABLES } from '../../intake/requests';
+import { isAmong } from '../../platform/bulk';
 import { only, type Tx } from '../../platform/database';
 
 /** Whose data is meant, as the ids of their rows. */
@@ -63,8 +67,17 @@ export async function findSubject(tx: Tx, start: Start): Promise<Subject> {
   return only(rows);
 }
 
-/** Waits for this person's submissions in flight, and holds back new ones, which then start afresh. */
-export async function lockSubject(tx: Tx, email: string): Promise<Subject> {
-  await tx.select({ id: people.id }).from(people).where(eq(people.email, email)).for('update');
-  return findSubject(tx, { emails: [email] });
+/**
+ * Waits for this person's submissions in flight, and holds back new ones, which then start afresh. Their requests are
+ * locked too, before any of their mail is touched: whoever changes an application or sends a reminder holds no person.
+ */
+export async function lockSubject(tx: Tx, emails: string[]): Promise<Subject> {
+  await lockPeople(tx, sql`select id from people where ${isAmong(people.email, emails)}`);
+  const subject = await findSubject(tx, { emails });
+  for (const kind of REQUEST_KINDS) {
+    const table = REQUEST_TABLES[kind];
+    await lockSenders(tx, kind, subject[kind]);
+    await tx.execute(sql`select from ${table} where ${isAmong(table.id, subject[kind])} for no key update`);
+  }
+  return subject;
 }

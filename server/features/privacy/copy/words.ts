@@ -18,6 +18,7 @@ export const LABELS: Record<string, Localized> = {
   expiresAt: { it: 'Scadenza', en: 'Expires' },
   fileName: { it: 'File', en: 'File' },
   followUpDate: { it: 'Da ricontattare il', en: 'Follow-up date' },
+  formerEmails: { it: 'Indirizzi precedenti', en: 'Former addresses' },
   importedAt: { it: 'Importazione', en: 'Imported' },
   internalNotes: { it: 'Note interne', en: 'Internal notes' },
   isInternal: { it: 'Avviso interno', en: 'Internal notice' },
