@@ -1,10 +1,11 @@
 import type { Config } from '../platform/config';
 import { checkBackups } from './doctor/backups';
+import { checkCalendars } from './doctor/calendars';
 import { checkDatabase } from './doctor/database';
 import { type Finding, failure, fine, formatSection } from './doctor/finding';
 import { checkLaunch } from './doctor/launch';
 import { checkAddress, checkProxy } from './doctor/network';
-import { checkCalendars, checkMail, checkSignIn } from './doctor/services';
+import { checkMail, checkSignIn } from './doctor/services';
 import { readConfig } from './environment';
 import { describeFailure } from './failure';
 

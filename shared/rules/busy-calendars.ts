@@ -4,13 +4,21 @@ export const MAX_FEED_BYTES = 20 * MIB;
 
 /** Why a calendar feed could not be read. */
 export const CALENDAR_FAILURES = [
+  'unknown_host',
   'unreachable',
+  'insecure',
+  'redirect_loop',
+  'unauthorized',
   'refused',
+  'rate_limited',
+  'server_error',
   'slow',
   'too_large',
   'not_a_calendar',
-  'unknown_zone',
+  'cut_short',
   'too_complex',
+  // Only in rows stored by version 1.0: an event in an unknown zone is skipped, and fails no feed.
+  'unknown_zone',
 ] as const;
 export type CalendarFailure = (typeof CALENDAR_FAILURES)[number];
 

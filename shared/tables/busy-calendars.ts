@@ -11,7 +11,7 @@ export const busyCalendars = pgTable('busy_calendars', {
   /** When the stored periods were read. */
   readAt: moment(),
   failure: text({ enum: CALENDAR_FAILURES }),
-  /** An HTTP status or a time zone's name: never anything that an event says. */
+  /** An HTTP status or a network error's code: never anything that an event says. */
   failureDetail: text(),
   /** How many events of the stored reading were left out because they could not be understood. */
   skippedEvents: integer().notNull().default(0),

@@ -28,7 +28,15 @@ test('a calendar is read at start, and the owner sees why it stops being readabl
   await expectAccessible(page);
   expect(await takenTimes()).toEqual(['09:00', '09:15']);
 
+  status = 503;
+  await page.goto(`${site.url}/admin/appointments`);
+  await page.getByText('Un tuo calendario non è leggibile').click();
+  await page.getByRole('button', { name: 'Leggi ora' }).click();
+  await expect(page.getByText('ha un problema (HTTP 503)')).toBeVisible();
+  await expectAccessible(page);
+
   status = 200;
+  await page.goto(`${site.url}/admin`);
   await panel.getByRole('button', { name: 'Leggi ora' }).click();
   await expect(panel).toBeHidden();
   feed.close();

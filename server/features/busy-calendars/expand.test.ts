@@ -2,13 +2,13 @@ import { romeDay, romeTime } from '@shared/rules/rome-time';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fixture } from '../../../tests/support/requests';
-import { busySpans } from './expand';
+import { busyTimes } from './expand';
 
 const WINDOW = { from: Date.parse('2027-03-22T00:00:00Z'), to: Date.parse('2027-05-01T00:00:00Z') };
 
 const inRome = (instant: number) => `${romeDay(new Date(instant)).slice(5)} ${romeTime(new Date(instant))}`;
-const busy = (feed: Buffer | string) =>
-  busySpans(Buffer.from(feed), WINDOW).map(({ from, to }) => `${inRome(from)} – ${inRome(to)}`);
+const read = (feed: Buffer | string) => busyTimes(Buffer.from(feed), WINDOW);
+const busy = (feed: Buffer | string) => read(feed).spans.map(({ from, to }) => `${inRome(from)} – ${inRome(to)}`);
 const calendar = (...events: string[][]) =>
   [
     'BEGIN:VCALENDAR',
@@ -67,17 +67,134 @@ it('applies a change to all later occurrences, and adds single dates', () => {
   ]);
 });
 
-it('guesses no time zone, unless the event is too far off to matter', () => {
-  const on = (day: string) => calendar([`DTSTART;TZID=Atlantis:${day}T090000`, 'DURATION:PT1H']);
-  expect(() => busy(on('20270405'))).toThrow(expect.objectContaining({ failure: 'unknown_zone', detail: 'Atlantis' }));
-  expect(busy(on('20150405'))).toEqual([]);
+it.each([
+  ['zone-display-name', ['03-24 10:00 – 03-24 11:00', '03-25 15:00 – 03-25 16:00']],
+  ['empty-rrule', ['03-24 10:00 – 03-24 11:00', '03-26 00:00 – 03-27 00:00']],
+  ['freebusy', ['03-24 10:00 – 03-24 11:00']],
+  ['stale-sequence', ['03-24 15:00 – 03-24 16:00']],
+  ['monthly-30th', ['03-30 10:00 – 03-30 11:00', '04-30 10:00 – 04-30 11:00']],
+])('reads %s.ics whole', (name, times) => {
+  expect(busy(fixture(`calendars/${name}.ics`))).toEqual(times);
+  expect(read(fixture(`calendars/${name}.ics`)).skippedEvents).toBe(0);
+});
+
+it.each([
+  ['"(UTC+01:00) Amsterdam, Berlino, Berna, Roma, Stoccolma, Vienna"', '09:00'],
+  ['(GMT+01.00) Sarajevo/Warsaw/Zagreb', '09:00'],
+  ['(UTC+00:00) Dublin, Edinburgh, Lisbon, London', '10:00'],
+  ['"(UTC-05:00) Eastern Time (US & Canada)"', '15:00'],
+])('keeps summer time in the zone %s', (zone, time) => {
+  expect(busy(calendar([`DTSTART;TZID=${zone}:20270405T090000`, 'DURATION:PT1H']))[0]).toContain(`04-05 ${time} –`);
+});
+
+it.each([
+  ['20270131', 'FREQ=MONTHLY', ['03-31']],
+  ['20270131', 'FREQ=MONTHLY;COUNT=2', ['03-31']],
+  ['20240229', 'FREQ=YEARLY', []],
+  ['20270101', 'FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30', []],
+  ['20260101', 'FREQ=YEARLY;BYMONTH=4;BYMONTHDAY=31', []],
+  ['20260406', 'FREQ=YEARLY;BYWEEKNO=15;BYDAY=MO', ['04-12']],
+  ['20200131', 'FREQ=MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYSETPOS=-1', ['03-31', '04-30']],
+  ['20270323', 'FREQ=WEEKLY;BYDAY=MO;COUNT=2', ['03-23', '03-29']],
+  ['20270322', 'freq=weekly;count=3;byday=MO, TU;', ['03-22', '03-23', '03-29']],
+])('repeats from %s by %s as RFC 5545 does', (day, rule, days) => {
+  const feed = calendar([`DTSTART:${day}T090000`, 'DURATION:PT1H', `RRULE:${rule}`]);
+  expect(busy(feed).map((span) => span.slice(0, 5))).toEqual(days);
+  expect(read(feed).skippedEvents).toBe(0);
+});
+
+it('finds an occurrence that began before the window', () => {
+  const feed = calendar(['DTSTART:20200310', 'DTEND:20200324', 'RRULE:FREQ=YEARLY']);
+  expect(busy(feed)).toEqual(['03-22 01:00 – 03-24 00:00']);
+});
+
+it('gives each period its own length, and leaves the free ones free', () => {
+  const periods = [
+    'FREEBUSY:20270405T070000Z/PT30M,20270406T070000Z/20270406T090000Z',
+    'FREEBUSY;FBTYPE=FREE:20270407T070000Z/PT8H',
+    'FREEBUSY;FBTYPE=BUSY-TENTATIVE:20270408T070000Z/PT1H',
+  ];
+  expect(busy(calendar(periods, []).replaceAll('VEVENT', 'VFREEBUSY'))).toEqual([
+    '04-05 09:00 – 04-05 09:30',
+    '04-06 09:00 – 04-06 11:00',
+    '04-08 09:00 – 04-08 10:00',
+  ]);
+  const added = calendar(['DTSTART:20270105T090000', 'DURATION:PT1H', 'RDATE;VALUE=PERIOD:20270405T070000Z/PT3H']);
+  expect(busy(added)).toEqual(['04-05 09:00 – 04-05 12:00']);
+});
+
+it('takes the latest revision of a series and of each changed occurrence, in any order', () => {
+  const moved = (sequence: number, hour: number) => [
+    `SEQUENCE:${sequence}`,
+    'RECURRENCE-ID:20270406T090000',
+    `DTSTART:20270406T${hour}0000`,
+    'DURATION:PT1H',
+  ];
+  const series = ['DTSTART:20270405T090000', 'DURATION:PT1H'];
+  const events = [
+    [...series, 'RRULE:FREQ=DAILY'],
+    [...series, 'SEQUENCE:3', 'RRULE:FREQ=DAILY;COUNT=2'],
+    moved(1, 12),
+    moved(2, 15),
+  ];
+  fc.assert(
+    fc.property(fc.shuffledSubarray(events, { minLength: events.length }), (shuffled) => {
+      expect(busy(calendar(...shuffled))).toEqual(['04-05 09:00 – 04-05 10:00', '04-06 15:00 – 04-06 16:00']);
+    }),
+    { numRuns: 20 },
+  );
+  expect(busy(calendar(series, [...series, 'SEQUENCE:1', 'STATUS:CANCELLED']))).toEqual([]);
+});
+
+const GOOD = ['DTSTART:20270324T100000', 'DURATION:PT1H'];
+
+it.each([
+  [['DTSTART;TZID=Atlantis:20270405T090000', 'DURATION:PT1H'], '2027-04-05'],
+  [['DTSTART;TZID="Europe/Rome:20270405T090000'], '2027-04-05'],
+  [['DTSTART:20200405T090000', 'DURATION:PT1H', 'RRULE:FREQ=SOMETIMES'], '2020-04-05'],
+  [['DTSTART:20270405T090000', 'DURATION:PT1S', 'RRULE:FREQ=SECONDLY'], '2027-04-05'],
+  [['DTSTART:20270405T090000', 'DURATION:an hour'], '2027-04-05'],
+  [['DTSTART:20270405T090000', 'DTEND:20270405T080000'], '2027-04-05'],
+  [['DTSTART:20270405T090000', 'BEGIN:VALARM'], '2027-04-05'],
+  [['DTSTART:20270431T090000', 'DURATION:PT1H'], null],
+  [['DTSTART:tomorrow'], null],
+  [[], null],
+])('skips and counts the event %j, and reads the next', (lines, firstSkippedDay) => {
+  expect(busy(calendar(lines, GOOD))).toEqual(['03-24 10:00 – 03-24 11:00']);
+  expect(read(calendar(lines, GOOD))).toMatchObject({ skippedEvents: 1, firstSkippedDay });
+});
+
+it('does not count an unreadable event that is over, nor a broken to-do or unused zone', () => {
+  const feed = calendar(
+    ['DTSTART;TZID=Atlantis:20150405T090000', 'DURATION:PT1H'],
+    ['DTSTART:20150405T090000', 'RRULE:FREQ=SOMETIMES;UNTIL=20160101'],
+  );
+  const others = ['VTODO', 'VTIMEZONE'].map((name) => `BEGIN:${name}\r\nRRULE:FREQ=NEVER\r\nEND:${name}\r\n`).join('');
+  expect(read(feed.replace('END:VCALENDAR', `${others}$&`))).toEqual({
+    spans: [],
+    skippedEvents: 0,
+    firstSkippedDay: null,
+  });
+});
+
+it('loses no other event to whatever one event holds', () => {
+  const name = fc.constantFrom('DTSTART', 'DTEND', 'DURATION', 'RRULE', 'RDATE', 'EXDATE', 'BEGIN', 'END', 'SEQUENCE');
+  const line = fc.tuple(name, fc.constantFrom(':', ';'), fc.string()).map((parts) => parts.join(''));
+  fc.assert(
+    fc.property(fc.array(line, { maxLength: 4 }), (lines) => {
+      const feed = calendar([...lines, 'DTSTART:20270405T090000'], GOOD).replace('UID:a', 'UID:b');
+      expect(busy(feed)).toContain('03-24 10:00 – 03-24 11:00');
+    }),
+  );
 });
 
 it('never takes a feed that was cut short for a whole one', () => {
   const whole = fixture('calendars/outlook.ics');
   fc.assert(
     fc.property(fc.nat(whole.lastIndexOf('END:VCALENDAR')), (length) => {
-      expect(() => busy(whole.subarray(0, length))).toThrow('not_a_calendar');
+      expect(() => busy(whole.subarray(0, length))).toThrow(
+        length < 'BEGIN:VCALENDAR'.length ? 'not_a_calendar' : 'cut_short',
+      );
     }),
   );
 });

@@ -4,7 +4,7 @@ import { eq, notInArray } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { sha256 } from '../../platform/secrets';
 import { runInWorker, WorkerOverrun } from '../../platform/worker';
-import type { Span } from './expand';
+import type { BusyTimes } from './expand';
 import type { ExpandInput, ExpandOutput } from './expand.worker';
 import { FeedError } from './feed-error';
 import { fetchFeed } from './fetch-feed';
@@ -13,7 +13,7 @@ const EXPANSION_TIMEOUT_MS = 30_000;
 // Back far enough for this week's view, and ahead past the longest horizon that can be set.
 const [DAYS_BACK, DAYS_AHEAD] = [7, 200];
 
-export async function expandFeed(input: ExpandInput, timeoutMs = EXPANSION_TIMEOUT_MS): Promise<Span[]> {
+export async function expandFeed(input: ExpandInput, timeoutMs = EXPANSION_TIMEOUT_MS): Promise<BusyTimes> {
   const output = await runInWorker<ExpandInput, ExpandOutput>(
     'server/features/busy-calendars/expand.worker.ts',
     input,
@@ -21,25 +21,38 @@ export async function expandFeed(input: ExpandInput, timeoutMs = EXPANSION_TIMEO
   ).catch((error: unknown) => {
     throw error instanceof WorkerOverrun ? new FeedError('too_complex') : error;
   });
-  if ('spans' in output) return output.spans;
-  throw new FeedError(output.failure, output.detail);
+  if ('spans' in output) return output;
+  throw new FeedError(output.failure);
+}
+
+export async function readFeed(url: string, now: Date, stop?: AbortSignal): Promise<BusyTimes> {
+  const window = { from: now.getTime() - DAYS_BACK * DAY_MS, to: now.getTime() + DAYS_AHEAD * DAY_MS };
+  return expandFeed({ content: await fetchFeed(url, stop), window });
 }
 
 async function refreshCalendar({ db, clock, log }: Context, url: string, stop?: AbortSignal): Promise<void> {
   const [urlHash, now] = [sha256(url), clock.now()];
-  const window = { from: now.getTime() - DAYS_BACK * DAY_MS, to: now.getTime() + DAYS_AHEAD * DAY_MS };
-  const result = await fetchFeed(url, stop)
-    .then((content) => expandFeed({ content, window }))
-    .catch((error: unknown) => {
-      if (error instanceof FeedError) return error;
-      throw error;
-    });
+  const result = await readFeed(url, now, stop).catch((error: unknown) => {
+    if (error instanceof FeedError) return error;
+    throw error;
+  });
 
   const hasFailed = result instanceof FeedError;
-  if (hasFailed) log.warn({ host: new URL(url).host, failure: result.failure }, 'a calendar feed could not be read');
+  if (hasFailed)
+    log.warn(
+      { host: new URL(url).host, failure: result.failure, detail: result.detail },
+      'a calendar feed could not be read',
+    );
   const state = hasFailed
     ? { checkedAt: now, failure: result.failure, failureDetail: result.detail }
-    : { checkedAt: now, readAt: now, failure: null, failureDetail: null };
+    : {
+        checkedAt: now,
+        readAt: now,
+        failure: null,
+        failureDetail: null,
+        skippedEvents: result.skippedEvents,
+        firstSkippedDay: result.firstSkippedDay,
+      };
 
   await db.transaction(async (tx) => {
     await tx
@@ -48,7 +61,7 @@ async function refreshCalendar({ db, clock, log }: Context, url: string, stop?: 
       .onConflictDoUpdate({ target: busyCalendars.urlHash, set: state });
     if (hasFailed) return;
     await tx.delete(busyPeriods).where(eq(busyPeriods.urlHash, urlHash));
-    const periods = result.map(({ from, to }) => ({ urlHash, startsAt: new Date(from), endsAt: new Date(to) }));
+    const periods = result.spans.map(({ from, to }) => ({ urlHash, startsAt: new Date(from), endsAt: new Date(to) }));
     if (periods.length > 0) await tx.insert(busyPeriods).values(periods);
   });
 }

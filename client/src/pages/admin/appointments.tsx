@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { AppointmentInbox } from '@/features/booking/admin/appointment-inbox';
+import { CalendarWarning } from '@/features/busy-calendars/calendar-status';
 import { RequestOffers } from '@/features/offers/admin/request-offers';
 import { useSelection } from '@/features/people/lists/use-selection';
 import { ExportButton } from '@/features/spreadsheets/export-button';
@@ -7,10 +8,13 @@ import { ExportButton } from '@/features/spreadsheets/export-button';
 export function Screen(): ReactNode {
   const selection = useSelection('appointment');
   return (
-    <AppointmentInbox
-      {...selection}
-      sections={({ id, isSpam }) => <RequestOffers appointmentId={id} isSpam={isSpam} />}
-      actions={<ExportButton kind="appointment" />}
-    />
+    <>
+      <CalendarWarning />
+      <AppointmentInbox
+        {...selection}
+        sections={({ id, isSpam }) => <RequestOffers appointmentId={id} isSpam={isSpam} />}
+        actions={<ExportButton kind="appointment" />}
+      />
+    </>
   );
 }
