@@ -43,6 +43,14 @@ test('a working set-up passes, with the launch checklist as warnings', async () 
   expect(code).toBe(0);
 });
 
+test('a sender that the mail server refuses is named, and nothing is sent', async () => {
+  smtp.setFault({ at: 'recipient', code: 553, text: '5.7.1 Sender address rejected: not owned by user' });
+  onTestFinished(() => smtp.setFault(null));
+  const { stdout } = await doctor({ DATABASE_URL: app.databaseUrl, SMTP_URL: smtpWith('s3cret') });
+  expect(stdout).toMatch(/FAIL .*doesn’t accept the sender.*not owned by user\n +→ Set MAIL_FROM/);
+  expect(smtp.messages).toEqual([]);
+});
+
 test('each broken part is named with its remedy, and no secret is printed', async () => {
   const { code, stdout } = await doctor({
     PUBLIC_URL: `https://127.0.0.1:${await freePort()}`,

@@ -3,5 +3,5 @@ import { readConfig } from './environment';
 import { withContext } from './runtime';
 
 export async function loginLink(): Promise<void> {
-  console.log(await withContext(readConfig(), { create: false }, createLoginLink));
+  console.log(await withContext(readConfig(), { create: false }, (ctx) => createLoginLink(ctx)));
 }

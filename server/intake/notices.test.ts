@@ -1,3 +1,4 @@
+import { DAY_MS } from '@shared/rules/days';
 import { describe, expect, test } from 'vitest';
 import { appWithMail } from '../../tests/support/mail';
 import {
@@ -109,4 +110,19 @@ test('a candidate’s receipt names the advert in their language, and a reply go
   const receipt = await smtp.waitFor(SENDER.email);
   expect(receipt.text).toContain('Position: SOC analyst');
   expect(receipt.replyTo?.text).toBe('lavoro@example.com');
+});
+
+test('a mailbox gets five receipts a day over all forms and aliases, and every request is stored and announced', async () => {
+  const forms = [sendContact, sendQuote, sendApplication];
+  const send = (n: number) => forms[n % 3]?.(app.visitor(), { email: `Terzo+${n}@example.com` }).expect(201);
+  const receipts = () => smtp.messages.length - smtp.to(OWNER).length;
+  await Promise.all(Array.from({ length: 9 }, (_, n) => send(n)));
+  await app.runJobs();
+  expect([receipts(), smtp.to(OWNER).length, await app.count(`outbox where reason = 'limit'`)]).toEqual([5, 9, 4]);
+
+  await sendContact(app.visitor()).expect(201);
+  app.clock.advance(DAY_MS);
+  await send(9);
+  await app.runJobs();
+  expect(receipts()).toBe(7);
 });

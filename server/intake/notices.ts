@@ -84,6 +84,7 @@ export async function sendReceipt(
 ): Promise<void> {
   await queueMail(tx, ctx, {
     kind: `${kind}_receipt`,
+    isReceipt: true,
     to: row.email,
     replyTo,
     language: row.language,

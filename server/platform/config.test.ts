@@ -29,3 +29,18 @@ it.each([
 ])('refuses %j, naming the variable but not its value', (variables, name) => {
   expect(() => loadConfig(variables)).toThrow(new RegExp(`^${name} must (?!.*hunter2)`));
 });
+
+it('trusts the addresses only of an issuer that names one tenant', () => {
+  const withTenant = (tenant: string, trust = 'true') =>
+    loadConfig({
+      OIDC_ISSUER: `https://login.microsoftonline.com/${tenant}/v2.0`,
+      OIDC_CLIENT_ID: 'a',
+      OIDC_CLIENT_SECRET: 'b',
+      OIDC_TRUST_EMAIL: trust,
+    });
+  for (const shared of ['common', 'Organizations', 'consumers', '9188040d-6c67-4c5b-b112-36a304b66dad']) {
+    expect(() => withTenant(shared)).toThrow(/^OIDC_ISSUER must name one tenant when OIDC_TRUST_EMAIL/);
+    expect(withTenant(shared, 'false').oidc?.trustEmail).toBe(false);
+  }
+  expect(withTenant('commonwealth.example.com').oidc?.trustEmail).toBe(true);
+});

@@ -79,8 +79,16 @@ const environment = z.object({
 });
 type Environment = z.output<typeof environment>;
 
+/** Microsoft Entra's issuers for every tenant, and for all personal accounts, which it also knows by this GUID. */
+const SHARED_ISSUER = /^\/+(common|organizations|consumers|9188040d-6c67-4c5b-b112-36a304b66dad)(\/|$)/i;
+
 function readOidc(env: Environment): Config['oidc'] {
   const { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret } = env;
+  if (issuer && env.OIDC_TRUST_EMAIL && SHARED_ISSUER.test(new URL(issuer).pathname)) {
+    throw new SetupError(
+      'OIDC_ISSUER must name one tenant when OIDC_TRUST_EMAIL is true, as in https://login.microsoftonline.com/TENANT_ID/v2.0. With a shared issuer, anyone could claim the address in ADMIN_EMAIL.',
+    );
+  }
   if (issuer && clientId && clientSecret) return { issuer, clientId, clientSecret, trustEmail: env.OIDC_TRUST_EMAIL };
   const missing = (['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET'] as const).filter((name) => !env[name]);
   if (missing.length === 3) return null;

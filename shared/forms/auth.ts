@@ -16,6 +16,6 @@ export const userView = z.object({
 });
 export type UserView = z.output<typeof userView>;
 
-/** `mail` says whether a sign-in link can be asked for by e-mail. */
-export const loginOptionsView = z.object({ oidc: z.boolean(), mail: z.boolean() });
+/** `mail` says whether a sign-in link can be asked for by e-mail, and `isLocal` whether the site is not public. */
+export const loginOptionsView = z.object({ oidc: z.boolean(), mail: z.boolean(), isLocal: z.boolean() });
 export type LoginOptions = z.output<typeof loginOptionsView>;

@@ -16,13 +16,38 @@ export const MAIL_REASONS = {
     it: 'Il server di posta non ha accettato utente e password di SMTP_URL.',
     en: 'The mail server didn’t accept the user and password in SMTP_URL.',
   },
+  quota: {
+    it: 'L’account di posta ha raggiunto il suo limite di invii.',
+    en: 'The mail account has reached its sending limit.',
+  },
+  sender: {
+    it: 'Il server di posta non accetta il mittente di MAIL_FROM.',
+    en: 'The mail server doesn’t accept the sender in MAIL_FROM.',
+  },
+  blocked: {
+    it: 'Il server di posta rifiuta le connessioni da questo sito.',
+    en: 'The mail server refuses connections from this site.',
+  },
   deferred: { it: 'Il server di posta ha chiesto di riprovare più tardi.', en: 'The mail server asked to try later.' },
   refused: { it: 'Il server di posta ha rifiutato il messaggio.', en: 'The mail server refused the message.' },
   expired: { it: 'Il momento giusto per inviarlo è passato.', en: 'The moment to send it has passed.' },
   superseded: { it: 'Superato da una modifica successiva.', en: 'Overtaken by a later change.' },
   spam: { it: 'La richiesta è stata segnata come spam.', en: 'The request was marked as spam.' },
+  discarded: { it: 'Scartato dall’area riservata.', en: 'Discarded in the admin.' },
+  limit: {
+    it: 'Questa casella ha già avuto cinque ricevute in 24 ore.',
+    en: 'This mailbox has already had five receipts in 24 hours.',
+  },
 } satisfies Record<string, Localized>;
 export type MailReason = keyof typeof MAIL_REASONS;
+
+/** The reasons that would stop any message, and so say nothing against this one. */
+export const SETUP_REASONS: MailReason[] = ['credentials', 'insecure', 'quota', 'sender', 'blocked'];
+
+/** Whether it can still be sent or discarded. */
+export function isUnsentStatus(status: MailStatus): boolean {
+  return status !== 'sent' && status !== 'dropped';
+}
 
 /** The statuses of an application that the admin can tell the candidate about. */
 export const MESSAGE_STATUSES = ['interview', 'accepted', 'rejected'] as const;

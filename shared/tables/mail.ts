@@ -80,12 +80,22 @@ export type MailView = z.output<typeof mailView>;
 export const openMailView = mailView.extend({ html: z.string(), text: z.string(), attachments: z.array(z.string()) });
 export type OpenMail = z.output<typeof openMailView>;
 
-/** What the admin is warned about. `delayed` is waiting mail that has failed at least once. */
+/**
+ * What the admin is warned about. `delayed` is waiting mail that has failed once or is paused, and `fault` what
+ * is wrong with the set-up, when something is.
+ */
 export const mailSummaryView = z.object({
   hasServer: z.boolean(),
   waiting: z.number(),
   delayed: z.number(),
   failed: z.number(),
   held: z.number(),
+  fault: mailView.shape.reason.unwrap().optional(),
 });
 export type MailSummary = z.output<typeof mailSummaryView>;
+
+export const retriedMailView = z.object({ retried: z.number() });
+
+/** The messages to a record's customer that have not gone and still matter, newest first. */
+export const recordMailView = z.object({ hasServer: z.boolean(), messages: z.array(mailView) });
+export type RecordMail = z.output<typeof recordMailView>;

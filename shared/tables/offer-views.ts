@@ -1,5 +1,6 @@
 import { createSelectSchema } from 'drizzle-zod';
 import * as z from 'zod';
+import { MAIL_STATUSES } from '../rules/mail';
 import { BILLINGS, OFFER_STATES } from '../rules/offers';
 import { offers } from './offers';
 
@@ -15,7 +16,11 @@ const lineView = z.object({
 /** An offer as a list shows it. */
 export const offerRowView = createSelectSchema(offers)
   .omit({ searchText: true, issuer: true, origin: true, token: true, lines: true, introduction: true })
-  .extend({ state: z.enum(OFFER_STATES) });
+  .extend({
+    state: z.enum(OFFER_STATES),
+    /** What became of the mail that carries it. */
+    mailStatus: z.enum(MAIL_STATUSES).nullish(),
+  });
 export type OfferListed = z.output<typeof offerRowView>;
 
 export const offerView = offerRowView.extend({

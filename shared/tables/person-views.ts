@@ -12,7 +12,12 @@ const named = { id: z.string(), firstName: z.string(), lastName: z.string(), ema
 
 const offerSummary = createSelectSchema(offers)
   .pick({ id: true, number: true, revision: true, title: true, netCents: true, validUntil: true })
-  .extend({ state: z.enum(OFFER_STATES), company: z.string().nullable(), createdAt: z.date() });
+  .extend({
+    state: z.enum(OFFER_STATES),
+    mailStatus: mailView.shape.status.nullish(),
+    company: z.string().nullable(),
+    createdAt: z.date(),
+  });
 
 const event = createSelectSchema(history).extend({
   details: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])),

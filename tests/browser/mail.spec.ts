@@ -61,3 +61,36 @@ test('with no mail server the admin is warned, and reads what is waiting', async
   await page.getByRole('link', { name: 'Nuovo messaggio: Anna Senzaposta' }).click();
   await expect(page.getByRole('dialog')).toContainText('Mi leggete?');
 });
+
+test('a refused offer and a refused confirmation say so, and are retried or discarded there', async ({
+  page,
+  startSite,
+}) => {
+  const smtp = await startSmtp();
+  smtp.setMode('refuse');
+  const site = await startSite({ SMTP_URL: smtp.url });
+  await site.signIn(page);
+  const post = async (path: string, data: object) => (await page.request.post(site.url + path, { data })).json();
+  const quote = await post('/api/soc-quotes', { ...ANNA, endpoints: 25, selectedModules: [{ id: 'dns' }] });
+  const offer = await post('/api/admin/offers', { socQuoteId: quote.id });
+  await post(`/api/admin/offers/${offer.id}/send`, {});
+  const days = await (await page.request.get(`${site.url}/api/appointments/days`)).json();
+  const appointmentDate = days.flatMap(({ slots }) => slots).at(-1).startsAt;
+  const booking = await post('/api/appointments', { ...ANNA, serviceType: 'soc', appointmentDate });
+
+  await page.goto(`${site.url}/admin/appointments?id=${booking.id}`);
+  const drawer = page.getByRole('dialog', { name: 'Anna Verdi' });
+  await expect(drawer).toContainText(/Email non inviata.*550 No such mailbox/);
+  await expectAccessible(page);
+  await drawer.getByRole('button', { name: 'Scarta' }).click();
+  await page.getByRole('button', { name: 'Scarta il messaggio' }).click();
+  await expect(drawer).toContainText('Scartato dall’area riservata.');
+
+  await page.goto(`${site.url}/admin/offers/${offer.id}`);
+  await expect(page.getByText('Non inviata', { exact: true })).toBeVisible();
+  smtp.setMode('accept');
+  await page.getByRole('button', { name: 'Invia adesso' }).click();
+  await expect(page.getByText('Inviata', { exact: true })).toBeVisible();
+  await expect(page.getByText('Email non inviata')).toBeHidden();
+  await smtp.down();
+});

@@ -1,5 +1,5 @@
 import type { Route } from '@playwright/test';
-import { button, closeDialog, openDrawer, openTab, visitorOf } from '../support/admin';
+import { closeDialog, openDrawer, openTab, visitorOf } from '../support/admin';
 import { expect, test } from '../support/browser';
 import { startProvider } from '../support/oidc-provider';
 import { open, stopClock } from '../support/pages';
@@ -55,7 +55,13 @@ for (const [answer, delay, address] of [
   });
 }
 
-test('a session that ends in mid-work loses no note', async ({ page, site, request, signIn, allowProblems }) => {
+test('a session that ends in mid-work empties the page, and signing in brings the note back', async ({
+  page,
+  site,
+  request,
+  signIn,
+  allowProblems,
+}) => {
   allowProblems(/status of 401/);
   const id = await visitorOf(request).contact('Scaduta');
   await signIn(page);
@@ -63,19 +69,19 @@ test('a session that ends in mid-work loses no note', async ({ page, site, reque
   const drawer = await openDrawer(page, 'Scaduta Rossi');
   await page.context().clearCookies();
   await drawer.getByLabel('Note interne').fill('Richiamare lunedì');
-  const expired = page.getByRole('dialog', { name: 'La sessione è scaduta' });
+  const expired = page.getByRole('heading', { name: 'La sessione è scaduta' });
   await expect(expired).toBeVisible();
+  expect(await page.content()).not.toMatch(/Scaduta Rossi|Richiamare/);
 
   await signIn(await page.context().newPage());
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(expired).toBeHidden();
   await expect(drawer.getByLabel('Note interne')).toHaveValue('Richiamare lunedì');
-  // Reads that failed meanwhile mend themselves, which leaves the note's button.
-  await expect(button(drawer, 'Riprova')).toHaveCount(1);
-  await button(drawer, 'Riprova').click();
+  await drawer.getByLabel('Note interne').press('End');
+  await drawer.getByLabel('Note interne').press('.');
   await expect(drawer.getByText('Note salvate')).toBeVisible();
   expect(await site.sql('select notes from contact_requests where id = $1', [id])).toEqual([
-    { notes: 'Richiamare lunedì' },
+    { notes: 'Richiamare lunedì.' },
   ]);
 });
 
@@ -101,4 +107,11 @@ test('with a provider, only the admin’s verified address gets in', async ({ pa
   await page.goto(`${site.url}/api/login`);
   await expect(page.getByRole('tab')).toHaveCount(7);
   provider.stop();
+});
+
+test('a public site’s sign-in page shows no commands', async ({ page, startSite }) => {
+  const site = await startSite({ PUBLIC_URL: 'http://www.example.com', ADMIN_EMAIL: 'anna@example.com' });
+  await page.goto(`${site.url}/login`);
+  await expect(page.getByText('chiedilo a chi gestisce il server')).toBeVisible();
+  await expect(page.getByText('login-link')).toHaveCount(0);
 });

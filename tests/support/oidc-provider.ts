@@ -7,23 +7,25 @@ import Provider from 'oidc-provider';
 const signingKey = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ format: 'jwk' });
 
 /** A real OpenID provider on loopback. Its user is always signed in, consents at once, and has the claims in `account`. */
-export async function startProvider(publicUrl: string) {
+export async function startProvider(publicUrl: string, { claimsInIdToken = false } = {}) {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const issuer = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const state = { account: {} as Record<string, unknown>, refuses: false };
+  const state = { account: {} as Record<string, unknown>, refuses: false, isUserInfoDown: false };
 
   const provider = new Provider(issuer, {
     clients: [{ client_id: 'bastione', client_secret: 'secret', redirect_uris: [`${publicUrl}/api/callback`] }],
     claims: { email: ['email', 'email_verified'], profile: ['given_name', 'family_name'] },
     findAccount: (_ctx, accountId) => ({ accountId, claims: () => ({ sub: accountId, ...state.account }) }),
     features: { devInteractions: { enabled: false } },
+    conformIdTokenClaims: !claimsInIdToken,
     cookies: { keys: ['test'] },
     jwks: { keys: [signingKey] },
     ttl: { AccessToken: 60, Grant: 60, IdToken: 60, Interaction: 60, Session: 60 },
   });
   const serve = provider.callback();
   server.on('request', async (req, res) => {
+    if (state.isUserInfoDown && req.url === '/me') return res.writeHead(503).end();
     if (!req.url?.startsWith('/interaction/')) return serve(req, res);
     if (state.refuses) return provider.interactionFinished(req, res, { error: 'access_denied' });
     const grant = new provider.Grant({ accountId: 'someone', clientId: 'bastione' });

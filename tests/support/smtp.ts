@@ -9,6 +9,9 @@ export type ReceivedMail = ParsedMail & { recipients: string[]; raw: string; lin
 /** `stall` reads a whole message, keeps it, and withholds its answer until the mode changes. */
 type Mode = 'accept' | 'stall' | 'defer' | 'refuse';
 
+/** A reply that the server gives at one step of every session, whatever the mode. */
+export type Fault = { at: 'greeting' | 'sender' | 'recipient' | 'data'; code: number; text: string };
+
 const refusal = (responseCode: number, message: string) => Object.assign(new Error(message), { responseCode });
 
 /** A real mail server on loopback. With `password`, it wants the user `bastione` to sign in. */
@@ -16,6 +19,9 @@ export async function startSmtp({ password }: { password?: string } = {}) {
   const messages: ReceivedMail[] = [];
   const events = new EventEmitter().setMaxListeners(0);
   let mode: Mode = 'accept';
+  let fault: Fault | null = null;
+  const faultAt = (step: Fault['at']) => (fault?.at === step ? refusal(fault.code, fault.text) : null);
+  const seen = { connections: 0, greeting: '' };
   let server: SMTPServer | null = null;
   let port = 0;
 
@@ -29,14 +35,23 @@ export async function startSmtp({ password }: { password?: string } = {}) {
       closeTimeout: 1,
       onAuth: (auth, _session, done) =>
         auth.password === password ? done(null, { user: auth.username }) : done(refusal(535, 'Wrong password')),
+      onConnect(_session, done) {
+        seen.connections++;
+        done(faultAt('greeting'));
+      },
+      onMailFrom(_address, session, done) {
+        seen.greeting = session.hostNameAppearsAs;
+        done(faultAt('sender'));
+      },
       onRcptTo(_address, _session, done) {
         if (mode === 'refuse') return done(refusal(550, 'No such mailbox'));
-        done(mode === 'defer' ? refusal(451, 'Try again later') : null);
+        done(mode === 'defer' ? refusal(451, 'Try again later') : faultAt('recipient'));
       },
       async onData(stream, { envelope }, done) {
         // A client that is killed in mid-send leaves no message.
         const raw = await buffer(stream).catch(() => null);
         if (!raw) return;
+        if (faultAt('data')) return done(faultAt('data'));
         const parsed = await simpleParser(raw);
         const recipients = envelope.rcptTo.map(({ address }) => address);
         messages.push({
@@ -74,7 +89,11 @@ export async function startSmtp({ password }: { password?: string } = {}) {
     url: `smtp://${password ? `bastione:${password}@` : ''}127.0.0.1:${port}`,
     messages,
     to,
+    seen,
     setMode,
+    setFault(next: Fault | null) {
+      fault = next;
+    },
     up,
     down,
     /** The `count`th message to this address, once it has arrived. */
@@ -84,6 +103,8 @@ export async function startSmtp({ password }: { password?: string } = {}) {
     },
     async reset() {
       messages.length = 0;
+      seen.connections = 0;
+      fault = null;
       setMode('accept');
       await up();
     },

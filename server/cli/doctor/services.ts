@@ -1,16 +1,26 @@
+import { MAIL_REASONS, type MailReason } from '@shared/rules/mail';
 import { discoverProvider } from '../../features/auth/oidc';
 import type { Config } from '../../platform/config';
-import { checkMailServer } from '../../platform/mail/smtp';
+import { tryEnvelope } from '../../platform/mail/smtp';
 import { type Finding, failure, fine, networkCause, warning } from './finding';
 
-export async function checkMail({ mail }: Config): Promise<Finding[]> {
+const MAIL_ADVICE: Partial<Record<MailReason, string>> = {
+  sender: 'Set MAIL_FROM to an address that the account in SMTP_URL may send as.',
+  quota: 'Mail waits, and goes once the limit resets. If this recurs, use an account with a higher limit.',
+  blocked: 'Ask the mail provider to allow this machine’s address, and check PUBLIC_URL, whose host we greet with.',
+  refused: 'Check ADMIN_EMAIL, and that the account in SMTP_URL may send to it.',
+};
+const CONNECTION_ADVICE =
+  'Check SMTP_URL: smtps:// for port 465, smtp:// for 587 or 25, and a percent-encoded password.';
+
+export async function checkMail({ mail, publicUrl, adminEmail }: Config): Promise<Finding[]> {
   if (!mail) return [warning('No mail server is set, so mail waits in the outbox.', 'Set SMTP_URL and MAIL_FROM.')];
   const { host } = new URL(mail.smtpUrl);
-  const problem = await checkMailServer(mail.smtpUrl);
-  const mend = 'Check SMTP_URL: smtps:// for port 465, smtp:// for 587 or 25, and a percent-encoded password.';
-  return [
-    problem ? failure(`${host}: ${problem}`, mend) : fine(`${host} accepts our connection. Mail is from ${mail.from}.`),
-  ];
+  const from = /<(.+)>$/.exec(mail.from)?.[1] ?? mail.from;
+  const problem = await tryEnvelope(mail.smtpUrl, publicUrl, { from, to: adminEmail });
+  if (!problem) return [fine(`${host} accepts our connection, and mail from ${mail.from}.`)];
+  const sentence = [MAIL_REASONS[problem.reason].en, problem.serverReply].filter(Boolean).join(' It said: ');
+  return [failure(`${host}: ${sentence}`, MAIL_ADVICE[problem.reason] ?? CONNECTION_ADVICE)];
 }
 
 export async function checkSignIn({ oidc, adminEmail, publicUrl, mail }: Config): Promise<Finding[]> {

@@ -2,6 +2,7 @@ import { HOUR_MS, MINUTE_MS } from '@shared/rules/days';
 import { expect, onTestFinished, test } from 'vitest';
 import { startApp } from '../../../tests/support/app';
 import { appWithMail } from '../../../tests/support/mail';
+import { sendContact } from '../../../tests/support/requests';
 
 const ADMIN = 'admin@example.com';
 const { app, smtp } = appWithMail();
@@ -58,6 +59,32 @@ test('three links an hour are mailed, however many are asked for at once', async
   await ask(ADMIN).expect(204);
   await app.runJobs();
   expect(smtp.messages).toHaveLength(4);
+});
+
+test('asked for every minute, links come six an hour and the newest always works', async () => {
+  const newest = () => tokenOf(smtp.messages.at(-1)?.links[0]);
+  for (let minute = 0; minute < 60; minute++) {
+    await ask(ADMIN).expect(204);
+    await app.runJobs();
+    const [{ until }] = await app.sql('select max(expires_at) as until from login_links');
+    expect(until.getTime() - app.clock.now().getTime()).toBeGreaterThan(5 * MINUTE_MS);
+    app.clock.advance(MINUTE_MS);
+  }
+  expect(smtp.messages).toHaveLength(8);
+
+  // Once the owner has spent theirs, they can have another at once.
+  for (let round = 0; round < 2; round++) {
+    await app.visitor().post('/api/login/link').send({ token: newest() }).expect(200);
+    await ask(ADMIN).expect(204);
+    await app.runJobs();
+  }
+});
+
+test('a link goes ahead of the mail that is already queued', async () => {
+  await sendContact(app.visitor()).expect(201);
+  await ask(ADMIN).expect(204);
+  await app.runJobs();
+  expect(smtp.messages[0]?.subject).toBe('Il tuo link di accesso');
 });
 
 test('a link that could not go within 15 minutes never goes', async () => {

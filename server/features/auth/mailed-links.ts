@@ -1,19 +1,21 @@
 import { HOUR_MS, MINUTE_MS } from '@shared/rules/days';
 import type { Language } from '@shared/rules/language';
-import { outbox } from '@shared/schema';
-import { and, eq, gt } from 'drizzle-orm';
+import { loginLinks, outbox } from '@shared/schema';
+import { and, eq, exists, gt, or } from 'drizzle-orm';
 import type { Config } from '../../platform/config';
 import type { Context } from '../../platform/context';
-import { takeTurn } from '../../platform/database';
+import { type Tx, takeTurn } from '../../platform/database';
 import { AppError } from '../../platform/errors';
 import { enqueue, type Job } from '../../platform/jobs/job';
 import { button, heading, note, paragraph } from '../../platform/mail/blocks';
 import { SECRET_LINK, type SecretLinks } from '../../platform/mail/message';
-import { queueMail } from '../../platform/mail/outbox';
+import { isWaiting, queueMail, URGENT } from '../../platform/mail/outbox';
 import { createLoginLink, LINK_MINUTES } from './login-links';
 
 const KIND = 'sign_in';
 const LINKS_AN_HOUR = 3;
+/** A link with less time left could expire before its owner has opened it. */
+const USABLE_MS = 5 * MINUTE_MS;
 
 const WORDS = {
   it: {
@@ -36,8 +38,29 @@ export function canMailLinks({ oidc, mail }: Config): boolean {
 }
 
 export const signInSecretLinks: SecretLinks = {
-  [KIND]: async (ctx) => (canMailLinks(ctx.config) ? createLoginLink(ctx) : null),
+  [KIND]: async (ctx, mailId) => (canMailLinks(ctx.config) ? createLoginLink(ctx, mailId) : null),
 };
+
+/**
+ * Anyone can ask for the owner's link. Past the hourly limit another goes only when the owner has no usable one, so
+ * that a stranger can neither flood them nor lock them out.
+ */
+async function isLinkDue(tx: Tx, to: string, now: Date): Promise<boolean> {
+  const fromNow = (ms: number): Date => new Date(now.getTime() + ms);
+  const isRecent = and(eq(outbox.recipient, to), eq(outbox.kind, KIND), gt(outbox.createdAt, fromNow(-HOUR_MS)));
+  if ((await tx.$count(outbox, isRecent)) < LINKS_AN_HOUR) return true;
+  const unspent = tx
+    .select()
+    .from(loginLinks)
+    .where(and(eq(loginLinks.mailId, outbox.id), gt(loginLinks.expiresAt, fromNow(USABLE_MS))));
+  const makesItNeedless = or(
+    and(eq(outbox.status, 'sent'), exists(unspent)),
+    and(isWaiting, gt(outbox.expiresAt, fromNow(USABLE_MS))),
+    // A server that has just refused one would refuse the next.
+    and(eq(outbox.status, 'failed'), gt(outbox.updatedAt, fromNow(-MINUTE_MS))),
+  );
+  return (await tx.$count(outbox, and(isRecent, makesItNeedless))) === 0;
+}
 
 export const mailSignInLink: Job<{ isAdmin: boolean; language: Language; askedAt: number }> = {
   name: 'mail-sign-in-link',
@@ -46,9 +69,7 @@ export const mailSignInLink: Job<{ isAdmin: boolean; language: Language; askedAt
     await ctx.db.transaction(async (tx) => {
       await takeTurn(tx, KIND);
       const to = ctx.config.adminEmail;
-      const isRecent = gt(outbox.createdAt, new Date(ctx.clock.now().getTime() - HOUR_MS));
-      const mailed = await tx.$count(outbox, and(eq(outbox.recipient, to), eq(outbox.kind, KIND), isRecent));
-      if (mailed >= LINKS_AN_HOUR) return;
+      if (!(await isLinkDue(tx, to, ctx.clock.now()))) return;
       const words = WORDS[language];
       await queueMail(tx, ctx, {
         kind: KIND,
@@ -72,5 +93,5 @@ export async function requestLink({ db, config, clock }: Context, email: string,
     });
   }
   const request = { isAdmin: email === config.adminEmail, language, askedAt: clock.now().getTime() };
-  await enqueue(db, mailSignInLink, request);
+  await enqueue(db, mailSignInLink, request, { priority: URGENT });
 }

@@ -1,5 +1,5 @@
 import { afterAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
-import { appForTests } from '../../../tests/support/app';
+import { appForTests, startApp } from '../../../tests/support/app';
 import { startProvider } from '../../../tests/support/oidc-provider';
 
 const PUBLIC_URL = 'https://www.example.com';
@@ -11,7 +11,7 @@ beforeEach(() => void Object.assign(provider.state, { account: OWNER, refuses: f
 afterAll(() => provider.stop());
 
 /** A browser behind a TLS proxy. Like a real one, it follows a redirect as soon as the headers arrive. */
-function browserOf(app: { url: string }) {
+function browserOf(app: { url: string }, issuer = provider) {
   let cookie = '';
   async function get(path: string) {
     const headers = { cookie, 'X-Forwarded-Proto': 'https', 'X-Forwarded-Host': 'other.example.net' };
@@ -22,7 +22,7 @@ function browserOf(app: { url: string }) {
   async function signIn(tamper = (_callback: URL) => {}) {
     const start = await get('/api/login');
     const authorization = new URL(start.headers.get('location') ?? '');
-    const callback = await provider.visit(authorization.href);
+    const callback = await issuer.visit(authorization.href);
     tamper(callback);
     const end = await get(callback.pathname + callback.search);
     return { start, authorization, end, landing: end.headers.get('location') };
@@ -98,6 +98,14 @@ describe('signing in with OIDC', () => {
     provider.state.refuses = true;
     expect((await browser.signIn()).landing).toBe('/login?error=provider');
     expect((await browser.get('/api/auth/user')).status).toBe(401);
+    expect(app.logs.join()).toMatch(/no sign-in in progress.*unexpected \\"state\\".*refused; access_denied/s);
+  });
+
+  it('logs a wrong client secret by the provider’s code', async () => {
+    const other = await startApp({ env: { ...env, OIDC_CLIENT_SECRET: 'expired' }, databaseUrl: app.databaseUrl });
+    onTestFinished(() => other.stop());
+    expect((await browserOf(other).signIn()).landing).toBe('/login?error=provider');
+    expect(other.logs.join()).toMatch(/"reason":"[^"]*(invalid_client)/);
   });
 });
 
@@ -109,6 +117,19 @@ describe('with a trusted issuer', () => {
     expect((await browserOf(app).signIn()).landing).toBe('/admin');
     provider.state.account = { ...OWNER, email_verified: false };
     expect((await browserOf(app).signIn()).landing).toBe('/login?error=unverified');
+  });
+
+  it('takes the address from the ID token while userinfo is down', async () => {
+    const entra = await startProvider(PUBLIC_URL, { claimsInIdToken: true });
+    onTestFinished(entra.stop);
+    Object.assign(entra.state, { account: { email: OWNER.email }, isUserInfoDown: true });
+    const other = await startApp({
+      env: { ...env, ...entra.env, OIDC_TRUST_EMAIL: 'true' },
+      databaseUrl: app.databaseUrl,
+    });
+    onTestFinished(() => other.stop());
+    expect((await browserOf(other, entra).signIn()).landing).toBe('/admin');
+    expect(other.logs.join()).toContain('HTTP 503');
   });
 });
 
@@ -123,6 +144,7 @@ describe('with a provider that is down', () => {
 
   it('says so on the sign-in page, and a link from the command line still works', async () => {
     await app.visitor().get('/api/login').expect('Location', '/login?error=provider');
+    expect(app.logs.join()).toContain('"step":"discovery","reason":"ECONNREFUSED"');
     expect(await app.admin()).toBeDefined();
   });
 });

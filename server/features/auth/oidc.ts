@@ -6,15 +6,13 @@ import { type AuthenticateOptions, Strategy } from 'openid-client/passport';
 import * as z from 'zod';
 import type { Config } from '../../platform/config';
 import type { Context } from '../../platform/context';
+import { failureReason, UnverifiedAddress } from './oidc-failure';
 import { rememberUser } from './users';
 
 type Oidc = NonNullable<Config['oidc']>;
 type Tokens = client.TokenEndpointResponse & client.TokenEndpointResponseHelpers;
 
 const PROVIDER_TIMEOUT_SECONDS = 10;
-
-/** The provider vouched for nobody whose address can be relied on. */
-export class UnverifiedAddress extends Error {}
 
 const name = line(MAX_LENGTH.name).optional().catch(undefined);
 const claimsSchema = z.object({
@@ -50,13 +48,24 @@ class CodeFlow extends Strategy {
   }
 }
 
-async function readClaims(provider: client.Configuration, tokens: Tokens): Promise<unknown> {
+async function readClaims(
+  { log }: Context,
+  provider: client.Configuration,
+  tokens: Tokens,
+  isTrusted: boolean,
+): Promise<unknown> {
   const claims = tokens.claims();
   const isComplete = claims?.email !== undefined && claims.email_verified !== undefined;
   if (!claims || isComplete || !provider.serverMetadata().userinfo_endpoint) return claims;
-  // An address and its flag must come from the same place.
-  const userInfo = await client.fetchUserInfo(provider, tokens.access_token, claims.sub);
-  return userInfo.email ? userInfo : claims;
+  try {
+    // An address and its flag must come from the same place.
+    const userInfo = await client.fetchUserInfo(provider, tokens.access_token, claims.sub);
+    return userInfo.email ? userInfo : claims;
+  } catch (error) {
+    if (!isTrusted || !claims.email) throw error;
+    log.warn({ reason: failureReason(error) }, 'OIDC userinfo failed, so the address in the ID token is used');
+    return claims;
+  }
 }
 
 export function discoverProvider({ issuer, clientId, clientSecret }: Oidc): Promise<client.Configuration> {
@@ -70,9 +79,15 @@ export function discoverProvider({ issuer, clientId, clientSecret }: Oidc): Prom
 /** Asks the provider afresh at each step, so that the site starts without it and follows its changes. */
 export async function oidcStrategy(ctx: Context, oidc: Oidc): Promise<Strategy> {
   const provider = await discoverProvider(oidc);
+  // A shared Entra issuer shows itself by this placeholder, however its address was spelled.
+  const isTrusted = oidc.trustEmail && !provider.serverMetadata().issuer.includes('{tenantid}');
   return new CodeFlow(`${ctx.config.publicUrl}/api/callback`, provider, async (tokens) => {
-    const claims = claimsSchema.safeParse(await readClaims(provider, tokens)).data;
-    if (!claims || !(claims.email_verified ?? oidc.trustEmail)) throw new UnverifiedAddress();
+    const claims = claimsSchema.safeParse(await readClaims(ctx, provider, tokens, isTrusted)).data;
+    if (!claims) throw new UnverifiedAddress('the provider gave no valid email claim');
+    if (claims.email_verified === false) throw new UnverifiedAddress('the provider says that email_verified is false');
+    if (!claims.email_verified && !isTrusted) {
+      throw new UnverifiedAddress('the provider gave no email_verified claim: see OIDC_TRUST_EMAIL');
+    }
     const { given_name: firstName, family_name: lastName, picture: profileImageUrl } = claims;
     return rememberUser(ctx, { email: claims.email, firstName, lastName, profileImageUrl });
   });

@@ -23,7 +23,7 @@ export function authRoutes(ctx: Context, sessions: Sessions): Route[] {
       path: '/api/auth/options',
       summary: 'Say how the admin can sign in',
       answer: json(loginOptionsView),
-      handle: () => ({ oidc: ctx.config.oidc !== null, mail: canMailLinks(ctx.config) }),
+      handle: () => ({ oidc: ctx.config.oidc !== null, mail: canMailLinks(ctx.config), isLocal: ctx.config.isLocal }),
     }),
     route({
       ...signIn,

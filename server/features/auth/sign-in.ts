@@ -5,7 +5,8 @@ import { isAdmin } from '../../http/require-admin';
 import { SESSION_COOKIE, type Sessions } from '../../http/session';
 import type { Context } from '../../platform/context';
 import { AppError } from '../../platform/errors';
-import { oidcStrategy, UnverifiedAddress } from './oidc';
+import { oidcStrategy } from './oidc';
+import { failureReason, SignInRefused, UnverifiedAddress } from './oidc-failure';
 
 export function currentUser({ config }: Context, { user }: Request): UserView {
   if (!user) throw new AppError('unauthenticated');
@@ -27,8 +28,10 @@ export async function endSession(req: Request, res: Response): Promise<void> {
 /** Runs the next step of the code flow, and answers where the browser goes from here. */
 export async function continueOidc(ctx: Context, { passport }: Sessions, req: Request): Promise<string> {
   if (!ctx.config.oidc) return '/login';
+  let step = 'discovery';
   try {
     const strategy = await oidcStrategy(ctx, ctx.config.oidc);
+    step = 'code flow';
     const outcome = await new Promise<Express.User | string>((resolve, reject) => {
       // Passport redirects by itself, before the session is stored. This catches the address instead.
       let location = '';
@@ -38,7 +41,11 @@ export async function continueOidc(ctx: Context, { passport }: Sessions, req: Re
         },
         end: () => resolve(location),
       };
-      const done = (error: unknown, user?: Express.User | false): void => (user ? resolve(user) : reject(error));
+      function done(error: unknown, user?: Express.User | false, info?: { error?: string }): void {
+        const why = info?.error ? 'the provider refused' : 'this browser has no sign-in in progress';
+        if (user) resolve(user);
+        else reject(error ?? new SignInRefused(why, { cause: info }));
+      }
       passport.authenticate(strategy, done)(req, heldBack, reject);
     });
     if (typeof outcome === 'string') {
@@ -48,7 +55,7 @@ export async function continueOidc(ctx: Context, { passport }: Sessions, req: Re
     await startSession(req, outcome);
     return '/admin';
   } catch (err) {
-    ctx.log.warn({ err }, 'sign-in with the OIDC provider failed');
+    ctx.log.warn({ err, step, reason: failureReason(err) }, 'sign-in with the OIDC provider failed');
     return `/login?error=${err instanceof UnverifiedAddress ? 'unverified' : 'provider'}`;
   }
 }

@@ -1,9 +1,17 @@
 import { MAIL_STATUSES } from '@shared/rules/mail';
-import { createdView, listQuery, mailSummaryView, mailView, openMailView } from '@shared/schema';
+import {
+  createdView,
+  listQuery,
+  mailSummaryView,
+  mailView,
+  openMailView,
+  recordMailView,
+  retriedMailView,
+} from '@shared/schema';
 import { created, json, paged } from '../../http/answers';
 import { type Route, route } from '../../http/route';
 import type { Context } from '../../platform/context';
-import { listMail, readMail, retryMail, summarizeMail } from './service';
+import { discardMail, listMail, readMail, readRecordMail, retryAllMail, retryMail, summarizeMail } from './service';
 import { queueTestMail } from './test-mail';
 
 export function mailRoutes(ctx: Context): Route[] {
@@ -32,6 +40,21 @@ export function mailRoutes(ctx: Context): Route[] {
       handle: ({ caller }) => queueTestMail(ctx, caller),
     }),
     route({
+      method: 'post',
+      path: '/api/admin/mail/retry',
+      summary: 'Try every waiting or failed message now',
+      answer: json(retriedMailView),
+      handle: () => retryAllMail(ctx),
+    }),
+    route({
+      method: 'get',
+      path: '/api/admin/mail/about/:id',
+      summary: 'List the mail about a request or an offer that has not gone to its customer',
+      quiet: true,
+      answer: json(recordMailView),
+      handle: ({ params }) => readRecordMail(ctx, params.id),
+    }),
+    route({
       method: 'get',
       path: '/api/admin/mail/:id',
       summary: 'Read one message',
@@ -44,6 +67,13 @@ export function mailRoutes(ctx: Context): Route[] {
       summary: 'Try a waiting, failed or held message now',
       answer: json(openMailView),
       handle: ({ params }) => retryMail(ctx, params.id),
+    }),
+    route({
+      method: 'post',
+      path: '/api/admin/mail/:id/discard',
+      summary: 'Give up a message that has not gone',
+      answer: json(openMailView),
+      handle: ({ params }) => discardMail(ctx, params.id),
     }),
   ];
 }

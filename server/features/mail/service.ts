@@ -1,12 +1,24 @@
-import type { MailStatus } from '@shared/rules/mail';
-import { type ListQuery, type Mail, type MailSummary, mailAttachments, type OpenMail, outbox } from '@shared/schema';
-import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { isUnsentStatus, type MailStatus } from '@shared/rules/mail';
+import {
+  type ListQuery,
+  type Mail,
+  type MailSummary,
+  mailAttachments,
+  type OpenMail,
+  outbox,
+  type RecordMail,
+} from '@shared/schema';
+import { and, desc, eq, inArray, isNotNull, not, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { only } from '../../platform/database';
+import { only, type Tx } from '../../platform/database';
 import { AppError, found } from '../../platform/errors';
-import { isUnsent, scheduleDelivery } from '../../platform/mail/outbox';
+import { dropMail, isUnsent, isWaiting, scheduleDelivery } from '../../platform/mail/outbox';
+import { liftPause } from '../../platform/mail/pause';
+import { isForStaff } from '../../platform/mail/staff';
 import { type Page, readPage } from '../../platform/paging';
 import { matchesSearch } from '../../platform/search';
+
+const RECORD_MAIL_LIMIT = 20;
 
 export function listMail({ db }: Context, query: ListQuery<MailStatus>): Promise<Page<Mail>> {
   const hasStatus = query.status ? eq(outbox.status, query.status) : undefined;
@@ -24,17 +36,38 @@ export async function readMail({ db }: Context, id: string): Promise<OpenMail> {
 
 export async function summarizeMail({ db, config }: Context): Promise<MailSummary> {
   const count = (which: SQL | undefined): SQL<number> => sql`count(*) filter (where ${which})::int`;
-  const isWaiting = eq(outbox.status, 'waiting');
   const counts = await db
     .select({
       waiting: count(isWaiting),
-      delayed: count(and(isWaiting, sql`${outbox.attempts} > 0`)),
+      delayed: count(and(isWaiting, sql`(${outbox.attempts} > 0 or ${outbox.pausedUntil} is not null)`)),
       failed: count(eq(outbox.status, 'failed')),
       held: count(eq(outbox.status, 'held')),
     })
     .from(outbox)
     .where(isUnsent);
-  return { hasServer: config.mail !== null, ...only(counts) };
+  const [paused] = await db
+    .select({ reason: outbox.reason })
+    .from(outbox)
+    .where(and(isWaiting, isNotNull(outbox.pausedUntil), isNotNull(outbox.reason)))
+    .orderBy(desc(outbox.pausedUntil))
+    .limit(1);
+  return { hasServer: config.mail !== null, ...only(counts), fault: (config.mail && paused?.reason) ?? undefined };
+}
+
+/** A receipt promises nothing, so it matters only when it was refused: the address may be mistyped. */
+function stillMatters(mail: Mail, isNewest: boolean): boolean {
+  if (mail.kind.endsWith('_receipt')) return mail.status === 'failed';
+  return isUnsentStatus(mail.status) || (isNewest && (mail.reason === 'expired' || mail.reason === 'discarded'));
+}
+
+export async function readRecordMail({ db, config }: Context, aboutId: string): Promise<RecordMail> {
+  const all = await db
+    .select()
+    .from(outbox)
+    .where(and(eq(outbox.aboutId, aboutId), not(isForStaff)))
+    .orderBy(desc(outbox.createdAt))
+    .limit(RECORD_MAIL_LIMIT);
+  return { hasServer: config.mail !== null, messages: all.filter((mail, index) => stillMatters(mail, index === 0)) };
 }
 
 export function requireMailServer({ config }: Context): void {
@@ -45,19 +78,54 @@ export function requireMailServer({ config }: Context): void {
   });
 }
 
+/** Answers how many messages are queued. The admin may have mended the set-up, so its pause ends. */
+async function requeue(tx: Tx, which: SQL, now: Date): Promise<number> {
+  await liftPause(tx, now);
+  // Waiting for a row that a request holds, while holding others, could deadlock.
+  const free = tx.select({ id: outbox.id }).from(outbox).where(which).for('no key update', { skipLocked: true });
+  const queued = await tx
+    .update(outbox)
+    .set({ status: 'waiting', reason: null, serverReply: null, updatedAt: now })
+    .where(inArray(outbox.id, free))
+    .returning({ id: outbox.id, kind: outbox.kind, createdAt: outbox.createdAt });
+  for (const mail of queued.toSorted((a, b) => +a.createdAt - +b.createdAt)) await scheduleDelivery(tx, mail);
+  return queued.length;
+}
+
+async function lockStatus(tx: Tx, id: string): Promise<MailStatus> {
+  return found(await tx.select().from(outbox).where(eq(outbox.id, id)).for('no key update')).status;
+}
+
 export async function retryMail(ctx: Context, id: string): Promise<OpenMail> {
   await ctx.db.transaction(async (tx) => {
-    const { status } = found(await tx.select().from(outbox).where(eq(outbox.id, id)).for('no key update'));
-    if (status === 'sent' || status === 'dropped') {
+    if (!isUnsentStatus(await lockStatus(tx, id))) {
       throw new AppError('conflict', {
         it: 'Il messaggio è già stato inviato o scartato.',
         en: 'The message has already been sent or dropped.',
       });
     }
     requireMailServer(ctx);
-    const waiting = { status: 'waiting', reason: null, serverReply: null, updatedAt: ctx.clock.now() } as const;
-    await tx.update(outbox).set(waiting).where(eq(outbox.id, id));
-    await scheduleDelivery(tx, id);
+    await requeue(tx, eq(outbox.id, id), ctx.clock.now());
+  });
+  return readMail(ctx, id);
+}
+
+/** Held mail is left out: it may have gone already, so it is released one message at a time. */
+export async function retryAllMail(ctx: Context): Promise<{ retried: number }> {
+  requireMailServer(ctx);
+  const which = inArray(outbox.status, ['waiting', 'failed']);
+  return { retried: await ctx.db.transaction((tx) => requeue(tx, which, ctx.clock.now())) };
+}
+
+export async function discardMail(ctx: Context, id: string): Promise<OpenMail> {
+  await ctx.db.transaction(async (tx) => {
+    if ((await lockStatus(tx, id)) === 'sent') {
+      throw new AppError('conflict', {
+        it: 'Il messaggio è già stato inviato.',
+        en: 'The message has already been sent.',
+      });
+    }
+    await dropMail(tx, eq(outbox.id, id), 'discarded', ctx.clock.now());
   });
   return readMail(ctx, id);
 }

@@ -12,6 +12,8 @@ import {
 } from '@shared/schema';
 import { and, eq, gte, lt, ne, type SQL } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
+import { only } from '../../platform/database';
+import { withMailStatus } from '../../platform/mail/state';
 import { type Page, readPage } from '../../platform/paging';
 import { matchesSearch } from '../../platform/search';
 import { readSettings } from '../../platform/settings';
@@ -26,7 +28,7 @@ function inState(state: OfferState | null, today: Day): SQL | undefined {
   return and(eq(offers.status, 'sent'), (state === 'sent' ? gte : lt)(offers.validUntil, today));
 }
 
-const withState = (row: OfferRow, today: Day): OfferRow & { state: OfferState } => ({
+const withState = <Row extends OfferRow>(row: Row, today: Day): Row & { state: OfferState } => ({
   ...row,
   state: offerState(row, today),
 });
@@ -38,11 +40,11 @@ export async function listOffers({ db, clock }: Context, query: OfferListQuery):
   );
   const filter = and(inState(query.status, today), matchesSearch(offers.searchText, query.q), ...links);
   const page = await readPage(db, offers, filter, query);
-  return { ...page, rows: page.rows.map((row) => withState(row, today)) };
+  return { ...page, rows: (await withMailStatus(db, 'offer', page.rows)).map((row) => withState(row, today)) };
 }
 
 async function describe({ db, clock, config }: Context, which: SQL): Promise<Offer & { revisions: OfferRow[] }> {
-  const offer = await findOffer(db, which);
+  const offer = only(await withMailStatus(db, 'offer', [await findOffer(db, which)]));
   const today = romeDay(clock.now());
   return {
     ...withState(offer, today),

@@ -17,6 +17,7 @@ import { isAmong } from '../../platform/bulk';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/database';
 import { found } from '../../platform/errors';
+import { withMailStatus } from '../../platform/mail/state';
 import { readRows } from '../../platform/paging';
 import { isForCustomer, isProspect, type Person } from './person';
 import { companyDomain } from './shared-domains';
@@ -67,7 +68,10 @@ export async function readPerson({ db, clock }: Context, id: string): Promise<z.
     contacts: contacts.rows,
     quotes: quotes.rows,
     appointments: calls.rows,
-    offers: offered.rows.map((offer) => ({ ...offer, state: offerState(offer, romeDay(now)) })),
+    offers: (await withMailStatus(db, 'offer', offered.rows)).map((offer) => ({
+      ...offer,
+      state: offerState(offer, romeDay(now)),
+    })),
     mail,
     history: events,
     sources: converted.flatMap(({ subjectId, touchpoints }) =>

@@ -1,18 +1,20 @@
+import { SETUP_REASONS } from '@shared/rules/mail';
 import { type Mail, outbox } from '@shared/schema';
 import { and, eq, lte } from 'drizzle-orm';
 import type { Context } from '../context';
-import { type Tx, takeTurn } from '../database';
+import { type Queryable, type Tx, takeTurn } from '../database';
 import type { Job } from '../jobs/job';
+import type { Failure } from './failure';
 import { composeMessage, SECRET_LINK, type SecretLinks } from './message';
-import { DELIVER_MAIL, dropMail, scheduleDelivery } from './outbox';
-import { type Failure, sendOverSmtp } from './smtp';
+import { DELIVER_MAIL, dropMail, isUrgent, isWaiting, scheduleDelivery } from './outbox';
+import { currentPause, isSetupInDoubt, joinPause, liftPause, nextPauseEnd, type Pause } from './pause';
+import { sendOverSmtp } from './smtp';
+import { readdressStaffMail } from './staff';
 
 const RETRY_SECONDS = [5, 10, 20, 40, 60, 120];
 const LONGEST_RETRY_SECONDS = 300;
 /** About three and a half days, which outlasts a weekend. */
 const MAX_ATTEMPTS = 1000;
-
-const isWaiting = eq(outbox.status, 'waiting');
 
 function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -23,64 +25,88 @@ function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promi
   });
 }
 
-async function recordAttempt(tx: Tx, { clock, log }: Context, mail: Mail, failure: Failure | null): Promise<void> {
+async function recordSent(tx: Tx, { clock, log }: Context, mail: Mail): Promise<void> {
   const now = clock.now();
-  const attempts = mail.attempts + 1;
-  const isThis = eq(outbox.id, mail.id);
-  if (!failure) {
-    const sent = { status: 'sent', reason: null, serverReply: null, sentAt: now } as const;
-    await tx
-      .update(outbox)
-      .set({ ...sent, attempts, updatedAt: now })
-      .where(isThis);
-    return log.info({ mail: mail.id, kind: mail.kind }, 'mail sent');
-  }
-  const status = failure.reason === 'refused' || attempts >= MAX_ATTEMPTS ? 'failed' : 'waiting';
+  const sent = { status: 'sent', reason: null, serverReply: null, pausedUntil: null, sentAt: now } as const;
   await tx
     .update(outbox)
-    .set({ ...failure, status, attempts, updatedAt: now })
-    .where(and(isThis, isWaiting));
-  const seconds = RETRY_SECONDS[mail.attempts] ?? LONGEST_RETRY_SECONDS;
-  if (status === 'waiting') await scheduleDelivery(tx, mail.id, new Date(now.getTime() + seconds * 1000));
-  log.warn({ mail: mail.id, kind: mail.kind, reason: failure.reason, attempts, status }, 'mail not sent');
+    .set({ ...sent, attempts: mail.attempts + 1, updatedAt: now })
+    .where(eq(outbox.id, mail.id));
+  await liftPause(tx, now);
+  log.info({ mail: mail.id, kind: mail.kind }, 'mail sent');
+}
+
+async function recordFailure(tx: Tx, { clock, log }: Context, mail: Mail, failure: Failure): Promise<void> {
+  const now = clock.now();
+  const { reason } = failure;
+  const attempts = mail.attempts + 1;
+  const pausedUntil = SETUP_REASONS.includes(reason) ? await nextPauseEnd(tx, now) : null;
+  // A pause's reply is shown on other people's messages too.
+  const serverReply = pausedUntil
+    ? (failure.serverReply?.replaceAll(mail.recipient, '…') ?? null)
+    : failure.serverReply;
+  const status = !pausedUntil && (reason === 'refused' || attempts >= MAX_ATTEMPTS) ? 'failed' : 'waiting';
+  await tx
+    .update(outbox)
+    .set({ reason, serverReply, status, attempts, pausedUntil, updatedAt: now })
+    .where(and(eq(outbox.id, mail.id), isWaiting));
+  // After a pause another message goes first, in case this one was to blame after all.
+  const seconds = pausedUntil ? 1 : (RETRY_SECONDS[mail.attempts] ?? LONGEST_RETRY_SECONDS);
+  if (status === 'waiting') await scheduleDelivery(tx, mail, new Date(+(pausedUntil ?? now) + seconds * 1000));
+  log.warn({ mail: mail.id, kind: mail.kind, reason, attempts, status }, 'mail not sent');
+}
+
+/** Urgent mail gets its first try even in a pause, since the fault may have been mended. */
+async function pauseFor(db: Queryable, mail: Mail, now: Date): Promise<Pause | undefined> {
+  return isUrgent(mail) && mail.attempts === 0 ? undefined : currentPause(db, now);
 }
 
 function deliverMail(secretLinks: SecretLinks): Job<{ id: string }> {
   return {
     name: DELIVER_MAIL,
     async run(ctx, { id }, signal) {
-      const server = ctx.config.mail;
+      const { mail: server, publicUrl } = ctx.config;
       const isDue = and(eq(outbox.id, id), isWaiting);
+      await readdressStaffMail(ctx, isDue);
       const [queued] = await ctx.db.select().from(outbox).where(isDue);
       if (!server || !queued) return;
       const makeLink = secretLinks[queued.kind];
       const now = ctx.clock.now();
       if (queued.expiresAt && queued.expiresAt <= now) return dropMail(ctx.db, isDue, 'expired', now);
-      const link = makeLink ? await makeLink(ctx) : SECRET_LINK;
+      const link = makeLink ? await makeLink(ctx, id) : SECRET_LINK;
       if (!link) return dropMail(ctx.db, isDue, 'superseded', now);
       const message = await composeMessage(ctx, queued, server.from, link);
 
       return ctx.db.transaction(async (tx) => {
         // Two jobs for one message take turns. The row isn't locked, so no request ever waits for the mail server.
         await takeTurn(tx, `mail:${id}`);
+        // One message finds out whether a fault is still there, while the others wait for its result.
+        if (await isSetupInDoubt(tx)) await takeTurn(tx, 'mail-setup');
         const [mail] = await tx.select().from(outbox).where(isDue);
         if (!mail) return;
-        const failure = await untilAborted(sendOverSmtp(server.smtpUrl, message), signal);
+        const pause = await pauseFor(tx, mail, ctx.clock.now());
+        if (pause) return joinPause(tx, mail, pause, ctx.clock.now());
+        const failure = await untilAborted(sendOverSmtp(server.smtpUrl, publicUrl, message), signal);
+        if (!failure) return recordSent(tx, ctx, mail);
         // A filter's refusal can quote the link that it disliked.
-        await recordAttempt(tx, ctx, mail, failure && makeLink ? { ...failure, serverReply: null } : failure);
+        await recordFailure(tx, ctx, mail, makeLink ? { ...failure, serverReply: null } : failure);
       });
     },
   };
 }
 
-/** A start may bring a mail server, or a corrected one, so everything that waits is tried at once. */
+/** A start may bring another admin, a mail server or a corrected one, so everything that waits is tried at once. */
 const resumeMail: Job = {
   name: 'resume-mail',
   atStart: true,
-  async run({ db, config }) {
+  async run(ctx) {
+    const { db, config, clock } = ctx;
+    await readdressStaffMail(ctx);
     if (!config.mail) return;
-    const waiting = await db.select({ id: outbox.id }).from(outbox).where(isWaiting).orderBy(outbox.createdAt);
-    for (const { id } of waiting) await scheduleDelivery(db, id);
+    await liftPause(db, clock.now());
+    const { id, kind } = outbox;
+    const waiting = await db.select({ id, kind }).from(outbox).where(isWaiting).orderBy(outbox.createdAt);
+    for (const mail of waiting) await scheduleDelivery(db, mail);
   },
 };
 

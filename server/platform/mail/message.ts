@@ -7,7 +7,7 @@ import type { Context } from '../context';
 export const SECRET_LINK = 'https://link.invalid/';
 
 /** For each kind of mail that holds `SECRET_LINK`, how to make the real one. Null means that it must no longer go. */
-export type SecretLinks = Record<string, (ctx: Context) => Promise<string | null>>;
+export type SecretLinks = Record<string, (ctx: Context, mailId: string) => Promise<string | null>>;
 
 /** A stored message as Nodemailer takes it. */
 export async function composeMessage(ctx: Context, mail: Mail, from: string, link: string): Promise<SendMailOptions> {

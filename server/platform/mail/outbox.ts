@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
+import { DAY_MS } from '@shared/rules/days';
 import type { Language } from '@shared/rules/language';
 import type { MailReason } from '@shared/rules/mail';
-import { type CalendarPart, mailAttachments, outbox } from '@shared/schema';
-import { and, eq, inArray, type SQL } from 'drizzle-orm';
+import { mailboxOf } from '@shared/rules/mailbox';
+import { type CalendarPart, type Mail, mailAttachments, outbox } from '@shared/schema';
+import { and, eq, gt, inArray, type SQL } from 'drizzle-orm';
 import type { Context } from '../context';
-import type { Queryable, Tx } from '../database';
+import { type Queryable, type Tx, takeTurn } from '../database';
 import { enqueue } from '../jobs/job';
+import { sha256 } from '../secrets';
 import { readSettings } from '../settings';
 import { type Block, footerLines } from './blocks';
 import { renderHtml } from './render-html';
@@ -13,6 +16,11 @@ import { renderText } from './render-text';
 
 export const DELIVER_MAIL = 'deliver-mail';
 
+/** The job priority of what someone is waiting for at a screen: ahead of recurring jobs and of all other mail. */
+export const URGENT = -2;
+const RECEIPTS_A_DAY = 5;
+
+export const isWaiting = eq(outbox.status, 'waiting');
 export const isUnsent = inArray(outbox.status, ['waiting', 'failed', 'held']);
 
 /** The record that a message is about. Taking the row itself lets one place keep spam and demo data from sending. */
@@ -29,12 +37,32 @@ export type NewMail = {
   about: About | null;
   /** Past this moment it is dropped instead of sent. */
   expiresAt: Date | null;
+  /** Mail that a stranger can cause by typing an address into a form. A mailbox gets only so many a day. */
+  isReceipt?: boolean;
   calendar?: CalendarPart;
   attachments?: { name: string; contentType: string; content: Buffer }[];
 };
 
-export function scheduleDelivery(db: Queryable, id: string, runAt?: Date): Promise<void> {
-  return enqueue(db, DELIVER_MAIL, { id }, { key: `mail:${id}`, runAt });
+export function isUrgent({ kind }: Pick<Mail, 'kind'>): boolean {
+  return kind === 'sign_in' || kind === 'test';
+}
+
+export function scheduleDelivery(db: Queryable, mail: Pick<Mail, 'id' | 'kind'>, runAt?: Date): Promise<void> {
+  const { id } = mail;
+  return enqueue(db, DELIVER_MAIL, { id }, { key: `mail:${id}`, runAt, priority: isUrgent(mail) ? URGENT : 0 });
+}
+
+/** Counts a receipt against its mailbox. One too many is kept as dropped, so that the outbox says why it didn't go. */
+async function countReceipt(
+  tx: Tx,
+  to: string,
+  now: Date,
+): Promise<Partial<Pick<Mail, 'mailboxHash' | 'status' | 'reason'>>> {
+  const mailboxHash = sha256(mailboxOf(to));
+  await takeTurn(tx, `receipts:${mailboxHash}`);
+  const isRecent = gt(outbox.createdAt, new Date(now.getTime() - DAY_MS));
+  const earlier = await tx.$count(outbox, and(eq(outbox.mailboxHash, mailboxHash), isRecent));
+  return earlier < RECEIPTS_A_DAY ? { mailboxHash } : { status: 'dropped', reason: 'limit' };
 }
 
 /** Writes a message in the transaction of its cause. Answers its id, or null when it is about spam or demo data. */
@@ -50,7 +78,9 @@ export async function queueMail(
   const letter = { subject, language, brand: settings.company.brand, blocks, footer };
   const id = randomUUID();
   const now = clock.now();
+  const counted = mail.isReceipt ? await countReceipt(tx, to, now) : {};
   await tx.insert(outbox).values({
+    ...counted,
     id,
     kind,
     recipient: to,
@@ -69,7 +99,7 @@ export async function queueMail(
     updatedAt: now,
   });
   for (const attachment of attachments) await tx.insert(mailAttachments).values({ mailId: id, ...attachment });
-  if (config.mail) await scheduleDelivery(tx, id);
+  if (config.mail && !counted.status) await scheduleDelivery(tx, { id, kind });
   return id;
 }
 

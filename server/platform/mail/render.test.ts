@@ -28,11 +28,20 @@ test('only web, mail and phone addresses become links, and nothing is loaded', (
 });
 
 test('a password requires TLS with a checked certificate, except on this machine or when the operator says so', () => {
-  const options = (url: string) => Object.fromEntries(new URL(withDefaults(url)).searchParams);
+  const options = (url: string) => Object.fromEntries(new URL(withDefaults(url, 'https://example.com')).searchParams);
   expect(options('smtp://a:b@mail.example.com')).toMatchObject({
     requireTLS: 'true',
     'tls.rejectUnauthorized': 'true',
   });
   expect(options('smtp://a:b@127.0.0.1')).toMatchObject({ requireTLS: 'false', 'tls.rejectUnauthorized': 'false' });
   expect(options('smtp://a:b@mail.example.com?requireTLS=false').requireTLS).toBe('false');
+});
+
+test.each([
+  ['smtp://mail.example.com', 'https://www.example.com:8443', 'www.example.com'],
+  ['smtp://mail.example.com', 'http://192.0.2.1', '[192.0.2.1]'],
+  ['smtp://mail.example.com', 'http://[2001:db8::1]', '[IPv6:2001:db8::1]'],
+  ['smtp://mail.example.com?name=relay.example.com', 'https://www.example.com', 'relay.example.com'],
+])('%s is greeted from %s as %s', (smtpUrl, publicUrl, name) => {
+  expect(new URL(withDefaults(smtpUrl, publicUrl)).searchParams.get('name')).toBe(name);
 });

@@ -1,16 +1,21 @@
-import { MAIL_REASONS, type MailReason } from '@shared/rules/mail';
-import type { SendMailOptions, Transporter } from 'nodemailer';
+import { isIPv4 } from 'node:net';
+import { Readable } from 'node:stream';
+import type { SendMailOptions } from 'nodemailer';
 import { LOCAL_HOSTS } from '../config';
+import { type Failure, failureOf } from './failure';
 
-export type Failure = { reason: MailReason; serverReply: string | null };
-
-const MAX_REPLY_LENGTH = 500;
+/** Our name in EHLO. SMTP wants an IP address in brackets, and an IPv6 one tagged. */
+function greetingName(publicUrl: string): string {
+  const { hostname } = new URL(publicUrl);
+  return isIPv4(hostname) ? `[${hostname}]` : hostname.replace('[', '[IPv6:');
+}
 
 /** The address with our defaults as Nodemailer's URL options. What the operator wrote there wins. */
-export function withDefaults(smtpUrl: string): string {
+export function withDefaults(smtpUrl: string, publicUrl: string): string {
   const url = new URL(smtpUrl);
   const isLocal = LOCAL_HOSTS.includes(url.hostname);
   const defaults = {
+    name: greetingName(publicUrl),
     connectionTimeout: 10_000,
     greetingTimeout: 15_000,
     socketTimeout: 60_000,
@@ -24,33 +29,38 @@ export function withDefaults(smtpUrl: string): string {
   return url.href;
 }
 
-/** Refused credentials are a fault of the set-up, not of the message, so that mail keeps waiting. */
-function reasonFor({ code, responseCode = 0, message }: Error & { code?: string; responseCode?: number }): MailReason {
-  if (code === 'EAUTH' || code === 'ENOAUTH' || responseCode === 530) return 'credentials';
-  if (code === 'ETLS' || (code === 'ESOCKET' && /certificate|ssl|tls/i.test(message))) return 'insecure';
-  if (responseCode >= 400) return responseCode >= 500 ? 'refused' : 'deferred';
-  if (code === 'EENVELOPE' || code === 'EMESSAGE') return 'refused';
-  return code === 'ETIMEDOUT' ? 'timeout' : 'unreachable';
-}
-
-async function attempt(smtpUrl: string, talk: (transport: Transporter) => Promise<unknown>): Promise<Failure | null> {
-  const { createTransport } = await import('nodemailer');
-  try {
-    await talk(createTransport(withDefaults(smtpUrl)));
-    return null;
-  } catch (error) {
-    const reply = (error as { response?: string }).response?.replaceAll('\0', '').slice(0, MAX_REPLY_LENGTH);
-    return { reason: reasonFor(error as Error), serverReply: reply || null };
-  }
-}
-
 /** Null when the server has accepted the message. */
-export function sendOverSmtp(smtpUrl: string, message: SendMailOptions): Promise<Failure | null> {
-  return attempt(smtpUrl, (transport) => transport.sendMail(message));
+export async function sendOverSmtp(
+  smtpUrl: string,
+  publicUrl: string,
+  message: SendMailOptions,
+): Promise<Failure | null> {
+  const { createTransport } = await import('nodemailer');
+  return createTransport(withDefaults(smtpUrl, publicUrl))
+    .sendMail(message)
+    .then(() => null, failureOf);
 }
 
-/** Connects and signs in without sending. Answers what is wrong in a sentence, or null. */
-export async function checkMailServer(smtpUrl: string): Promise<string | null> {
-  const failure = await attempt(smtpUrl, (transport) => transport.verify());
-  return failure && [MAIL_REASONS[failure.reason].en, failure.serverReply].filter(Boolean).join(' It said: ');
+/** Signs in and offers a sender and a recipient, then hangs up where the message would start. Null when all pass. */
+export async function tryEnvelope(
+  smtpUrl: string,
+  publicUrl: string,
+  envelope: { from: string; to: string },
+): Promise<Failure | null> {
+  const { default: SMTPConnection } = await import('nodemailer/lib/smtp-connection');
+  const { parseConnectionUrl } = await import('nodemailer/lib/shared');
+  const { auth, ...options } = parseConnectionUrl(withDefaults(smtpUrl, publicUrl));
+  const connection = new SMTPConnection(options);
+  return new Promise<null>((resolve, reject) => {
+    // Nodemailer starts to read a message only once its envelope is accepted.
+    const offer = (): void => connection.send(envelope, new Readable({ read: () => resolve(null) }), reject);
+    connection.on('error', reject);
+    connection.connect((error) => {
+      if (error) reject(error);
+      else if (auth && connection.allowsAuth) connection.login(auth, (error) => (error ? reject(error) : offer()));
+      else offer();
+    });
+  })
+    .catch(failureOf)
+    .finally(() => connection.close());
 }

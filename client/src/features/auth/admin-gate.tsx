@@ -7,6 +7,7 @@ import { userQuery } from './api';
 import { useAuthMessages } from './messages';
 import { rememberReturnAddress, takeReturnAddress } from './return-address';
 import { SessionWatch } from './session-watch';
+import { signInAddress, watchForSignOut } from './sign-out';
 
 const LOGIN_DELAY_MS = 1000;
 const DENIED_DELAY_MS = 2000;
@@ -18,7 +19,7 @@ export function AdminGate({ children }: { children: ReactNode }): ReactNode {
   const t = useAuthMessages();
   const [path, navigate] = useLocation();
   const user = useQuery({ ...userQuery, staleTime: 0 });
-  // Decided once: a session that ends later must not take the work on screen with it.
+  // Decided once: a session that ends later must not send the page away with an unsaved note in it.
   const [access, setAccess] = useState<Access>('unknown');
   if (access === 'unknown' && user.isSuccess && !user.isFetching) {
     setAccess(user.data?.isAdmin ? 'granted' : user.data ? 'denied' : 'signedOut');
@@ -29,13 +30,15 @@ export function AdminGate({ children }: { children: ReactNode }): ReactNode {
     if (to === 'signedOut') {
       toast({ variant: 'destructive', ...t.required });
       rememberReturnAddress(path + location.search);
-      return setTimeout(() => location.replace('/api/login'), LOGIN_DELAY_MS);
+      return setTimeout(() => location.replace(signInAddress()), LOGIN_DELAY_MS);
     }
     if (to === 'denied') {
       toast({ variant: 'destructive', ...t.denied });
       return setTimeout(() => navigate('/', { replace: true }), DENIED_DELAY_MS);
     }
-    const wanted = to === 'granted' && takeReturnAddress();
+    if (to !== 'granted') return;
+    watchForSignOut();
+    const wanted = takeReturnAddress();
     if (wanted && path === '/admin') navigate(wanted, { replace: true });
   });
   useEffect(() => {
@@ -43,14 +46,7 @@ export function AdminGate({ children }: { children: ReactNode }): ReactNode {
     return () => clearTimeout(timer);
   }, [access]);
 
-  if (access === 'granted') {
-    return (
-      <>
-        {children}
-        <SessionWatch />
-      </>
-    );
-  }
+  if (access === 'granted') return <SessionWatch>{children}</SessionWatch>;
   if (user.isError) return <ErrorState error={user.error} onRetry={user.refetch} />;
   return (
     <LoadingState

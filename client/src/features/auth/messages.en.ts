@@ -12,7 +12,7 @@ export const en: typeof it = {
   byMail: {
     email: 'Administrator’s email',
     submit: 'Send me a link',
-    sent: 'If that is the administrator’s address, the link is on its way. It lasts 15 minutes, and we send at most three an hour.',
+    sent: 'If that is the administrator’s address, a working link is in its inbox or on its way. Open the newest one: it lasts 15 minutes from when it was sent.',
     failure: 'The link couldn’t be requested. Try again shortly.',
   },
   link: {
@@ -21,6 +21,8 @@ export const en: typeof it = {
     text: 'Run this command on the server and open the link that it prints. It works once, for 15 minutes.',
     checkout: 'In the project’s folder',
     installed: 'If installed as a package',
+    ask: 'You sign in with a personal link: ask whoever runs the site’s server for one.',
+    askIfStuck: 'Can’t get in? Ask whoever runs the site’s server for a sign-in link.',
   },
   signedIn: (email) => `You are already signed in as ${email}.`,
   enter: 'Go to the admin',
@@ -29,7 +31,7 @@ export const en: typeof it = {
   denied: { title: 'Access Denied', description: 'You do not have permission to access this section.' },
   expired: {
     title: 'Your session has expired',
-    text: 'Sign in on a new tab, then come back here: everything is as you left it, including what you were typing.',
+    text: 'For privacy, the data has been taken off the screen. Sign in on a new tab, then come back here: you will find the same page and any unsaved notes.',
     action: 'Sign in on a new tab',
   },
 };

@@ -10,7 +10,7 @@ export const it = {
   byMail: {
     email: 'Email dell’amministratore',
     submit: 'Inviami un link',
-    sent: 'Se l’indirizzo è quello dell’amministratore, il link è in arrivo. Vale 15 minuti, e ne inviamo al massimo tre all’ora.',
+    sent: 'Se l’indirizzo è quello dell’amministratore, nella sua casella c’è un link valido o sta per arrivare. Apri il più recente: vale 15 minuti dall’invio.',
     failure: 'Impossibile chiedere il link. Riprova tra poco.',
   },
   link: {
@@ -19,6 +19,8 @@ export const it = {
     text: 'Esegui questo comando sul server e apri il link che stampa. Vale una sola volta, per 15 minuti.',
     checkout: 'Nella cartella del progetto',
     installed: 'Se è installato come pacchetto',
+    ask: 'Si entra con un link personale: chiedilo a chi gestisce il server del sito.',
+    askIfStuck: 'Non riesci a entrare? Chiedi un link di accesso a chi gestisce il server del sito.',
   },
   signedIn: (email: string) => `Hai già effettuato l’accesso come ${email}.`,
   enter: 'Vai all’area riservata',
@@ -27,7 +29,7 @@ export const it = {
   denied: { title: 'Accesso Negato', description: 'Non hai i permessi per accedere a questa sezione.' },
   expired: {
     title: 'La sessione è scaduta',
-    text: 'Accedi in una nuova scheda e poi torna qui: ritrovi tutto com’era, compreso ciò che stavi scrivendo.',
+    text: 'Per riservatezza i dati non sono più sullo schermo. Accedi in una nuova scheda e poi torna qui: ritrovi la stessa pagina e le note non ancora salvate.',
     action: 'Accedi in una nuova scheda',
   },
 };

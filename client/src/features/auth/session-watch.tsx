@@ -1,23 +1,38 @@
 import { focusManager, useQuery, useQueryClient } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { isRefusal } from '@/lib/admin/query';
 import { LinkButton } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
 import { userQuery } from './api';
 import { useAuthMessages } from './messages';
 
-/** When the session ends in mid-work, offers to sign in beside this page, so that nothing typed here is lost. */
-export function SessionWatch(): ReactNode {
+const CHECK_EVERY_MS = 60_000;
+
+function SessionEnded(): ReactNode {
   const t = useAuthMessages().expired;
   const client = useQueryClient();
-  const { data: user } = useQuery({ ...userQuery, refetchOnWindowFocus: 'always' });
-  const [isDismissed, setDismissed] = useState(false);
+  useEffect(() => client.removeQueries({ queryKey: ['admin'] }), [client]);
+  return (
+    <section role="alert" className="mt-6 border-t pt-10">
+      <h2 className="type-h3">{t.title}</h2>
+      <p className="mt-3 mb-6 max-w-prose text-base text-muted">{t.text}</p>
+      <LinkButton href="/api/login" target="_blank">
+        {t.action}
+      </LinkButton>
+    </section>
+  );
+}
+
+/**
+ * Shows the admin only while the session lasts. Once it has ended, signing in is offered on another tab, so that this
+ * one can bring back an unsaved note afterwards.
+ */
+export function SessionWatch({ children }: { children: ReactNode }): ReactNode {
+  const client = useQueryClient();
+  const { data: user } = useQuery({ ...userQuery, refetchOnWindowFocus: 'always', refetchInterval: CHECK_EVERY_MS });
 
   useEffect(() => {
     function notice(error: unknown): void {
-      if (!isRefusal(error) || error.status !== 401) return;
-      client.setQueryData(userQuery.queryKey, null);
-      setDismissed(false);
+      if (isRefusal(error) && error.status === 401) client.setQueryData(userQuery.queryKey, null);
     }
     // The library notices a return to the tab, but not to a window that stayed in view.
     const onFocus = (): void => focusManager.onFocus();
@@ -33,18 +48,5 @@ export function SessionWatch(): ReactNode {
     };
   }, [client]);
 
-  return (
-    <Dialog
-      open={!user?.isAdmin && !isDismissed}
-      onOpenChange={() => setDismissed(true)}
-      variant="narrow"
-      title={t.title}
-      description={t.text}
-      footer={
-        <LinkButton href="/api/login" target="_blank">
-          {t.action}
-        </LinkButton>
-      }
-    />
-  );
+  return user?.isAdmin ? children : <SessionEnded />;
 }

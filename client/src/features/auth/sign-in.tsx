@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useSearchParams } from 'wouter';
 import { LinkButton } from '@/ui/button';
 import { ErrorState, LoadingState } from '@/ui/states';
 import { loginOptionsQuery, userQuery } from './api';
 import { useAuthMessages } from './messages';
+import { watchForSignOut } from './sign-out';
 import { useLinkSignIn } from './use-link-sign-in';
 
 function Command({ label, children }: { label: string; children: string }): ReactNode {
@@ -24,6 +25,9 @@ export function SignIn({ byMail }: { byMail?: ReactNode }): ReactNode {
   const { data: user } = useQuery({ ...userQuery, staleTime: 0, enabled: !link.isBusy });
   const [params] = useSearchParams();
   const problem = params.get('error');
+  useEffect(() => {
+    if (user) watchForSignOut();
+  }, [user]);
 
   if (link.isBusy || options.isPending) return <LoadingState label={t.checking} />;
   return (
@@ -46,12 +50,19 @@ export function SignIn({ byMail }: { byMail?: ReactNode }): ReactNode {
       )}
       {options.data?.oidc && <LinkButton href="/api/login">{t.provider}</LinkButton>}
       {options.data?.mail && byMail}
-      <section className="border-t pt-6">
-        <h2 className="font-semibold">{options.data?.oidc ? t.link.recoveryTitle : t.link.title}</h2>
-        <p className="mt-1 text-base text-muted">{t.link.text}</p>
-        <Command label={t.link.checkout}>npm run -s cli -- login-link</Command>
-        <Command label={t.link.installed}>bastione login-link</Command>
-      </section>
+      {options.data?.isLocal && (
+        <section className="border-t pt-6">
+          <h2 className="font-semibold">{options.data.oidc ? t.link.recoveryTitle : t.link.title}</h2>
+          <p className="mt-1 text-base text-muted">{t.link.text}</p>
+          <Command label={t.link.checkout}>npm run -s cli -- login-link</Command>
+          <Command label={t.link.installed}>bastione login-link</Command>
+        </section>
+      )}
+      {options.data?.isLocal === false && (
+        <p className="border-t pt-6 text-base text-muted">
+          {options.data.oidc || options.data.mail ? t.link.askIfStuck : t.link.ask}
+        </p>
+      )}
     </div>
   );
 }

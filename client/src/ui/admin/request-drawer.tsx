@@ -13,6 +13,7 @@ import { Drawer } from './drawer';
 import { NotesEditor } from './notes-editor';
 import { SpamControl } from './spam-control';
 import { StatusBadge } from './status';
+import { UnsentMail } from './unsent-mail';
 
 export type RequestDrawerProps<Kind extends RequestKind> = {
   kind: Kind;
@@ -81,6 +82,7 @@ export function RequestDrawer<Kind extends RequestKind>(props: RequestDrawerProp
     >
       {(request) => (
         <>
+          <UnsentMail aboutId={request.id} />
           <Facts>
             <SenderFacts request={request} />
             {facts(request)}

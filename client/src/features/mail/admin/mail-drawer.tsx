@@ -1,40 +1,20 @@
 import type { Json } from '@shared/forms/api';
-import { MAIL_REASONS } from '@shared/rules/mail';
+import { isUnsentStatus, MAIL_REASONS } from '@shared/rules/mail';
 import { REQUEST_KINDS } from '@shared/rules/statuses';
 import type { OpenMail } from '@shared/schema';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { requestHref } from '@/lib/admin/requests';
-import { useChange } from '@/lib/admin/use-change';
-import { api } from '@/lib/api';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { Fact, Facts, WrittenText } from '@/ui/admin/details';
 import { Drawer } from '@/ui/admin/drawer';
-import { Button } from '@/ui/button';
+import { MailActions } from '@/ui/admin/mail-actions';
 import { Link } from '@/ui/link';
 import { MAIL_PATH } from './api';
 import { MailBadge } from './mail-badge';
 import { useMailMessages } from './messages';
 
 type Mail = Json<OpenMail>;
-
-const isUnsent = ({ status }: Mail): boolean => status !== 'sent' && status !== 'dropped';
-
-function RetryButton({ id }: { id: string }): ReactNode {
-  const t = useMailMessages().retry;
-  const path = `${MAIL_PATH}/${id}`;
-  const retry = useChange({
-    send: () => api<Mail>(`${path}/retry`, { method: 'POST' }),
-    updates: path,
-    success: () => ({ title: t.done }),
-    failure: t.failure,
-  });
-  return (
-    <Button busy={retry.isPending} onClick={() => retry.mutate()}>
-      {t.label}
-    </Button>
-  );
-}
 
 /** The plain-text part, which says all that the HTML does and can neither run nor load anything. */
 function Message({ mail }: { mail: Mail }): ReactNode {
@@ -55,7 +35,7 @@ function Message({ mail }: { mail: Mail }): ReactNode {
         <Fact name={t.replyTo}>{mail.replyTo}</Fact>
         <Fact name={t.written}>{when(mail.createdAt)}</Fact>
         <Fact name={t.sent}>{when(mail.sentAt)}</Fact>
-        <Fact name={t.expires}>{isUnsent(mail) && when(mail.expiresAt)}</Fact>
+        <Fact name={t.expires}>{isUnsentStatus(mail.status) && when(mail.expiresAt)}</Fact>
         <Fact name={t.attempts}>{mail.attempts}</Fact>
         <Fact name={t.attachments}>{mail.attachments.join(', ')}</Fact>
       </Facts>
@@ -75,7 +55,13 @@ export function MailDrawer({ canSend }: { canSend: boolean }): ReactNode {
     <Drawer<Mail>
       path={MAIL_PATH}
       title={(mail) => mail.subject}
-      footer={(mail) => canSend && isUnsent(mail) && <RetryButton id={mail.id} />}
+      footer={(mail) =>
+        isUnsentStatus(mail.status) && (
+          <Suspense>
+            <MailActions mail={mail} canSend={canSend} />
+          </Suspense>
+        )
+      }
     >
       {(mail) => <Message mail={mail} />}
     </Drawer>

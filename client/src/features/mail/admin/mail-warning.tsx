@@ -1,5 +1,7 @@
+import { MAIL_REASONS } from '@shared/rules/mail';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { useLanguage } from '@/lib/i18n';
 import { Icon } from '@/ui/icon';
 import { Link } from '@/ui/link';
 import { useMailSummary } from './api';
@@ -11,12 +13,17 @@ const OUTBOX = '/admin/mail';
 export function MailWarning(): ReactNode {
   const t = useMailMessages().warning;
   const summary = useMailSummary();
+  const language = useLanguage();
   const [path] = useLocation();
   if (!summary) return null;
   const problems = (['failed', summary.hasServer ? 'delayed' : 'waiting', 'held'] as const).filter(
     (name) => summary[name] > 0,
   );
-  const sentences = [...(summary.hasServer ? [] : [t.noServer]), ...problems.map((name) => t[name](summary[name]))];
+  const sentences = [
+    ...(summary.hasServer ? [] : [t.noServer]),
+    ...(summary.fault ? [MAIL_REASONS[summary.fault][language]] : []),
+    ...problems.map((name) => t[name](summary[name])),
+  ];
   if (sentences.length === 0) return null;
   return (
     <div className="my-2 flex gap-3 rounded-panel border border-warning px-4 py-2.5 text-sm">

@@ -24,7 +24,11 @@ export const en: typeof it = {
   statuses: { waiting: 'Waiting', sent: 'Sent', failed: 'Failed', dropped: 'Dropped', held: 'Held' },
   held: 'It was waiting in the restored backup, and may have gone since. Send it only if you know it didn’t arrive.',
   secretLink: 'The real link is made at the moment of sending, and is not kept anywhere.',
-  retry: { label: 'Send now', done: 'Trying again', failure: 'The message couldn’t be retried.' },
+  retryAll: {
+    label: 'Retry all',
+    done: (count) => `Trying ${messages(count)} again`,
+    failure: 'The messages couldn’t be retried.',
+  },
   test: { label: 'Send a test', done: 'Test message on its way', failure: 'The test couldn’t be sent.' },
   warning: {
     noServer: 'Email isn’t going out: no mail server is set (SMTP_URL).',

@@ -19,7 +19,11 @@ export const it = {
   statuses: { waiting: 'In attesa', sent: 'Inviato', failed: 'Non inviato', dropped: 'Scartato', held: 'Trattenuto' },
   held: 'Era in attesa nel backup ripristinato e potrebbe essere già partito. Invialo solo se sai che non è arrivato.',
   secretLink: 'Il vero link viene creato al momento dell’invio e non è conservato da nessuna parte.',
-  retry: { label: 'Invia adesso', done: 'Nuovo tentativo avviato', failure: 'Impossibile riprovare l’invio.' },
+  retryAll: {
+    label: 'Riprova tutti',
+    done: (count: number) => `Nuovo tentativo per ${messages(count)}`,
+    failure: 'Impossibile riprovare l’invio.',
+  },
   test: { label: 'Invia una prova', done: 'Messaggio di prova in partenza', failure: 'Impossibile inviare la prova.' },
   warning: {
     noServer: 'Le email non partono: manca un server di posta (SMTP_URL).',

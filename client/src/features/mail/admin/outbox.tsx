@@ -29,12 +29,19 @@ function useLiveStatuses(isSending: boolean): void {
 export function Outbox(): ReactNode {
   const t = useMailMessages();
   const language = useLanguage();
-  const hasServer = useMailSummary()?.hasServer ?? false;
+  const summary = useMailSummary();
+  const hasServer = summary?.hasServer ?? false;
+  const canRetry = summary?.hasServer && summary.delayed + summary.failed > 0;
   useLiveStatuses(hasServer);
   const test = useChange({
     send: () => api(`${MAIL_PATH}/test`, { method: 'POST' }),
     success: () => ({ title: t.test.done }),
     failure: t.test.failure,
+  });
+  const retryAll = useChange({
+    send: () => api<{ retried: number }>(`${MAIL_PATH}/retry`, { method: 'POST' }),
+    success: ({ retried }) => ({ title: t.retryAll.done(retried) }),
+    failure: t.retryAll.failure,
   });
   return (
     <>
@@ -46,9 +53,16 @@ export function Outbox(): ReactNode {
         empty={t.empty}
         searchHint={t.searchHint}
         actions={
-          <Button variant="secondary" busy={test.isPending} onClick={() => test.mutate()}>
-            {t.test.label}
-          </Button>
+          <>
+            {canRetry && (
+              <Button busy={retryAll.isPending} onClick={() => retryAll.mutate()}>
+                {t.retryAll.label}
+              </Button>
+            )}
+            <Button variant="secondary" busy={test.isPending} onClick={() => test.mutate()}>
+              {t.test.label}
+            </Button>
+          </>
         }
         columns={[
           { header: t.subject, cell: (mail) => mail.subject },

@@ -2,6 +2,7 @@ import type { it } from './messages.it';
 
 export const en: typeof it = {
   switch: { label: 'Requests and offers', quotes: 'Requests', offers: 'Offers' },
+  mail: { waiting: 'Queued', unsent: 'Not sent' },
   states: {
     draft: 'Draft',
     sent: 'Sent',
@@ -72,7 +73,7 @@ export const en: typeof it = {
     noMail: 'Mail is not set up, so the message will wait. Send the customer the PDF and the link yourself.',
     noCompany: 'The settings lack the legal name, seat or VAT number, which an offer must show.',
     confirm: 'Send',
-    done: 'Offer sent',
+    done: 'Offer on its way',
     held: 'Offer ready to hand over',
     failure: 'The offer could not be sent.',
   },

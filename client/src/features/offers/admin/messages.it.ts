@@ -1,5 +1,6 @@
 export const it = {
   switch: { label: 'Richieste e offerte', quotes: 'Richieste', offers: 'Offerte' },
+  mail: { waiting: 'In uscita', unsent: 'Non inviata' },
   states: {
     draft: 'Bozza',
     sent: 'Inviata',
@@ -70,7 +71,7 @@ export const it = {
     noMail: 'La posta non è configurata: il messaggio resta in attesa. Manda tu al cliente il PDF e il link.',
     noCompany: 'Nelle impostazioni mancano ragione sociale, sede o P.IVA, che un’offerta deve riportare.',
     confirm: 'Invia',
-    done: 'Offerta inviata',
+    done: 'Offerta in partenza',
     held: 'Offerta pronta da consegnare',
     failure: 'Non è stato possibile inviare l’offerta.',
   },

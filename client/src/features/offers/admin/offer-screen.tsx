@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { adminQuery } from '@/lib/admin/query';
 import { OFFERS_SCREEN, offerHref, requestHref } from '@/lib/admin/requests';
 import { useLanguage } from '@/lib/i18n';
+import { UnsentMail } from '@/ui/admin/unsent-mail';
 import { Icon } from '@/ui/icon';
 import { Link } from '@/ui/link';
 import { ErrorState, LoadingState } from '@/ui/states';
@@ -30,7 +31,7 @@ function Heading({ offer }: { offer: AdminOffer }): ReactNode {
       <h2 ref={heading} tabIndex={-1} className="type-h3 outline-none">
         {offerName(offer, language)}
       </h2>
-      <OfferStateBadge state={offer.state} />
+      <OfferStateBadge state={offer.state} mailStatus={offer.mailStatus} />
       <p className="flex flex-wrap gap-x-4 text-sm *:py-2 sm:ml-auto">
         {offer.revisions
           .filter(({ id }) => id !== offer.id)
@@ -62,6 +63,7 @@ export function OfferScreen({ id }: { id: string }): ReactNode {
       {!offer && (error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />)}
       {/* Sending replaces all that is below, so the heading is made anew and takes the focus. */}
       {offer && <Heading key={String(isDraft)} offer={offer} />}
+      {offer && !isDraft && <UnsentMail aboutId={id} className="mb-6" />}
       {offer && (isDraft ? <DraftEditor offer={offer} /> : <SentOffer offer={offer} />)}
     </>
   );

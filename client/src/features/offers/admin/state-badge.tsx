@@ -1,3 +1,4 @@
+import type { MailStatus } from '@shared/rules/mail';
 import type { OfferState } from '@shared/rules/offers';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from '@/ui/badge';
@@ -13,8 +14,14 @@ const TONES: Record<OfferState, Tone> = {
   superseded: 'neutral',
 };
 
-export function OfferStateBadge({ state, needsReview }: { state: OfferState; needsReview?: boolean }): ReactNode {
+type Props = { state: OfferState; needsReview?: boolean; mailStatus?: MailStatus | null };
+
+export function OfferStateBadge({ state, needsReview, mailStatus }: Props): ReactNode {
   const t = useOfferAdminMessages();
+  if (state === 'sent' && mailStatus && mailStatus !== 'sent') {
+    const isPending = mailStatus === 'waiting' || mailStatus === 'held';
+    return <Badge tone={isPending ? 'warning' : 'danger'}>{isPending ? t.mail.waiting : t.mail.unsent}</Badge>;
+  }
   return needsReview ? (
     <Badge tone="warning">{t.review.badge}</Badge>
   ) : (

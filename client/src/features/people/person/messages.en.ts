@@ -78,8 +78,8 @@ export const en: typeof it = {
     spam: 'marked as spam',
     restored: 'restored from spam',
     offer: {
-      sent: 'sent',
-      resent: 'sent again',
+      sent: 'issued',
+      resent: 'queued again',
       won: 'won',
       lost: 'lost',
       withdrawn: 'withdrawn',

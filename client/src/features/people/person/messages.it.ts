@@ -76,8 +76,8 @@ export const it = {
     spam: 'spostamento nello spam',
     restored: 'ripristino dallo spam',
     offer: {
-      sent: 'inviata',
-      resent: 'inviata di nuovo',
+      sent: 'emessa',
+      resent: 'nuovo invio richiesto',
       won: 'vinta',
       lost: 'persa',
       withdrawn: 'ritirata',

@@ -16,7 +16,7 @@ import { RequestEntry } from './request-entry';
 
 /** Other features' words for their own states. */
 export type Badges = {
-  OfferBadge: ComponentType<{ state: OfferState }>;
+  OfferBadge: ComponentType<{ state: OfferState; mailStatus?: MailStatus | null }>;
   MailBadge: ComponentType<{ status: MailStatus }>;
 };
 
@@ -67,7 +67,12 @@ export function Timeline({ person, OfferBadge, MailBadge }: Badges & { person: P
     );
     return [
       offer.createdAt,
-      <Entry key={offer.id} at={offer.createdAt} title={title} aside={<OfferBadge state={offer.state} />}>
+      <Entry
+        key={offer.id}
+        at={offer.createdAt}
+        title={title}
+        aside={<OfferBadge state={offer.state} mailStatus={offer.mailStatus} />}
+      >
         <p>{[offer.title, t.net(formatEuros(offer.netCents, language))].filter(Boolean).join(' · ')}</p>
       </Entry>,
     ];

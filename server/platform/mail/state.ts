@@ -1,0 +1,28 @@
+import type { MailStatus } from '@shared/rules/mail';
+import { outbox } from '@shared/schema';
+import { and, eq } from 'drizzle-orm';
+import { isAmong } from '../bulk';
+import type { Queryable } from '../database';
+
+/**
+ * Adds to each record what became of its mail of one kind: `sent` if any reached the record's own address, else the
+ * status of the newest, or null when there is none.
+ */
+export async function withMailStatus<Row extends { id: string; email: string }>(
+  db: Queryable,
+  kind: string,
+  rows: Row[],
+): Promise<(Row & { mailStatus: MailStatus | null })[]> {
+  const { aboutId, recipient, status } = outbox;
+  const ids = rows.map(({ id }) => id);
+  const mail = await db
+    .select({ aboutId, recipient, status })
+    .from(outbox)
+    .where(and(isAmong(aboutId, ids), eq(outbox.kind, kind)))
+    .orderBy(outbox.createdAt);
+  return rows.map((row) => {
+    const own = mail.filter((message) => message.aboutId === row.id);
+    const hasGone = own.some((message) => message.status === 'sent' && message.recipient === row.email);
+    return { ...row, mailStatus: hasGone ? 'sent' : (own.at(-1)?.status ?? null) };
+  });
+}
