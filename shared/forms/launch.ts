@@ -14,5 +14,9 @@ export const launchItemView = z.object({
   href: z.string(),
   /** What the owner declares by confirming. Null if the item can only be mended. */
   confirmation: localized.nullable(),
+  /** What is still as supplied: the figures' field names, the certifications' names, the milestones' years. */
+  examples: z.array(z.string()),
+  /** Where the site says two different things. */
+  contradictions: z.array(localized),
 });
 export type LaunchItem = z.output<typeof launchItemView>;

@@ -8,5 +8,9 @@ export function checkLaunch(settings: Settings | undefined, config: Config): Fin
   const items = launchChecklist(settings, config);
   const open = items.filter(({ state }) => state === 'open');
   if (open.length === 0) return [fine(`All ${items.length} items are done or confirmed.`)];
-  return open.map(({ title, advice, href }) => warning(title.en, `${advice.en} ${config.publicUrl}${href}`));
+  return open.map(({ title, advice, href, examples, contradictions }) => {
+    const unedited = examples.length > 0 ? [`Examples left unedited: ${examples.length}.`] : [];
+    const notes = [...unedited, ...contradictions.map(({ en }) => en)].join(' ');
+    return warning(notes ? `${title.en}. ${notes}` : title.en, `${advice.en} ${config.publicUrl}${href}`);
+  });
 }

@@ -1,10 +1,13 @@
 import type { LaunchItem } from '@shared/schema';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { appForTests } from '../../../tests/support/app';
 import { changeSettings } from '../../../tests/support/requests';
+import { checkLaunch } from '../../cli/doctor/launch';
 import { loadConfig } from '../../platform/config';
 import { DEFAULT_SETTINGS } from '../../platform/default-settings';
 import { launchChecklist } from './launch-checklist';
+import { figureValue } from './launch-contradictions';
 
 const app = appForTests();
 
@@ -32,17 +35,84 @@ test('company data and addresses are done once every part is real', async () => 
   expect(idsOf(await checklist(), 'done')).toEqual(['company', 'vatNumber', 'addresses']);
 });
 
-test('example content is settled by an edit or a confirmation, and a list only once no example is left', async () => {
+const itemOf = async (id: string) => (await checklist()).find((item) => item.id === id);
+
+test('a list of examples is settled once none is left, or by a confirmation', async () => {
   const admin = await app.admin();
+  await changeSettings(admin, 'figures', { certifications: '0' });
   await changeSettings(admin, 'certifications', { items: DEFAULT_SETTINGS.certifications.items.slice(0, 1) });
-  await changeSettings(admin, 'figures', { accuracy: '95%' });
   await changeSettings(admin, 'launch', { confirmed: ['milestones', 'copy', 'legal'] });
-  const items = await checklist();
-  expect(idsOf(items, 'done')).toEqual(['figures']);
-  expect(idsOf(items, 'confirmed')).toEqual(['milestones', 'copy', 'legal']);
+  expect(await itemOf('certifications')).toMatchObject({ state: 'open', examples: ['OSCP'] });
+  expect(idsOf(await checklist(), 'confirmed')).toEqual(['milestones', 'copy', 'legal']);
 
   await changeSettings(admin, 'certifications', { items: [] });
-  expect(idsOf(await checklist(), 'done')).toEqual(['figures', 'certifications']);
+  expect(idsOf(await checklist(), 'done')).toEqual(['certifications']);
+});
+
+test('the figures stay open until each is edited and they agree', async () => {
+  const admin = await app.admin();
+  await changeSettings(admin, 'figures', { accuracy: '95%' });
+  const { state, examples, contradictions } = await itemOf('figures');
+  expect([state, examples.length, examples.includes('accuracy')]).toEqual(['open', 15, false]);
+  expect(contradictions.map(({ en }) => en)).toEqual([
+    expect.stringMatching(/^Endpoints are 15K\+ .* 3M\+ .* 15M\+/),
+    expect.stringMatching(/^Clients are 15K\+ .* 500K\+/),
+  ]);
+
+  const edited = Object.fromEntries(examples.map((name) => [name, name.endsWith('Endpoints') ? '2K+' : '4']));
+  await changeSettings(admin, 'figures', { ...edited, technologyClients: '3.000', partnershipClients: '3K' });
+  expect(await itemOf('figures')).toMatchObject({
+    state: 'open',
+    examples: [],
+    contradictions: [{ en: expect.stringContaining('more clients (3.000) than endpoints (2K+)') }],
+  });
+  await changeSettings(admin, 'figures', { ...edited, heroEndpoints: 'oltre 2.000' });
+  expect(await itemOf('figures')).toMatchObject({ state: 'done', contradictions: [] });
+});
+
+test('removing the certifications leaves them open while the page counts six, even if they were confirmed', async () => {
+  const admin = await app.admin();
+  await changeSettings(admin, 'launch', { confirmed: ['certifications', 'legal'] });
+  await changeSettings(admin, 'certifications', { items: [] });
+  expect(await itemOf('certifications')).toMatchObject({
+    state: 'open',
+    contradictions: [{ it: 'Le cifre del sito dichiarano 6+ certificazioni, ma l’elenco è vuoto.' }],
+  });
+  expect(idsOf(await checklist(), 'confirmed')).toEqual(['legal']);
+  const settings = (await admin.get('/api/admin/settings')).body;
+  expect(checkLaunch(settings, loadConfig({})).map(({ text }) => text)).toContain(
+    'Certifications. The site figures claim 6+ certifications, but the list is empty.',
+  );
+
+  await changeSettings(admin, 'launch', { confirmed: ['certifications'] });
+  expect((await itemOf('certifications')).state).toBe('confirmed');
+});
+
+test('a stored confirmation covers all the figures, until an edit brings a new contradiction', async () => {
+  const admin = await app.admin();
+  await app.sql(
+    `insert into settings (section, value, updated_at) values ('launch', '{"confirmed":["figures"]}', now())`,
+  );
+  expect((await itemOf('figures')).state).toBe('confirmed');
+  await changeSettings(admin, 'figures', { heroEndpoints: '20K+' });
+  expect((await itemOf('figures')).state).toBe('confirmed');
+  await changeSettings(admin, 'figures', { certifications: '12' });
+  expect((await itemOf('figures')).state).toBe('open');
+});
+
+test('a figure has the same value however it is written', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 999 }), (tenths) => {
+      const value = tenths * 100_000;
+      const inMillions = (locale: string) => (tenths / 10).toLocaleString(locale);
+      const forms = [
+        ...['it', 'en', 'fr', 'de-CH'].map((locale) => `> ${value.toLocaleString(locale)}`),
+        ...[`${value / 1000}K+`, `${value / 1000}mila`, `${inMillions('en')}M+`, `${inMillions('it')} milioni`],
+      ];
+      expect(new Set(forms.map(figureValue))).toEqual(new Set([value]));
+    }),
+  );
+  expect(figureValue('Molti')).toBeNaN();
 });
 
 test('what the law requires cannot be confirmed away', async () => {

@@ -1,19 +1,37 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { LaunchItem, Settings } from '@shared/schema';
+import type { LaunchItem, Settings, SettingsSection } from '@shared/schema';
 import type { Config } from '../../platform/config';
+import type { Tx } from '../../platform/database';
 import { DEFAULT_SETTINGS } from '../../platform/default-settings';
+import { writeSettings } from '../../platform/settings';
+import { type Contradiction, certificationContradictions, figureContradictions } from './launch-contradictions';
 import { LAUNCH_WORDS, type LaunchItemId } from './launch-words';
 
 /** The domains that RFC 2606 reserves for examples. */
 const isExample = (address: string): boolean => /[@.]example(\.(com|org|net))?>?$/i.test(address);
 
+/** The names of the figures, certifications or milestones that are still as we supplied them. */
+function examplesIn(settings: Settings, id: string): string[] {
+  const unedited = <Item>(items: Item[], examples: Item[]): Item[] =>
+    items.filter((item) => examples.some((example) => isDeepStrictEqual(item, example)));
+  if (id === 'figures')
+    return unedited(Object.entries(settings[id]), Object.entries(DEFAULT_SETTINGS[id])).map(([name]) => name);
+  if (id === 'certifications') return unedited(settings[id].items, DEFAULT_SETTINGS[id].items).map(({ name }) => name);
+  if (id === 'milestones')
+    return unedited(settings[id].items, DEFAULT_SETTINGS[id].items).map(({ year }) => String(year));
+  return [];
+}
+
+function contradictionsIn(settings: Settings, id: string): Contradiction[] {
+  if (id === 'figures') return figureContradictions(settings);
+  return id === 'certifications' ? certificationContradictions(settings) : [];
+}
+
 /** Each item's panel of the settings, or its own path, and whether it holds. */
 function check(settings: Settings, config: Config): Record<LaunchItemId, [place: string, isDone: unknown]> {
   const { company, contacts } = settings;
-  const holdsExample = (list: 'certifications' | 'milestones'): boolean =>
-    settings[list].items.some((item) =>
-      DEFAULT_SETTINGS[list].items.some((example) => isDeepStrictEqual(item, example)),
-    );
+  const isOwnContent = (id: LaunchItemId): boolean =>
+    examplesIn(settings, id).length + contradictionsIn(settings, id).length === 0;
   const addresses = [contacts.email, contacts.careersEmail, contacts.privacyEmail, contacts.securityEmail];
   return {
     company: ['company', company.legalName && company.address],
@@ -23,9 +41,9 @@ function check(settings: Settings, config: Config): Record<LaunchItemId, [place:
     phone: ['contacts', contacts.phone],
     logo: ['logo', settings.logo.image],
     partner: ['partner', settings.partner.name],
-    figures: ['figures', !isDeepStrictEqual(settings.figures, DEFAULT_SETTINGS.figures)],
-    certifications: ['certifications', !holdsExample('certifications')],
-    milestones: ['milestones', !holdsExample('milestones')],
+    figures: ['figures', isOwnContent('figures')],
+    certifications: ['certifications', isOwnContent('certifications')],
+    milestones: ['milestones', isOwnContent('milestones')],
     copy: ['/soc', false],
     legal: ['/privacy', false],
     adminEmail: ['server', !isExample(config.adminEmail)],
@@ -43,7 +61,22 @@ export function launchChecklist(settings: Settings, config: Config): LaunchItem[
       state: isDone ? 'done' : isConfirmed ? 'confirmed' : 'open',
       href: place.startsWith('/') ? place : `/admin/settings/${place}`,
       confirmation: null,
+      examples: examplesIn(settings, id),
+      contradictions: contradictionsIn(settings, id).map(({ words }) => words),
       ...LAUNCH_WORDS[id as LaunchItemId],
     };
   });
+}
+
+/** A confirmation can't vouch for a contradiction that came after it, so the save that brings one takes it back. */
+export async function reopenIfContradicted(
+  tx: Tx,
+  section: SettingsSection,
+  before: Settings,
+  after: Settings,
+  now: Date,
+): Promise<void> {
+  const known = contradictionsIn(before, section).map(({ key }) => key);
+  if (contradictionsIn(after, section).every(({ key }) => known.includes(key))) return;
+  await writeSettings(tx, 'launch', { confirmed: after.launch.confirmed.filter((id) => id !== section) }, now);
 }

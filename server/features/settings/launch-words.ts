@@ -61,24 +61,24 @@ export const LAUNCH_WORDS: Record<RequiredItem, Words> & Record<ConfirmableItem,
     figures: {
       title: { it: 'Cifre del sito', en: 'Site figures' },
       advice: {
-        it: 'Sono ancora quelle iniziali. Correggile, o confermale se puoi documentarle.',
-        en: 'They are still the initial ones. Correct them, or confirm them if you can support them.',
+        it: 'Controllale una per una: correggile, o confermale se puoi documentarle.',
+        en: 'Check each one: correct them, or confirm them if you can support them.',
       },
       confirmation: ARE_TRUE,
     },
     certifications: {
       title: { it: 'Certificazioni', en: 'Certifications' },
       advice: {
-        it: 'Ci sono ancora degli esempi. Lascia solo quelle che il team possiede davvero.',
-        en: 'Some are still examples. Keep only those that the team really holds.',
+        it: 'Elenca e conta solo quelle che il team possiede davvero.',
+        en: 'List and count only those that the team really holds.',
       },
       confirmation: ARE_TRUE,
     },
     milestones: {
       title: { it: 'Tappe', en: 'Milestones' },
       advice: {
-        it: 'Ci sono ancora degli esempi. Racconta la storia della tua azienda.',
-        en: 'Some are still examples. Tell your own company’s story.',
+        it: 'Racconta la storia della tua azienda.',
+        en: 'Tell your own company’s story.',
       },
       confirmation: ARE_TRUE,
     },

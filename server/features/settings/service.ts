@@ -10,6 +10,7 @@ import type { Context } from '../../platform/context';
 import { type Tx, takeTurn } from '../../platform/database';
 import { readSettings, writeSettings } from '../../platform/settings';
 import { checkNotStale } from '../../platform/stale-edit';
+import { reopenIfContradicted } from './launch-checklist';
 
 /** The public settings. They stay available while the database is away. */
 export async function readSite({ settings, config }: Context): Promise<Site> {
@@ -33,6 +34,7 @@ export async function saveSection<Section extends SettingsSection>(
     checkNotStale(settingsSchema.shape[section].parse(before[section]), expected, value);
     await writeSettings(tx, section, value as Partial<Settings[Section]>, ctx.clock.now());
     const after = await readSettings(tx);
+    await reopenIfContradicted(tx, section, before, after, ctx.clock.now());
     await onSaved?.(tx, ctx, before, after);
     return after;
   });

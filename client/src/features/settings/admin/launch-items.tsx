@@ -5,6 +5,7 @@ import { adminQuery } from '@/lib/admin/query';
 import { settingsQuery } from '@/lib/admin/settings';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
+import { cx } from '@/lib/class-names';
 import { useLanguage } from '@/lib/i18n';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
@@ -21,6 +22,28 @@ async function toggle({ id, state }: LaunchItem): Promise<Settings> {
   const others = settings.launch.confirmed.filter((other) => other !== id);
   const body = { confirmed: state === 'open' ? [...others, id] : others };
   return { ...settings, launch: await api('/api/admin/settings/launch', { method: 'PUT', body }) };
+}
+
+/** What keeps an item open. Contradictions stay in view once confirmed, since visitors still read them. */
+export function LaunchNotes({ item, className }: { item: LaunchItem; className?: string }): ReactNode {
+  const t = useSettingsMessages().launch;
+  const language = useLanguage();
+  const { id, state, examples, contradictions } = item;
+  const unedited = id === 'figures' ? t.exampleFigures(examples.length) : t.examples(examples.join(', '));
+  const notes = [
+    ...(state === 'open' && examples.length > 0 ? [unedited] : []),
+    ...contradictions.map((words) => words[language]),
+  ];
+  if (notes.length === 0) return null;
+  return (
+    <ul
+      className={cx('space-y-1 border-l-2 pl-3 text-sm', state === 'open' ? 'border-warning' : 'text-muted', className)}
+    >
+      {notes.map((note) => (
+        <li key={note}>{note}</li>
+      ))}
+    </ul>
+  );
 }
 
 export function LaunchItems({ items, withState }: { items: LaunchItem[]; withState?: boolean }): ReactNode {
@@ -44,12 +67,13 @@ export function LaunchItems({ items, withState }: { items: LaunchItem[]; withSta
               <Badge tone={TONES[item.state]}>{t.states[item.state]}</Badge>
             </span>
           )}
-          <p className="min-w-0 flex-1 basis-64">
+          <div className="min-w-0 flex-1 basis-64">
             <Link href={item.href} className="link font-medium">
               {item.title[language]}
             </Link>
             {item.state === 'open' && <span className="block text-muted">{item.advice[language]}</span>}
-          </p>
+            <LaunchNotes item={item} className="my-1.5" />
+          </div>
           {item.confirmation && item.state !== 'done' && (
             <Button
               variant={item.state === 'open' ? 'secondary' : 'ghost'}

@@ -147,6 +147,10 @@ export const en: typeof it = {
     confirmed: 'Item confirmed',
     reopened: 'Item reopened',
     failure: 'The checklist was not updated.',
+    exampleFigures: (count) =>
+      count === 1 ? 'One figure is still the example.' : `${count} figures are still the examples.`,
+    examples: (names) => `Still examples: ${names}.`,
+    exampleValue: 'Example value',
   },
   server: {
     description:

@@ -142,6 +142,10 @@ export const it = {
     progress: (settled: number, all: number): string => `${settled} su ${all} a posto`,
     more: (count: number): string => (count === 1 ? 'Un’altra cosa da fare' : `Altre ${count} cose da fare`),
     states: { open: 'Da fare', confirmed: 'Confermato', done: 'Fatto' },
+    exampleFigures: (count: number): string =>
+      count === 1 ? 'Una cifra è ancora quella di esempio.' : `${count} cifre sono ancora quelle di esempio.`,
+    examples: (names: string): string => `Ancora di esempio: ${names}.`,
+    exampleValue: 'Valore di esempio',
     reopen: 'Riapri',
     confirmed: 'Voce confermata',
     reopened: 'Voce riaperta',

@@ -1,6 +1,8 @@
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { SettingsForm } from '@/ui/admin/settings-form';
 import { TextField } from '@/ui/field';
+import { checklistQuery, LaunchNotes } from './launch-items';
 import { useSettingsMessages } from './messages';
 
 export function ContactsPanel(): ReactNode {
@@ -31,22 +33,32 @@ export function PartnerPanel(): ReactNode {
 }
 
 export function FiguresPanel(): ReactNode {
-  const t = useSettingsMessages().figures;
+  const { figures: t, launch } = useSettingsMessages();
+  const item = useQuery(checklistQuery).data?.find(({ id }) => id === 'figures');
+  const examples = item?.state === 'open' ? item.examples : [];
   return (
     <SettingsForm section="figures" description={t.description}>
-      {({ field }) =>
-        t.groups.map(({ legend, fields }) => (
-          <fieldset
-            key={legend}
-            className="col-span-full grid min-w-0 gap-x-6 gap-y-5 border-t pt-4 pb-3 sm:grid-cols-2"
-          >
-            <legend className="pr-3 text-base font-semibold">{legend}</legend>
-            {Object.entries(fields).map(([name, label]) => (
-              <TextField key={name} label={label} {...field(name)} />
-            ))}
-          </fieldset>
-        ))
-      }
+      {({ field }) => (
+        <>
+          {item && <LaunchNotes item={item} className="col-span-full" />}
+          {t.groups.map(({ legend, fields }) => (
+            <fieldset
+              key={legend}
+              className="col-span-full grid min-w-0 gap-x-6 gap-y-5 border-t pt-4 pb-3 sm:grid-cols-2"
+            >
+              <legend className="pr-3 text-base font-semibold">{legend}</legend>
+              {Object.entries(fields).map(([name, label]) => (
+                <TextField
+                  key={name}
+                  label={label}
+                  hint={examples.includes(name) && launch.exampleValue}
+                  {...field(name)}
+                />
+              ))}
+            </fieldset>
+          ))}
+        </>
+      )}
     </SettingsForm>
   );
 }
