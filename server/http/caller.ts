@@ -31,6 +31,10 @@ class HttpCaller implements Caller {
     return this.keyedHash(['address', networkAddress(this.req.ip)]);
   }
 
+  get networkHash(): string {
+    return this.keyedHash(['network', networkAddress(this.req.ip, 48)]);
+  }
+
   get fingerprint(): string | null {
     const key = this.req.get('Idempotency-Key');
     if (!key) return null;

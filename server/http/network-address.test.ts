@@ -17,3 +17,8 @@ it.each([
 it('reads every way of writing an IPv6 address', () => {
   fc.assert(fc.property(fc.ipV6(), (ip) => void expect(networkAddress(ip)).toMatch(/^([\da-f]+:){4}:\/64$|^[\d.]+$/)));
 });
+
+it('widens IPv6 to a /48, and leaves IPv4 alone', () => {
+  expect(networkAddress('2001:db8:7:ab00::1', 48)).toBe('2001:db8:7::/48');
+  expect(networkAddress('::ffff:192.0.2.7', 48)).toBe('192.0.2.7');
+});

@@ -42,7 +42,8 @@ export function receive<Answer extends Created>(
     // First, so that a form whose table is locked waits holding nothing that the sender's other forms need.
     await tx.execute(sql`lock table ${REQUEST_TABLES[kind]} in row exclusive mode`);
     const now = ctx.clock.now();
-    await countSubmission(tx, { addressHash: caller.addressHash, kind, fileBytes, createdAt: now });
+    const { addressHash, networkHash } = caller;
+    await countSubmission(tx, { addressHash, networkHash, kind, fileBytes, createdAt: now });
     const isSpam = Boolean(sender.formCheck?.trim());
     const personId = isSpam || kind === 'application' ? null : await personFor(tx, sender, now);
 

@@ -7,8 +7,10 @@ import { and, desc, eq, gt } from 'drizzle-orm';
 import { type Tx, takeTurn } from '../platform/database';
 import { rateLimited } from '../platform/errors';
 
-type Submission = { addressHash: string; kind: RequestKind; fileBytes: number; createdAt: Date };
+type Submission = { addressHash: string; networkHash: string; kind: RequestKind; fileBytes: number; createdAt: Date };
 type Limit = {
+  /** Bookings use up a scarce calendar, so they are counted over the wider network. */
+  per: 'addressHash' | 'networkHash';
   max: number;
   windowMs: number;
   weigh(submission: { kind: string; fileBytes: number }): number;
@@ -17,18 +19,21 @@ type Limit = {
 
 const LIMITS: Limit[] = [
   {
+    per: 'addressHash',
     max: 30,
     windowMs: 10 * MINUTE_MS,
     weigh: () => 1,
     name: { it: '30 invii in 10 minuti', en: '30 submissions in 10 minutes' },
   },
   {
+    per: 'networkHash',
     max: 10,
     windowMs: DAY_MS,
     weigh: ({ kind }) => (kind === 'appointment' ? 1 : 0),
     name: { it: '10 prenotazioni al giorno', en: '10 bookings a day' },
   },
   {
+    per: 'addressHash',
     max: 100 * MIB,
     windowMs: DAY_MS,
     weigh: ({ fileBytes }) => fileBytes,
@@ -40,22 +45,23 @@ export const SUBMISSION_KEPT_MS = Math.max(...LIMITS.map((limit) => limit.window
 
 /** Counts a submission inside its own transaction, so that one which is refused or loses a race uses nothing up. */
 export async function countSubmission(tx: Tx, submission: Submission): Promise<void> {
-  const { addressHash, createdAt: now } = submission;
-  await takeTurn(tx, `submissions:${addressHash}`);
+  const { networkHash, createdAt: now } = submission;
+  await takeTurn(tx, `submissions:${networkHash}`);
   const earlier = await tx
     .select()
     .from(submissions)
     .where(
       and(
-        eq(submissions.addressHash, addressHash),
+        eq(submissions.networkHash, networkHash),
         gt(submissions.createdAt, new Date(now.getTime() - SUBMISSION_KEPT_MS)),
       ),
     )
     .orderBy(desc(submissions.createdAt));
 
-  for (const { max, windowMs, weigh, name } of LIMITS) {
+  for (const { per, max, windowMs, weigh, name } of LIMITS) {
     let used = weigh(submission);
-    for (const other of earlier) {
+    if (used === 0) continue;
+    for (const other of earlier.filter((row) => row[per] === submission[per])) {
       const expiresAt = new Date(other.createdAt.getTime() + windowMs);
       if (expiresAt <= now) break;
       used += weigh(other);

@@ -1,7 +1,8 @@
+import type { Clash, SlotWarning } from './bookings';
 import { addDays, type Day, HOUR_MS, isWeekend, MINUTE_MS, type Weekday, weekdayOf } from './days';
 import { holidayOn } from './holidays';
 import type { Localized } from './language';
-import { romeDay, romeInstant } from './rome-time';
+import { romeDay, romeInstant, romeTime } from './rome-time';
 
 export const SLOT_MINUTES = 15;
 
@@ -23,7 +24,7 @@ export type BookingDay = { date: Day; closedFor: Localized | null; slots: Slot[]
 export type Period = { startsAt: Date; endsAt: Date };
 
 const PATRON_DAY: Localized = { it: 'Santo patrono', en: 'Patron saint’s day' };
-const CLOSED: Localized = { it: 'Chiuso', en: 'Closed' };
+export const CLOSED: Localized = { it: 'Chiuso', en: 'Closed' };
 
 export const toMinutes = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 export const toTime = (minutes: number): string => new Date(minutes * MINUTE_MS).toISOString().slice(11, 16);
@@ -83,20 +84,54 @@ export function bookingDays(now: Date, availability: Availability): BookingDay[]
 /** What stands in the way of a slot: other bookings, and events in the owner's own calendars. */
 export type Commitments = { bookings: Period[]; busy: Period[] };
 
+const periodOf = (date: Day): Period => ({ startsAt: romeInstant(date), endsAt: romeInstant(addDays(date, 1)) });
+
+/** Tests whether another period overlaps this one, or comes nearer to it than `margin` milliseconds. */
+export function within({ startsAt, endsAt }: Period, margin = 0): (other: Period) => boolean {
+  return (other) => +startsAt < +other.endsAt + margin && +endsAt > +other.startsAt - margin;
+}
+
 /** The slots of a day that can't be had. The buffer surrounds every commitment; only bookings fill the daily cap. */
 export function takenSlots(
   day: BookingDay,
   { bookings, busy }: Commitments,
   { bufferMinutes, dailyCap }: Availability,
 ): Slot[] {
-  const wholeDay = { startsAt: romeInstant(day.date), endsAt: romeInstant(addDays(day.date, 1)) };
-  const within =
-    ({ startsAt, endsAt }: Period, margin: number) =>
-    (other: Period): boolean =>
-      startsAt.getTime() < other.endsAt.getTime() + margin && endsAt.getTime() > other.startsAt.getTime() - margin;
-
+  const wholeDay = periodOf(day.date);
   if (dailyCap !== null && bookings.filter(within(wholeDay, 0)).length >= dailyCap) return day.slots;
   const buffer = bufferMinutes * MINUTE_MS;
   const nearby = [...bookings, ...busy].filter(within(wholeDay, buffer));
   return day.slots.filter(({ startsAt }) => nearby.some(within({ startsAt, endsAt: slotEnd(startsAt) }, buffer)));
+}
+
+/** Whether the office is closed at the time of a call, or its owner busy. */
+export function clashesOf(call: Period, busy: Period[], availability: Availability): Clash[] {
+  const date = romeDay(call.startsAt);
+  const time = romeTime(call.startsAt);
+  const clashes: Clash[] = [];
+  if (closedFor(date, availability)) clashes.push('closed');
+  else if (!openingPeriods(date, availability).some(({ from, to }) => from <= time && time < to)) {
+    clashes.push('outside_hours');
+  }
+  if (busy.some(within(call))) clashes.push('busy');
+  return clashes;
+}
+
+/** Every rule that keeps a visitor from this time, short of another booking that holds it. */
+export function slotWarnings(
+  startsAt: Date,
+  now: Date,
+  { bookings, busy }: Commitments,
+  availability: Availability,
+): SlotWarning[] {
+  const { minNoticeHours, bufferMinutes, dailyCap } = availability;
+  const call = { startsAt, endsAt: slotEnd(startsAt) };
+  const date = romeDay(startsAt);
+  const warnings: SlotWarning[] = clashesOf(call, busy, availability);
+  if (date <= romeDay(now) || +startsAt < +now + minNoticeHours * HOUR_MS) warnings.push('short_notice');
+  if (offeredDates(now, availability).every((offered) => offered < date)) warnings.push('beyond_horizon');
+  const neighbours = [...bookings, ...busy].filter(within(call, bufferMinutes * MINUTE_MS));
+  if (!neighbours.every(within(call))) warnings.push('buffer');
+  if (dailyCap !== null && bookings.filter(within(periodOf(date))).length >= dailyCap) warnings.push('over_cap');
+  return warnings;
 }

@@ -39,8 +39,19 @@ export function canMoveQuote(from: QuoteStep, to: QuoteStatus, outcome?: QuoteOu
   return to === 'closed' && Boolean(outcome);
 }
 
-/** The statuses that the admin may set. Only a new time makes a booking `scheduled` again. */
+/** The statuses that the admin may set. An outcome can be corrected or undone; a slot given up needs a new time. */
 export function appointmentActions(status: AppointmentStatus, startsAt: Date, now: Date): AppointmentStatus[] {
-  if (status !== 'scheduled') return [];
-  return startsAt > now ? ['completed', 'cancelled', 'rescheduled'] : ['completed', 'no_show'];
+  const isToCome = startsAt > now;
+  switch (status) {
+    case 'scheduled':
+      return isToCome ? ['completed', 'cancelled', 'rescheduled'] : ['completed', 'no_show'];
+    case 'completed':
+      return isToCome ? ['scheduled'] : ['no_show', 'scheduled'];
+    case 'no_show':
+      return ['completed', 'scheduled'];
+    case 'rescheduled':
+      return ['cancelled'];
+    case 'cancelled':
+      return [];
+  }
 }

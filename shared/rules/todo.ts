@@ -1,10 +1,12 @@
-import { DAY_MS, HOUR_MS } from './days';
+import { DAY_MS, HOUR_MS, TIME_ZONE } from './days';
 import { type Language, LOCALES, type Localized } from './language';
 import { romeDay, romeTime } from './rome-time';
 
 /** The groups of "Da fare", most pressing first. */
 export const TODO_GROUPS = [
   'calls_today',
+  'calls_clashing',
+  'booking_burst',
   'privacy_requests',
   'unanswered',
   'calls_without_outcome',
@@ -20,6 +22,8 @@ export const MAX_TODO_ITEMS = 30;
 
 export const TODO_TITLES: Record<TodoGroup, Localized> = {
   calls_today: { it: 'Chiamate di oggi', en: 'Today’s calls' },
+  calls_clashing: { it: 'Chiamate in conflitto', en: 'Calls that clash' },
+  booking_burst: { it: 'Prenotazioni da controllare', en: 'Bookings to check' },
   privacy_requests: { it: 'Richieste privacy', en: 'Privacy requests' },
   unanswered: { it: 'Richieste senza risposta', en: 'Unanswered requests' },
   calls_without_outcome: { it: 'Chiamate senza esito', en: 'Calls with no outcome' },
@@ -34,6 +38,10 @@ export const UNREACHABLE: Localized = { it: 'Né link né telefono', en: 'No lin
 /** The moment of an item in words: a time for today's calls, else how long ago or how soon. */
 export function todoWhen(group: TodoGroup, at: Date, now: Date, language: Language): string {
   if (group === 'calls_today') return romeTime(at);
+  if (group === 'calls_clashing' || group === 'booking_burst') {
+    const day = at.toLocaleDateString(LOCALES[language], { day: 'numeric', month: 'short', timeZone: TIME_ZONE });
+    return `${day}, ${romeTime(at)}`;
+  }
   const relative = new Intl.RelativeTimeFormat(LOCALES[language], { numeric: 'auto' });
   const days = (Date.parse(romeDay(at)) - Date.parse(romeDay(now))) / DAY_MS;
   const hours = Math.trunc((at.getTime() - now.getTime()) / HOUR_MS);

@@ -1,16 +1,21 @@
-import { addDays } from '@shared/rules/days';
-import { romeDay, romeInstant, romeTime } from '@shared/rules/rome-time';
+import { CLASHES, type Clash, type SlotWarning } from '@shared/rules/bookings';
+import { addDays, MINUTE_MS } from '@shared/rules/days';
+import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import {
   type BookingDay,
   bookingDay,
   bookingDays,
+  CLOSED,
   type Commitments,
-  closedFor,
   offeredDates,
+  SLOT_MINUTES,
+  slotEnd,
+  slotWarnings,
   takenSlots,
+  within,
 } from '@shared/rules/slots';
 import { RELEASED_STATUSES } from '@shared/rules/statuses';
-import { appointments, type BookedSlotView, busyPeriods } from '@shared/schema';
+import { appointments, type BookedSlotView, busyPeriods, type SlotCheck } from '@shared/schema';
 import { and, eq, gt, gte, lt, ne, notInArray } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { type Queryable, type Tx, takeTurn, violates } from '../../platform/database';
@@ -21,7 +26,7 @@ import type { Booking } from './call';
 /** The same condition as the constraint `appointments_no_overlap`. */
 export const holdsSlot = and(notInArray(appointments.status, [...RELEASED_STATUSES]), eq(appointments.isSpam, false));
 
-function slotTaken(): AppError {
+export function slotTaken(): AppError {
   return new AppError('slot_taken', undefined, { field: 'appointmentDate' });
 }
 
@@ -30,7 +35,7 @@ export function explainOverlap(error: unknown): never {
   throw violates(error, 'appointments_no_overlap') ? slotTaken() : error;
 }
 
-async function commitmentsOn(db: Queryable, days: BookingDay[], exceptId?: string): Promise<Commitments> {
+async function commitmentsOn(db: Queryable, days: Pick<BookingDay, 'date'>[], exceptId?: string): Promise<Commitments> {
   const [first, last] = [days[0], days.at(-1)];
   if (!first || !last) return { bookings: [], busy: [] };
   // A day more on each side, since a buffer can reach across midnight.
@@ -58,11 +63,20 @@ export async function listBookingDays({ db, clock }: Context): Promise<BookingDa
 }
 
 /** The slots on offer that can't be had, with nothing about who holds them or why. A booking isn't in its own way. */
-export async function listBookedSlots({ db, clock }: Context, movingId?: string): Promise<BookedSlotView[]> {
+export async function listBookedSlots(
+  { db, clock }: Context,
+  movingId?: string,
+  refused: Date[] = [],
+): Promise<BookedSlotView[]> {
   const { availability } = await readSettings(db);
   const days = bookingDays(clock.now(), availability);
   const held = await commitmentsOn(db, days, movingId);
-  return days.flatMap((day) => takenSlots(day, held, availability).map(({ time }) => ({ date: day.date, time })));
+  return days.flatMap((day) => {
+    const taken = new Set(takenSlots(day, held, availability));
+    return day.slots
+      .filter((slot) => taken.has(slot) || refused.some((date) => +date === +slot.startsAt))
+      .map(({ time }) => ({ date: day.date, time }));
+  });
 }
 
 /**
@@ -80,9 +94,10 @@ export async function claimSlot(tx: Tx, startsAt: Date, now: Date, movingId?: st
     });
   }
   if (day.closedFor) {
+    const reason = day.closedFor === CLOSED ? null : day.closedFor;
     throw fieldError('invalid', 'appointmentDate', {
-      it: `quel giorno siamo chiusi (${day.closedFor.it})`,
-      en: `we are closed that day (${day.closedFor.en})`,
+      it: `quel giorno siamo chiusi${reason ? ` (${reason.it})` : ''}, scegline un altro`,
+      en: `we are closed that day${reason ? ` (${reason.en})` : ''}, please choose another`,
     });
   }
   if (!day.slots.some(isWanted)) {
@@ -95,6 +110,31 @@ export async function claimSlot(tx: Tx, startsAt: Date, now: Date, movingId?: st
   if (takenSlots(day, await commitmentsOn(tx, [day], movingId), availability).some(isWanted)) throw slotTaken();
 }
 
+/** What the owner should know before giving a call this time. A time that no call can have is refused. */
+export async function checkSlot(db: Queryable, startsAt: Date, now: Date, movingId?: string): Promise<SlotCheck> {
+  const call = { startsAt, endsAt: slotEnd(startsAt) };
+  if (call.endsAt <= now) {
+    throw fieldError('invalid', 'appointmentDate', { it: 'l’orario è già passato', en: 'that time has passed' });
+  }
+  if (+startsAt % (SLOT_MINUTES * MINUTE_MS) !== 0) {
+    throw fieldError('invalid', 'appointmentDate', {
+      it: 'scegli un orario al quarto d’ora',
+      en: 'choose a time on the quarter hour',
+    });
+  }
+  const { availability } = await readSettings(db);
+  const held = await commitmentsOn(db, [{ date: romeDay(startsAt) }], movingId);
+  return { isTaken: held.bookings.some(within(call)), warnings: slotWarnings(startsAt, now, held, availability) };
+}
+
+/** `claimSlot` for an owner who has been warned: only another booking refuses it. Answers the clashes that they accept. */
+export async function claimAnySlot(tx: Tx, startsAt: Date, now: Date, movingId?: string): Promise<Clash[]> {
+  await takeTurn(tx, `booking-day:${romeDay(startsAt)}`);
+  const { isTaken, warnings } = await checkSlot(tx, startsAt, now, movingId);
+  if (isTaken) throw slotTaken();
+  return CLASHES.filter((clash) => warnings.includes(clash));
+}
+
 /** Whether a booking that gave up its slot can have it back. For one that is over, only an overlap stands in the way. */
 export async function canRetakeSlot(tx: Tx, booking: Booking, now: Date): Promise<boolean> {
   const { id, appointmentDate: startsAt, endsAt } = booking;
@@ -105,6 +145,11 @@ export async function canRetakeSlot(tx: Tx, booking: Booking, now: Date): Promis
     return (await tx.$count(appointments, and(holdsSlot, overlaps))) === 0;
   }
   const { availability } = await readSettings(tx);
-  const day = { date, closedFor: closedFor(date, availability), slots: [{ time: romeTime(startsAt), startsAt }] };
-  return !day.closedFor && takenSlots(day, await commitmentsOn(tx, [day], id), availability).length === 0;
+  const held = await commitmentsOn(tx, [{ date }], id);
+  if (held.bookings.some(within({ startsAt, endsAt }))) return false;
+  const obstacles: SlotWarning[] = ['closed', 'busy', 'buffer', 'over_cap'];
+  const accepted: SlotWarning[] = booking.acceptedClashes;
+  return !slotWarnings(startsAt, now, held, availability).some(
+    (warning) => obstacles.includes(warning) && !accepted.includes(warning),
+  );
 }

@@ -1,6 +1,7 @@
 import { type BookingState, bookingState } from '@shared/rules/bookings';
 import { localizedPath } from '@shared/rules/language';
 import type { Settings } from '@shared/schema';
+import { callableNumber } from '../../intake/phone-number';
 import type { RequestRow } from '../../intake/requests';
 import type { Context } from '../../platform/context';
 
@@ -9,8 +10,12 @@ export type Booking = RequestRow<'appointment'>;
 /** How a call takes place. With neither, a link will follow. */
 export type Venue = { meetingLink: string | null; phone: string | null };
 
-export function stateOf({ status, appointmentDate, endsAt }: Booking, now: Date): BookingState {
-  return bookingState(status, { startsAt: appointmentDate, endsAt }, now);
+/** Marked as spam after its customer was written to. What came in as spam is answered like any booking instead. */
+export const isWithdrawn = ({ isSpam, inviteSequence }: Booking): boolean => isSpam && inviteSequence !== null;
+
+export function stateOf(booking: Booking, now: Date): BookingState {
+  const state = bookingState(booking.status, { startsAt: booking.appointmentDate, endsAt: booking.endsAt }, now);
+  return isWithdrawn(booking) && state !== 'past' ? 'cancelled' : state;
 }
 
 export function venueOf(booking: Booking, { availability }: Settings): Venue {
@@ -18,7 +23,7 @@ export function venueOf(booking: Booking, { availability }: Settings): Venue {
     // Spam is answered like any booking, but gets no way into the owner's meeting room.
     meetingLink: booking.isSpam ? null : (booking.meetingLink ?? availability.meetingLink),
     // Only the number: the field takes any text, and this goes to an address that anyone can type.
-    phone: booking.phone?.match(/[+(]*\d([\d ()./-]*\d)?/)?.[0] ?? null,
+    phone: callableNumber(booking.phone),
   };
 }
 

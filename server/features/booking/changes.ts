@@ -1,14 +1,14 @@
 import { reminderHours } from '@shared/rules/bookings';
 import { slotEnd } from '@shared/rules/slots';
 import { appointmentActions } from '@shared/rules/statuses';
-import type { AppointmentStatusForm, Expected } from '@shared/schema';
+import type { AppointmentStatusForm, OwnerMoveForm } from '@shared/schema';
 import { applyChanges, lockRequest, spamChanges } from '../../intake/triage';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
 import { AppError } from '../../platform/errors';
 import { readSettings } from '../../platform/settings';
 import { checkNotStale } from '../../platform/stale-edit';
-import { canRetakeSlot, claimSlot, explainOverlap } from './availability';
+import { canRetakeSlot, claimAnySlot, claimSlot, explainOverlap } from './availability';
 import type { Booking } from './call';
 import { announce, retireMail } from './mail/announce';
 import { newsOf, type Story } from './mail/news';
@@ -36,12 +36,19 @@ export const isSetFor = (booking: Booking, startsAt: Date): boolean =>
   booking.status === 'scheduled' && booking.appointmentDate.getTime() === startsAt.getTime();
 
 /** Takes a slot, and answers the columns of a booking that holds it. */
-export async function takeSlot(tx: Tx, appointmentDate: Date, now: Date, movingId?: string) {
-  await claimSlot(tx, appointmentDate, now, movingId);
+export async function takeSlot(
+  tx: Tx,
+  appointmentDate: Date,
+  now: Date,
+  { movingId, overrideRules }: { movingId?: string; overrideRules?: boolean } = {},
+) {
+  if (!overrideRules) await claimSlot(tx, appointmentDate, now, movingId);
+  const acceptedClashes = overrideRules ? await claimAnySlot(tx, appointmentDate, now, movingId) : [];
   return {
     appointmentDate,
     endsAt: slotEnd(appointmentDate),
     status: 'scheduled',
+    acceptedClashes,
     reminderSent: false,
     reminderHours: reminderHours(appointmentDate, now),
   } as const;
@@ -55,11 +62,10 @@ export function changeAppointment(
   return changeBooking(ctx, id, 'owner', (booking, _tx, now) => {
     checkNotStale(booking, expected, change);
     const { status = booking.status } = change;
-    if (
-      status === booking.status ||
-      appointmentActions(booking.status, booking.appointmentDate, now).includes(status)
-    ) {
-      return change;
+    if (status === booking.status) return change;
+    if (appointmentActions(booking.status, booking.appointmentDate, now).includes(status)) {
+      if (status !== 'rescheduled') return change;
+      return { ...change, refusedDates: [...booking.refusedDates, booking.appointmentDate] };
     }
     throw new AppError('conflict', {
       it: 'Questo status non è possibile per l’appuntamento così com’è ora. Per riattivarlo, dagli un nuovo orario.',
@@ -72,19 +78,18 @@ export function changeAppointment(
 export function moveAppointment(
   ctx: Context,
   id: string,
-  appointmentDate: Date,
-  expected?: Expected,
+  { appointmentDate, expected, overrideRules }: OwnerMoveForm,
 ): Promise<Booking> {
   return changeBooking(ctx, id, 'owner', (booking, tx, now) => {
     if (isSetFor(booking, appointmentDate)) return {};
     checkNotStale(booking, expected);
     if (booking.status === 'completed') {
       throw new AppError('conflict', {
-        it: 'La chiamata si è già svolta: prenotane una nuova.',
-        en: 'This call has already taken place: book a new one.',
+        it: 'La chiamata risulta già svolta: togli l’esito, o prenotane una nuova.',
+        en: 'This call is marked as held: undo that, or book a new one.',
       });
     }
-    return takeSlot(tx, appointmentDate, now, id);
+    return takeSlot(tx, appointmentDate, now, { movingId: id, overrideRules });
   });
 }
 

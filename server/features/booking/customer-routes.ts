@@ -2,8 +2,14 @@ import { appointmentMoveForm, bookedSlotView, ownBookingView } from '@shared/sch
 import { download, json } from '../../http/answers';
 import { type Route, route } from '../../http/route';
 import type { Context } from '../../platform/context';
-import { listBookedSlots } from './availability';
-import { bookingWithToken, calendarFile, cancelOwnBooking, moveOwnBooking, showToCustomer } from './customer';
+import {
+  bookingWithToken,
+  calendarFile,
+  cancelOwnBooking,
+  listSlotsClosedTo,
+  moveOwnBooking,
+  showToCustomer,
+} from './customer';
 
 /** What the customer's link gives. Mail scanners open links, so no GET changes anything. */
 export function customerRoutes(ctx: Context): Route[] {
@@ -31,7 +37,7 @@ export function customerRoutes(ctx: Context): Route[] {
       path: '/api/booking/:token/booked-slots',
       summary: 'List the slots that one’s own booking can’t move to',
       answer: json(bookedSlotView.array()),
-      handle: async ({ params }) => listBookedSlots(ctx, (await bookingWithToken(ctx, params.token)).id),
+      handle: ({ params }) => listSlotsClosedTo(ctx, params.token),
     }),
     route({
       method: 'patch',

@@ -1,27 +1,24 @@
 import { DAY_MS } from '@shared/rules/days';
 import { MAX_FUTURE_BOOKINGS_PER_EMAIL } from '@shared/rules/limits';
+import { mailboxOf } from '@shared/rules/mailbox';
 import { appointments, history } from '@shared/schema';
 import { and, eq, gt, inArray } from 'drizzle-orm';
-import { only, type Tx } from '../../platform/database';
+import { only, type Tx, takeTurn } from '../../platform/database';
 import { rateLimited } from '../../platform/errors';
 import { holdsSlot } from './availability';
 
 const MAX_CHANGES_A_DAY = 10;
 
-/** Refuses one more upcoming call for this address. Its person must be locked. */
+/** Refuses one more upcoming call for this mailbox, under any of its aliases. Call it before taking a slot. */
 export async function checkBookingsOf(tx: Tx, email: string, now: Date): Promise<void> {
-  const upcoming = await tx
-    .select({ startsAt: appointments.appointmentDate })
+  const mailbox = mailboxOf(email);
+  await takeTurn(tx, `booking-mailbox:${mailbox}`);
+  const calls = await tx
+    .select({ email: appointments.email, startsAt: appointments.appointmentDate })
     .from(appointments)
-    .where(
-      and(
-        eq(appointments.email, email),
-        holdsSlot,
-        eq(appointments.status, 'scheduled'),
-        gt(appointments.appointmentDate, now),
-      ),
-    )
+    .where(and(holdsSlot, eq(appointments.status, 'scheduled'), gt(appointments.appointmentDate, now)))
     .orderBy(appointments.appointmentDate);
+  const upcoming = calls.filter((call) => mailboxOf(call.email) === mailbox);
   if (upcoming.length < MAX_FUTURE_BOOKINGS_PER_EMAIL) return;
   throw rateLimited(now, only(upcoming).startsAt, {
     it: `Un indirizzo email può avere al massimo ${MAX_FUTURE_BOOKINGS_PER_EMAIL} appuntamenti in programma.`,

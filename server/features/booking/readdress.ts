@@ -15,7 +15,7 @@ import { announce } from './mail/announce';
 export async function reinvite(tx: Tx, ctx: Context, personId: string): Promise<void> {
   const bookings = await tx
     .update(appointments)
-    .set({ manageToken: sql`default` })
+    .set({ manageToken: sql`default`, retryKeyHash: null })
     .where(eq(appointments.personId, personId))
     .returning();
   const now = ctx.clock.now();

@@ -1,13 +1,18 @@
 import { APPOINTMENT_STATUSES } from '@shared/rules/statuses';
 import {
   appointmentForm,
-  appointmentMoveForm,
   appointmentStatusForm,
   appointmentView,
   bookedSlotView,
   bookedView,
   bookingDayView,
+  burstForm,
+  burstResultView,
+  callAlertsView,
+  ownerMoveForm,
   phoneBookingForm,
+  slotCheckQuery,
+  slotCheckView,
   weekQuery,
   weekView,
 } from '@shared/schema';
@@ -15,7 +20,8 @@ import { created, json } from '../../http/answers';
 import { type Route, route } from '../../http/route';
 import { requestRoutes } from '../../intake/request-routes';
 import type { Context } from '../../platform/context';
-import { listBookedSlots, listBookingDays } from './availability';
+import { keepDespiteClashes, listAlerts, settleBurst } from './alerts';
+import { checkSlot, listBookedSlots, listBookingDays } from './availability';
 import { changeAppointment, markAppointmentSpam, moveAppointment } from './changes';
 import { customerRoutes } from './customer-routes';
 import { book, bookByPhone } from './service';
@@ -82,9 +88,39 @@ export function bookingRoutes(ctx: Context): Route[] {
       method: 'patch',
       path: '/api/admin/appointments/:id',
       summary: 'Give a booking a new time',
-      body: appointmentMoveForm,
+      body: ownerMoveForm,
       answer: json(appointmentView),
-      handle: ({ params, body }) => moveAppointment(ctx, params.id, body.appointmentDate, body.expected),
+      handle: ({ params, body }) => moveAppointment(ctx, params.id, body),
+    }),
+    route({
+      method: 'get',
+      path: '/api/admin/slot-check',
+      summary: 'Say whether a time is taken, and which rules of the calendar a call then would break',
+      query: slotCheckQuery,
+      answer: json(slotCheckView),
+      handle: ({ query }) => checkSlot(ctx.db, query.appointmentDate, ctx.clock.now(), query.movingId),
+    }),
+    route({
+      method: 'get',
+      path: '/api/admin/call-alerts',
+      summary: 'List the calls to come that clash with the calendar, came in a burst or can’t be reached',
+      answer: json(callAlertsView),
+      handle: () => listAlerts(ctx),
+    }),
+    route({
+      method: 'post',
+      path: '/api/admin/call-alerts/burst',
+      summary: 'Mark the false bookings of a burst as spam, and the others as genuine',
+      body: burstForm,
+      answer: json(burstResultView),
+      handle: ({ body }) => settleBurst(ctx, body),
+    }),
+    route({
+      method: 'post',
+      path: '/api/admin/appointments/:id/keep',
+      summary: 'Keep a booking at its time despite a closure, the opening hours or a busy period',
+      answer: json(appointmentView),
+      handle: ({ params }) => keepDespiteClashes(ctx, params.id),
     }),
     ...requestRoutes(ctx, {
       kind: 'appointment',

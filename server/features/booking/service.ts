@@ -8,13 +8,17 @@ import { receive } from '../../intake/receive';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { only, type Tx } from '../../platform/database';
+import { AppError } from '../../platform/errors';
+import { sha256 } from '../../platform/secrets';
 import { readSettings } from '../../platform/settings';
+import { warnOfBurst } from './alerts';
 import { explainOverlap } from './availability';
 import { manageUrl } from './call';
 import { takeSlot } from './changes';
 import { checkBookingsOf } from './limits';
 import { announce } from './mail/announce';
 import type { Story } from './mail/news';
+import { amendOwnBooking } from './resend';
 
 async function store(tx: Tx, ctx: Context, by: Story['by'], values: typeof appointments.$inferInsert): Promise<Booked> {
   const booking = only(
@@ -27,16 +31,26 @@ async function store(tx: Tx, ctx: Context, by: Story['by'], values: typeof appoi
   return { id: booking.id, manageUrl: manageUrl(ctx, booking) };
 }
 
-export function book(ctx: Context, caller: Caller, form: AppointmentForm): Promise<Booked> {
-  return receive(ctx, caller, {
-    kind: 'appointment',
-    sender: form,
-    async store(tx, received) {
-      const slot = await takeSlot(tx, form.appointmentDate, received.createdAt);
-      await checkBookingsOf(tx, form.email, received.createdAt);
-      return store(tx, ctx, 'customer', { ...form, ...received, ...slot });
-    },
-  }).catch(explainOverlap);
+export async function book(ctx: Context, caller: Caller, form: AppointmentForm): Promise<Booked> {
+  try {
+    return await receive(ctx, caller, {
+      kind: 'appointment',
+      sender: form,
+      async store(tx, received) {
+        await checkBookingsOf(tx, form.email, received.createdAt);
+        const slot = await takeSlot(tx, form.appointmentDate, received.createdAt);
+        const retryKeyHash = form.retryKey && sha256(form.retryKey);
+        const booked = await store(tx, ctx, 'customer', { ...form, ...received, ...slot, retryKeyHash });
+        await warnOfBurst(tx, ctx);
+        return booked;
+      },
+    }).catch(explainOverlap);
+  } catch (error) {
+    // What stands in the way may be the sender's own booking, whose answer never reached them.
+    const own = error instanceof AppError && (await amendOwnBooking(ctx, form));
+    if (!own) throw error;
+    return own;
+  }
 }
 
 /** The owner enters a booking. It takes a slot like any other, but is no visitor's: no limits, and no conversion. */
@@ -44,9 +58,9 @@ export function bookByPhone(ctx: Context, caller: Caller, form: PhoneBookingForm
   return createOnce(ctx, caller, async (tx) => {
     const now = ctx.clock.now();
     const personId = await personFor(tx, form, now);
-    const slot = await takeSlot(tx, form.appointmentDate, now);
+    const slot = await takeSlot(tx, form.appointmentDate, now, { overrideRules: form.overrideRules });
     const language = form.customerLanguage ?? DEFAULT_LANGUAGE;
-    const values = { ...form, ...slot, language, personId, createdAt: now, updatedAt: now };
+    const values = { ...form, ...slot, language, personId, isVetted: true, createdAt: now, updatedAt: now };
     const booked = await store(tx, ctx, 'owner', values);
     const entry = { subjectKind: 'appointment', subjectId: booked.id, event: 'received' } as const;
     await recordHistory(tx, { ...entry, details: { source: 'phone' }, createdAt: now });

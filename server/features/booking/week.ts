@@ -1,4 +1,4 @@
-import { addDays, type Day, WEEKDAYS } from '@shared/rules/days';
+import { addDays, type Day, isWeekend, weekdayOf } from '@shared/rules/days';
 import { romeDay, romeInstant, romeTime } from '@shared/rules/rome-time';
 import { closedFor, type Period } from '@shared/rules/slots';
 import { appointments, busyPeriods, type Week } from '@shared/schema';
@@ -31,7 +31,7 @@ function coverOf(date: Day, periods: Period[]): { from: string; to: string }[] {
 export async function readWeek({ db, clock }: Context, day: Day | null): Promise<Week> {
   const today = romeDay(clock.now());
   const monday = mondayOf(day ?? today);
-  const [from, to] = [romeInstant(monday), romeInstant(addDays(monday, WEEKDAYS.length))];
+  const [from, to] = [romeInstant(monday), romeInstant(addDays(monday, 7))];
   const { availability } = await readSettings(db);
   const bookings = await db
     .select()
@@ -44,18 +44,20 @@ export async function readWeek({ db, clock }: Context, day: Day | null): Promise
     .where(and(gt(busyPeriods.endsAt, from), lt(busyPeriods.startsAt, to)))
     .orderBy(busyPeriods.startsAt);
 
-  const days = WEEKDAYS.map((weekday, index) => {
+  const days = Array.from({ length: 7 }, (_, index) => {
     const date = addDays(monday, index);
+    const weekday = weekdayOf(date);
     const reason = closedFor(date, availability);
     return {
       date,
       closedFor: reason,
-      hours: reason ? [] : availability.weeklyHours[weekday],
+      hours: reason || !weekday ? [] : availability.weeklyHours[weekday],
       busy: coverOf(date, busy),
       bookings: bookings
         .filter(({ appointmentDate }) => romeDay(appointmentDate) === date)
         .map((booking) => ({ ...booking, time: romeTime(booking.appointmentDate) })),
     };
   });
-  return { today, monday, days };
+  // Only the owner can put a call on a weekend, which is shown only then.
+  return { today, monday, days: days.filter(({ date, bookings }) => !isWeekend(date) || bookings.length > 0) };
 }

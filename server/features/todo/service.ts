@@ -2,6 +2,7 @@ import { romeDay } from '@shared/rules/rome-time';
 import { MAX_TODO_ITEMS, TODO_GROUPS, type TodoGroup } from '@shared/rules/todo';
 import type { Todo, TodoItem } from '@shared/schema';
 import { type SQL, sql } from 'drizzle-orm';
+import { readCallAlerts } from '../../intake/call-alerts';
 import type { Queryable } from '../../platform/database';
 import { readSettings } from '../../platform/settings';
 import { type Source, todoSources } from './sources';
@@ -32,7 +33,7 @@ function select(source: Source, withDemo: boolean): SQL {
 /** What waits for the owner, oldest first in each group. */
 export async function readTodo(db: Queryable, now: Date, { withDemo = true } = {}): Promise<Todo> {
   const { availability } = await readSettings(db);
-  const sources = todoSources({ now, today: romeDay(now), hasDefaultLink: availability.meetingLink !== null });
+  const sources = todoSources({ now, today: romeDay(now), alerts: await readCallAlerts(db, now, availability) });
   const selects = sources.map((source) => select(source, withDemo));
   const { rows } = await db.execute<Row>(sql`${sql.join(selects, sql` union all `)} order by at, href`);
 

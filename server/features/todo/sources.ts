@@ -1,12 +1,13 @@
 import { addDays, type Day } from '@shared/rules/days';
 import { endOfRomeDay, romeInstant } from '@shared/rules/rome-time';
 import type { TodoGroup } from '@shared/rules/todo';
+import type { CallAlerts } from '@shared/schema';
 import { type SQL, sql } from 'drizzle-orm';
 
 const OFFER_DUE_DAYS = 30;
 const EXPIRY_WARNING_DAYS = 7;
 
-export type Moment = { now: Date; today: Day; hasDefaultLink: boolean };
+export type Moment = { now: Date; today: Day; alerts: CallAlerts };
 
 /** Rows that need a step. `href` is completed by a row's id; the rest are SQL over the row, which is named `item`. */
 export type Source = {
@@ -22,8 +23,10 @@ export type Source = {
   isDemo?: SQL;
 };
 
+const isOneOf = (ids: string[]): SQL => sql`id = any(${sql.param(ids)})`;
+
 /** Each condition stops holding when the next step is taken, so nothing has to be ticked off. */
-export function todoSources({ now, today, hasDefaultLink }: Moment): Source[] {
+export function todoSources({ now, today, alerts }: Moment): Source[] {
   const calls = { table: 'appointments', href: '/admin/appointments?id=', at: 'appointment_date' };
   const followUpStart = sql`item.follow_up_date::timestamp at time zone 'Europe/Rome'`;
   return [
@@ -32,8 +35,10 @@ export function todoSources({ now, today, hasDefaultLink }: Moment): Source[] {
       group: 'calls_today',
       where: sql`status = 'scheduled' and not is_spam and ends_at > ${now}
         and appointment_date between ${romeInstant(today)} and ${endOfRomeDay(today)}`,
-      isUnreachable: sql`meeting_link is null and phone is null and not ${hasDefaultLink}`,
+      isUnreachable: isOneOf(alerts.unreachable),
     },
+    { ...calls, group: 'calls_clashing', where: isOneOf(alerts.clashing.map(({ id }) => id)) },
+    { ...calls, group: 'booking_burst', where: isOneOf(alerts.burst.map(({ id }) => id)) },
     {
       group: 'privacy_requests',
       table: 'privacy_requests',

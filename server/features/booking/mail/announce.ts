@@ -1,14 +1,15 @@
 import { DAY_MS } from '@shared/rules/days';
 import { appointments, outbox, type Settings } from '@shared/schema';
-import { and, eq, gt, isNull, like, notInArray, or, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, like, not, notInArray, or, sql } from 'drizzle-orm';
 import type { Context } from '../../../platform/context';
 import { only, type Tx } from '../../../platform/database';
 import { dropMail } from '../../../platform/mail/outbox';
 import { holdsSlot } from '../availability';
+import { catchUp, readHeard } from './catch-up';
 import { customerInvitation } from './invitation';
 import { isCalledOff, type Story } from './news';
 import { writeToCustomer } from './to-customer';
-import { writeToOwner } from './to-owner';
+import { OWNER_KINDS, ownerInvitation, writeToOwner } from './to-owner';
 
 const ON_ITS_WAY_MS = 30_000;
 const CALL_OFF_LASTS_MS = 7 * DAY_MS;
@@ -38,6 +39,11 @@ export async function retireMail(tx: Tx, { config, clock }: Context, id: string)
 export async function announce(tx: Tx, ctx: Context, { booking: known, ...rest }: Story): Promise<void> {
   if (known.isSpam || known.isDemo) return;
   if (known.inviteSequence !== null) await retireMail(tx, ctx, known.id);
+  const isToOwner = inArray(outbox.kind, OWNER_KINDS);
+  const customer = await readHeard(tx, known.id, and(not(isToOwner), eq(outbox.recipient, known.email)));
+  const owner = await readHeard(tx, known.id, isToOwner);
+  // Completing a call tells nobody, so undoing that is news only to someone who missed a message meanwhile.
+  if (rest.news === 'restated' && customer.missed.length + owner.missed.length === 0) return;
 
   const isOff = isCalledOff(rest.news);
   // An invitation that never went can't be withdrawn.
@@ -53,8 +59,9 @@ export async function announce(tx: Tx, ctx: Context, { booking: known, ...rest }
   const expiresAt = new Date(Math.max(+booking.endsAt, outlastsCall ? +now + CALL_OFF_LASTS_MS : 0));
   const story = { ...rest, booking };
   const calendar = method ? customerInvitation(ctx, booking, story.settings, method) : undefined;
-  await writeToCustomer(tx, ctx, story, { expiresAt, calendar });
-  await writeToOwner(tx, ctx, story, { expiresAt, method });
+  await writeToCustomer(tx, ctx, catchUp(story, customer, calendar), { expiresAt, calendar });
+  const ownerCopy = method ? ownerInvitation(ctx, story, method) : undefined;
+  await writeToOwner(tx, ctx, catchUp(story, owner, ownerCopy), { expiresAt, calendar: ownerCopy });
 }
 
 /** The default meeting link is the link of every booking without one of its own, so a change to it is news to them. */

@@ -53,6 +53,7 @@ describe('a confirmation', () => {
   it.each([
     [ROOM, '+39 02 1234567', ROOM],
     [null, '+39 02 1234567 buy pills', 'Ti chiamiamo noi al +39 02 1234567\n'],
+    [null, 'preferisco email, dopo le 18', 'Ti manderemo il link'],
     [null, null, 'Ti manderemo il link'],
   ])('says how the call takes place, given link %s and phone %s', async (meetingLink, phone, words) => {
     await changeSettings(await app.admin(), 'availability', { meetingLink });
@@ -186,6 +187,71 @@ describe('with the mail server down', () => {
     await app.runJobs();
     expect(smtp.messages).toEqual([]);
   });
+});
+
+describe('a message that replaces unsent ones', () => {
+  /** What customer and owner get, once the mail server is back, of changes made while it was away. */
+  async function afterOutage(changes: (booking) => (() => Promise<unknown>)[], { isConfirmed = true } = {}) {
+    if (!isConfirmed) await smtp.down();
+    const booking = await booked(app);
+    await app.runJobs();
+    await smtp.reset();
+    await smtp.down();
+    for (const change of changes(booking)) {
+      await change();
+      await app.runJobs();
+    }
+    await smtp.up();
+    app.clock.advance(600_000);
+    const [[customer, ...more], [owner]] = [await inbox(), await inbox(OWNER)];
+    expect(more).toEqual([]);
+    return { customer, owner };
+  }
+
+  it('tells of the move as well as the new link', async () => {
+    const { customer, owner } = await afterOutage(({ admin }) => [
+      () => admin.move(slotAfter(2)),
+      () => admin.move(slotAfter(4)),
+      () => admin.change({ meetingLink: ROOM }),
+    ]);
+    expect(customer.subject).toBe('Appuntamento spostato: 23 marzo, 10:00');
+    expect(customer.text).toContain('Cambia anche il modo');
+    expect(owner.subject).toMatch(/^Appuntamento spostato, con un nuovo collegamento/);
+    for (const { text } of [customer, owner]) expect(text).toMatch(/Orario precedente.*09:00[^]*meet.example.com/);
+  });
+
+  it('is the confirmation, when that never went', async () => {
+    const { customer, owner } = await afterOutage(({ admin }) => [() => admin.change({ meetingLink: ROOM })], {
+      isConfirmed: false,
+    });
+    expect(customer.subject).toBe('Appuntamento confermato: 23 marzo, 09:00');
+    expect(owner.subject).toMatch(/^Nuovo appuntamento/);
+  });
+
+  it('cancels the time that its reader knows', async () => {
+    const { customer } = await afterOutage(({ admin }) => [
+      () => admin.move(slotAfter(4)),
+      () => admin.change({ status: 'cancelled' }),
+    ]);
+    expect(customer.subject).toBe('Appuntamento annullato: 23 marzo, 09:00');
+  });
+
+  it('tells of no move that was taken back', async () => {
+    const { customer } = await afterOutage(({ admin }) => [
+      () => admin.move(slotAfter(4)),
+      () => admin.move(FIRST_SLOT),
+    ]);
+    expect(customer.subject).toBe('Appuntamento confermato: 23 marzo, 09:00');
+    expect(customer.text).not.toContain('10:00');
+  });
+});
+
+it('tells nobody of a completion that is undone', async () => {
+  const { admin } = await booked(app);
+  await app.runJobs();
+  await admin.change({ status: 'completed' });
+  await admin.change({ status: 'scheduled' });
+  expect(await inbox()).toHaveLength(1);
 });
 
 it('lets a scanner GET and HEAD every link of every message, and nothing changes', async () => {

@@ -2,8 +2,11 @@ import { isOn } from '@shared/rules/bookings';
 import type { Settings } from '@shared/schema';
 import { type Booking, stateOf, venueOf } from '../call';
 
-/** What a message says has happened. `postponed` is the status `rescheduled`: waiting for a new time. */
-export type News = 'confirmed' | 'moved' | 'link_changed' | 'cancelled' | 'postponed';
+/**
+ * What a message says has happened. `postponed` is the status `rescheduled`: waiting for a new time.
+ * `restated` follows a change that was undone, which its reader may or may not have heard of.
+ */
+export type News = 'confirmed' | 'restated' | 'moved' | 'link_changed' | 'cancelled' | 'postponed';
 
 /** Everything that the messages about one change are written from. */
 export type Story = {
@@ -11,8 +14,10 @@ export type Story = {
   booking: Booking;
   settings: Settings;
   by: 'customer' | 'owner';
-  /** The time that a move replaces. */
+  /** The time that the reader last heard of, if it was another. */
   previously?: Date;
+  /** A move that also changes how the call takes place. */
+  hasNewVenue?: boolean;
 };
 
 export const isCalledOff = (news: string): news is 'cancelled' | 'postponed' =>
@@ -31,7 +36,9 @@ export function newsOf(before: Booking, after: Booking, settings: Settings, now:
     if (before.status === after.status) return null;
     return state === 'waiting' ? 'postponed' : 'cancelled';
   }
+  if (before.status === 'completed') return 'restated';
   if (before.status !== 'scheduled') return 'confirmed';
   if (before.appointmentDate.getTime() !== after.appointmentDate.getTime()) return 'moved';
-  return venueOf(before, settings).meetingLink === venueOf(after, settings).meetingLink ? null : 'link_changed';
+  const [was, is] = [venueOf(before, settings), venueOf(after, settings)];
+  return (was.meetingLink ?? was.phone) === (is.meetingLink ?? is.phone) ? null : 'link_changed';
 }

@@ -7,7 +7,7 @@ import { manageUrl, venueOf } from '../call';
 import { isCalledOff, type News, type Story } from './news';
 import { shortTime, timeInWords, venueInWords, WORDS } from './words';
 
-type Message = Pick<Story, 'booking' | 'settings' | 'previously'> & { news: News | 'reminder' };
+type Message = Pick<Story, 'booking' | 'settings' | 'previously' | 'hasNewVenue'> & { news: News | 'reminder' };
 
 function rowsOf({ news, booking, settings, previously }: Message): Detail[] {
   const { language } = booking;
@@ -15,10 +15,11 @@ function rowsOf({ news, booking, settings, previously }: Message): Detail[] {
   const time = timeInWords(booking.appointmentDate, language);
   const venue = venueOf(booking, settings);
   const topic = { label: t.topic, value: SERVICE_NAMES[booking.serviceType][language] };
-  if (isCalledOff(news)) return [{ label: t.wasFor, value: time }, topic];
+  const before = { label: t.previously, value: previously && timeInWords(previously, language) };
+  if (isCalledOff(news)) return [{ label: t.wasFor, value: time }, before, topic];
   return [
     { label: t.when, value: time },
-    { label: t.previously, value: previously && timeInWords(previously, language) },
+    before,
     { label: t.length, value: t.minutes },
     { label: t.how, value: venueInWords(venue, language) },
     { label: t.link, value: venue.meetingLink, url: venue.meetingLink ?? undefined },
@@ -33,18 +34,20 @@ export async function writeToCustomer(
   message: Message,
   mail: Pick<NewMail, 'expiresAt' | 'calendar'>,
 ): Promise<void> {
-  const { news, booking } = message;
+  const { news, booking, previously, hasNewVenue } = message;
   const { language } = booking;
   const t = WORDS[language];
   const { title, text } = t[news];
+  // A cancellation is recognised by the time that its reader has in their calendar.
+  const time = shortTime((isCalledOff(news) && previously) || booking.appointmentDate, language);
   await queueMail(tx, ctx, {
     kind: `booking_${news}`,
     to: booking.email,
     language,
-    subject: news === 'postponed' ? title : `${title}: ${shortTime(booking.appointmentDate, language)}`,
+    subject: news === 'postponed' ? title : `${title}: ${time}`,
     blocks: [
       heading(title),
-      paragraph(text),
+      paragraph(hasNewVenue ? `${text} ${t.newVenueToo}` : text),
       details(rowsOf(message)),
       button(isCalledOff(news) ? t[news].action : t.manage, manageUrl(ctx, booking)),
       note(t.keepLink),

@@ -4,6 +4,7 @@ import { notifyOwner, OWNER_LANGUAGE } from '../../../intake/notices';
 import type { Context } from '../../../platform/context';
 import type { Tx } from '../../../platform/database';
 import type { Detail } from '../../../platform/mail/blocks';
+import type { NewMail } from '../../../platform/mail/outbox';
 import { type Booking, venueOf } from '../call';
 import { invitation } from './invitation';
 import { isCalledOff, type News, type Story } from './news';
@@ -11,8 +12,11 @@ import { timeInWords, WORDS } from './words';
 
 const t = WORDS[OWNER_LANGUAGE];
 
+export const OWNER_KINDS = ['appointment_notice', 'booking_change_notice'];
+
 const TITLES: Record<News, string> = {
   confirmed: 'Nuovo appuntamento',
+  restated: 'Appuntamento confermato',
   moved: 'Appuntamento spostato',
   link_changed: 'Collegamento aggiornato',
   cancelled: 'Appuntamento annullato',
@@ -31,12 +35,16 @@ function howFor(booking: Booking, settings: Settings): Detail & { value: string 
 function rowsOf({ news, booking, settings, previously }: Omit<Story, 'by'>): Detail[] {
   const time = timeInWords(booking.appointmentDate, OWNER_LANGUAGE);
   const topic = { label: t.topic, value: SERVICE_NAMES[booking.serviceType][OWNER_LANGUAGE] };
-  if (isCalledOff(news)) return [{ label: t.wasFor, value: time }, topic];
   const before = { label: t.previously, value: previously && timeInWords(previously, OWNER_LANGUAGE) };
+  if (isCalledOff(news)) return [{ label: t.wasFor, value: time }, before, topic];
   return [{ label: t.when, value: time }, before, howFor(booking, settings), topic];
 }
 
-function ownerInvitation(ctx: Context, { booking, settings }: Story, method: CalendarPart['method']): CalendarPart {
+export function ownerInvitation(
+  ctx: Context,
+  { booking, settings }: Story,
+  method: CalendarPart['method'],
+): CalendarPart {
   const { firstName, lastName, company, email, phone, notes } = booking;
   const facts = [SERVICE_NAMES[booking.serviceType][OWNER_LANGUAGE], email, phone, notes && `\n${notes}`];
   return invitation(ctx, booking, settings, method, {
@@ -53,16 +61,16 @@ export function writeToOwner(
   tx: Tx,
   ctx: Context,
   story: Story,
-  { expiresAt, method }: { expiresAt: Date; method: CalendarPart['method'] | null },
+  mail: Pick<NewMail, 'expiresAt' | 'calendar'>,
 ): Promise<void> {
-  const { news, booking, by } = story;
+  const { news, booking, by, hasNewVenue } = story;
+  const title = by === 'customer' && news !== 'confirmed' ? `${TITLES[news]} dal cliente` : TITLES[news];
   return notifyOwner(tx, ctx, 'appointment', booking, {
     ...(news !== 'confirmed' && { kind: 'booking_change_notice' }),
-    title: by === 'customer' && news !== 'confirmed' ? `${TITLES[news]} dal cliente` : TITLES[news],
+    title: hasNewVenue ? `${title}, con un nuovo collegamento` : title,
     rows: rowsOf(story),
     message: booking.notes,
-    expiresAt,
-    calendar: method ? ownerInvitation(ctx, story, method) : undefined,
+    ...mail,
   });
 }
 

@@ -25,6 +25,11 @@ const it = {
     title: 'Appuntamento confermato',
     text: 'La tua consulenza gratuita è fissata. In allegato trovi l’invito per il calendario. Se non l’hai chiesta tu, puoi annullarla qui sotto.',
   },
+  restated: {
+    title: 'Appuntamento confermato',
+    text: 'La tua consulenza è confermata così come la trovi qui sotto. L’invito in allegato sostituisce i precedenti.',
+  },
+  newVenueToo: 'Cambia anche il modo in cui ci sentiamo.',
   moved: {
     title: 'Appuntamento spostato',
     text: 'La tua consulenza ha un nuovo orario. L’invito in allegato aggiorna quello che hai in calendario.',
@@ -70,6 +75,11 @@ const en: typeof it = {
     title: 'Appointment confirmed',
     text: 'Your free consultation is booked, and a calendar invitation is attached. If you didn’t ask for it, you can cancel it below.',
   },
+  restated: {
+    title: 'Appointment confirmed',
+    text: 'Your consultation is confirmed as set out below. The attached invitation replaces any earlier one.',
+  },
+  newVenueToo: 'The way we meet has changed too.',
   moved: {
     title: 'Appointment moved',
     text: 'Your consultation has a new time. The attached invitation updates the one in your calendar.',

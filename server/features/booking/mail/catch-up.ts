@@ -1,0 +1,50 @@
+import { type CalendarPart, outbox } from '@shared/schema';
+import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
+import ICAL from 'ical.js';
+import type { Tx } from '../../../platform/database';
+import { isCalledOff, type Story } from './news';
+
+/** What one message says of a call. Its invitation is the record of that. */
+type Version = { sequence: number; isOn: boolean; startsAt: Date; venue: string };
+
+/** What one side knows: the last message that reached them, and the later ones that have not, oldest first. */
+export type Heard = { last: Version | undefined; missed: (Version & { mayArrive: boolean })[] };
+
+function versionOf({ method, content }: CalendarPart): Version {
+  const event = new ICAL.Event(new ICAL.Component(ICAL.parse(content)).getFirstSubcomponent('vevent') ?? undefined);
+  const { sequence, startDate, location } = event;
+  return { sequence, isOn: method !== 'CANCEL', startsAt: startDate.toJSDate(), venue: location };
+}
+
+export async function readHeard(tx: Tx, bookingId: string, isToThem: SQL | undefined): Promise<Heard> {
+  const mails = await tx
+    .select({ status: outbox.status, calendar: outbox.calendar })
+    .from(outbox)
+    .where(and(eq(outbox.aboutId, bookingId), isNotNull(outbox.calendar), isToThem));
+  const versions = mails
+    .flatMap(({ status, calendar }) => (calendar ? { ...versionOf(calendar), status } : []))
+    .sort((a, b) => a.sequence - b.sequence);
+  const last = versions.filter(({ status }) => status === 'sent').at(-1);
+  const missed = versions.filter(({ sequence }) => sequence > (last?.sequence ?? -1));
+  return { last, missed: missed.map((version) => ({ ...version, mayArrive: version.status === 'waiting' })) };
+}
+
+/** A message replaces those that have not gone, so it tells all that changed since the last one that did. */
+export function catchUp(story: Story, { last, missed }: Heard, invitation: CalendarPart | undefined): Story {
+  const [first] = missed;
+  if (!first || !invitation) return story;
+  const now = versionOf(invitation);
+  // Before any message, a customer still knows the time that they booked.
+  const known = last ?? first;
+  const previously = known.isOn && +known.startsAt !== +now.startsAt ? known.startsAt : undefined;
+  if (isCalledOff(story.news)) return { ...story, previously };
+
+  const hasNewVenue = known.venue !== now.venue;
+  const mayHaveInvitation = known.isOn && (last !== undefined || first.mayArrive);
+  if (previously && mayHaveInvitation) return { ...story, news: 'moved', previously, hasNewVenue };
+  if (!last?.isOn) return { ...story, news: 'confirmed', previously };
+  const mayHearOtherwise = missed.some(
+    ({ mayArrive, isOn, startsAt }) => mayArrive && (!isOn || +startsAt !== +now.startsAt),
+  );
+  return { ...story, news: hasNewVenue && !mayHearOtherwise ? 'link_changed' : 'restated', previously };
+}
