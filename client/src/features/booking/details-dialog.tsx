@@ -1,9 +1,9 @@
 import type { appointmentForm, Booked } from '@shared/forms/appointment';
 import type { Service } from '@shared/rules/services';
 import { SLOT_MINUTES } from '@shared/rules/slots';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type * as z from 'zod';
-import { ApiError, errorSentence } from '@/lib/api';
+import { ApiError, errorSentence, newIdempotencyKey } from '@/lib/api';
 import { useCommonMessages } from '@/lib/messages';
 import { useSite } from '@/lib/site';
 import type { Toast } from '@/lib/toast';
@@ -31,23 +31,34 @@ export function DetailsDialog({ startsAt, service, onBack, onBooked, onSlotRefus
   const common = useCommonMessages();
   const { mailEnabled } = useSite();
 
+  // Unlike the idempotency key it outlasts an edit, so the server knows its own sender after a lost answer.
+  const retryKey = useRef(newIdempotencyKey());
+
   function failureToast(error: unknown): Toast {
     const refusal = error instanceof ApiError && error.status < 500 ? error : null;
     if (refusal?.code === 'slot_taken') return t.slotTaken;
-    return { title: common.error, description: `${t.failed} ${errorSentence(refusal, '')}`.trim() };
+    const cause = errorSentence(refusal, '').replace(/[^.]$/, '$&.');
+    return { title: common.error, description: `${cause} ${t.failed}`.trim() };
   }
 
   const form = usePublicForm<z.input<typeof appointmentForm>>({
     path: '/api/appointments',
     schema: () => import('@shared/forms/appointment').then(({ appointmentForm }) => appointmentForm),
     defaultValues: { serviceType: 'generale' },
-    toBody: (values) => ({ ...values, duration: String(SLOT_MINUTES) }),
-    successToast: {
-      title: t.booked.title,
-      description: mailEnabled ? `${t.booked.confirmed} ${t.booked.mail}` : t.booked.confirmed,
+    toBody: (values) => ({ ...values, duration: String(SLOT_MINUTES), retryKey: retryKey.current }),
+    successToast(created): Toast {
+      const { alreadyBookedAs } = created as Booked;
+      if (alreadyBookedAs) return { title: t.booked.title, description: t.booked.already(alreadyBookedAs) };
+      return {
+        title: t.booked.title,
+        description: mailEnabled ? `${t.booked.confirmed} ${t.booked.mail}` : t.booked.confirmed,
+      };
     },
     failureToast,
-    onSuccess: (created) => onBooked((created as Booked).manageUrl),
+    onSuccess(created): void {
+      retryKey.current = newIdempotencyKey();
+      onBooked((created as Booked).manageUrl);
+    },
     onFailure: (error) => error instanceof ApiError && error.fields.appointmentDate && onSlotRefused(),
   });
 

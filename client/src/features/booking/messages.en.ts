@@ -27,6 +27,7 @@ export const en: typeof it = {
     title: 'Appointment Booked',
     confirmed: 'Your appointment has been confirmed.',
     mail: 'You will receive a confirmation email shortly.',
+    already: (email) => `Your first attempt had already arrived: the appointment is confirmed for ${email}.`,
   },
   offer: { title: 'Your consultation', action: 'View, move or cancel' },
 };

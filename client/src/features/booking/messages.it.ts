@@ -25,6 +25,7 @@ export const it = {
     title: 'Appuntamento Prenotato',
     confirmed: 'Il tuo appuntamento è stato confermato.',
     mail: 'Riceverai una email di conferma a breve.',
+    already: (email: string) => `Il primo invio era già arrivato: l’appuntamento è confermato per ${email}.`,
   },
   offer: { title: 'La tua consulenza', action: 'Vedi, sposta o annulla' },
 };

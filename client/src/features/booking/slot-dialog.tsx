@@ -1,8 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { ChosenTime } from './chosen-time';
-import { type SlotChoice, SlotPicker } from './slot-picker';
+import { type SlotChoice, SlotPicker, type SlotPickerProps } from './slot-picker';
 
 type Props = {
   title: string;
@@ -11,12 +11,14 @@ type Props = {
   /** The API path of the booking that gets the new time. */
   moving: string;
   busy: boolean;
-  onConfirm(startsAt: string): void;
+  picker?: ComponentType<SlotPickerProps>;
+  onConfirm(startsAt: string, overrideRules?: boolean): void;
   onClose(): void;
 };
 
 /** Chooses a new time for a booking, for its customer and for the admin alike. */
-export function SlotDialog({ confirmLabel, moving, busy, onConfirm, onClose, ...heading }: Props): ReactNode {
+export function SlotDialog(props: Props): ReactNode {
+  const { confirmLabel, moving, busy, picker: Picker = SlotPicker, onConfirm, onClose, ...heading } = props;
   const [choice, setChoice] = useState<SlotChoice>({});
   const { startsAt } = choice;
   return (
@@ -34,14 +36,14 @@ export function SlotDialog({ confirmLabel, moving, busy, onConfirm, onClose, ...
             className="max-sm:w-full"
             disabled={!startsAt}
             busy={busy}
-            onClick={() => startsAt && onConfirm(startsAt)}
+            onClick={() => startsAt && onConfirm(startsAt, choice.overrideRules)}
           >
             {confirmLabel}
           </Button>
         </>
       }
     >
-      <SlotPicker value={choice} onChange={setChoice} moving={moving} />
+      <Picker value={choice} onChange={setChoice} moving={moving} />
     </Dialog>
   );
 }

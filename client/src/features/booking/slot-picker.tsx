@@ -6,12 +6,17 @@ import { useBookingMessages } from './messages';
 import { TimeGrid } from './time-grid';
 
 /** A day in Rome, YYYY-MM-DD, and the instant of one of its slots. */
-export type SlotChoice = { date?: string; startsAt?: string };
+export type SlotChoice = {
+  date?: string;
+  startsAt?: string;
+  /** The admin has been warned that it is not on offer. */
+  overrideRules?: boolean;
+};
 
-type Props = { value: SlotChoice; onChange(choice: SlotChoice): void; moving?: string };
+export type SlotPickerProps = { value: SlotChoice; onChange(choice: SlotChoice): void; moving?: string };
 
 /** Chooses a day, then a free slot. It reads the schedule itself, and lets go of a slot that is no longer free. */
-export function SlotPicker({ value, onChange, moving }: Props): ReactNode {
+export function SlotPicker({ value, onChange, moving }: SlotPickerProps): ReactNode {
   const t = useBookingMessages();
   const { data: days, error, refetch } = useSchedule(moving);
   const times = useRef<HTMLDivElement>(null);

@@ -217,7 +217,7 @@ describe('a message that replaces unsent ones', () => {
     expect(customer.subject).toBe('Appuntamento spostato: 23 marzo, 10:00');
     expect(customer.text).toContain('Cambia anche il modo');
     expect(owner.subject).toMatch(/^Appuntamento spostato, con un nuovo collegamento/);
-    for (const { text } of [customer, owner]) expect(text).toMatch(/Orario precedente.*09:00[^]*meet.example.com/);
+    for (const { text } of [customer, owner]) expect(text).toMatch(/Orario precedente.*09:00.*meet.example.com/s);
   });
 
   it('is the confirmation, when that never went', async () => {

@@ -7,23 +7,22 @@ import { isUpcoming } from './appointment-time';
 import { useBookingAdminMessages } from './messages';
 import { MoveDialog } from './move-dialog';
 
-type Action = Exclude<AppointmentStatus, 'scheduled'>;
-
 export function AppointmentActions({ appointment }: { appointment: RequestOf<'appointment'> }): ReactNode {
   const t = useBookingAdminMessages();
   const change = useStatusChange('appointment', appointment.id);
   const [asking, setAsking] = useState<keyof typeof t.questions>();
   const [isMoving, setMoving] = useState(false);
   const { status, appointmentDate } = appointment;
-  const actions = appointmentActions(status, new Date(appointmentDate), new Date()) as Action[];
+  const actions = appointmentActions(status, new Date(appointmentDate), new Date());
 
-  /** Nothing here can be undone, so whatever touches a call that is still to come asks first. */
-  function choose(action: Action): void {
-    if (action !== 'no_show' && isUpcoming(appointmentDate)) setAsking(action);
+  /** An outcome can be corrected, so only what tells the customer or ends a call ahead of its time asks first. */
+  function choose(action: AppointmentStatus): void {
+    if (action === 'cancelled') setAsking(status === 'rescheduled' ? 'cancelledWaiting' : action);
+    else if (action === 'rescheduled' || (action === 'completed' && isUpcoming(appointmentDate))) setAsking(action);
     else change.mutate({ status: action });
   }
 
-  if (status === 'completed') return <p className="grow text-sm text-muted">{t.held}</p>;
+  const asked = asking === 'cancelledWaiting' ? 'cancelled' : asking;
   return (
     <div className="grid w-full grid-cols-2 gap-2 *:min-h-11 *:last:odd:col-span-2 sm:flex sm:*:grow">
       {actions.map((action) => (
@@ -31,18 +30,18 @@ export function AppointmentActions({ appointment }: { appointment: RequestOf<'ap
           {t.actions[action]}
         </Button>
       ))}
-      <Button variant={status === 'rescheduled' ? 'primary' : 'secondary'} size="sm" onClick={() => setMoving(true)}>
+{status !== 'completed' && (<Button variant={status === 'rescheduled' ? 'primary' : 'secondary'} size="sm" onClick={() => setMoving(true)}>
         {t.move.action}
-      </Button>
+      </Button>)}
       {asking && (
         <ConfirmDialog
           open
           onOpenChange={() => setAsking(undefined)}
           {...t.questions[asking]}
           cancelLabel={t.keep}
-          variant={asking === 'cancelled' ? 'danger' : 'primary'}
+          variant={asked === 'cancelled' ? 'danger' : 'primary'}
           busy={change.isPending}
-          onConfirm={() => change.mutate({ status: asking }, { onSettled: () => setAsking(undefined) })}
+          onConfirm={() => change.mutate({ status: asked }, { onSettled: () => setAsking(undefined) })}
         />
       )}
       <Suspense>{isMoving && <MoveDialog appointment={appointment} onClose={() => setMoving(false)} />}</Suspense>

@@ -7,6 +7,8 @@ import { Fact, WrittenText } from '@/ui/admin/details';
 import { Inbox, type InboxSlots } from '@/ui/admin/inbox';
 import { AppointmentActions } from './appointment-actions';
 import { AppointmentTime } from './appointment-time';
+import { ClashNotice } from './clashes';
+import { BurstNotice } from './burst-notice';
 import { CalendarActions, useWeekParam } from './calendar-actions';
 import { MeetingLinkFact, MeetingLinkForm } from './meeting-link';
 import { useBookingAdminMessages } from './messages';
@@ -19,6 +21,8 @@ export function AppointmentInbox(slots: InboxSlots<'appointment'>): ReactNode {
   const language = useLanguage();
   const week = useWeekParam();
   return (
+<>
+<BurstNotice />
     <Inbox
       kind="appointment"
       label={t.label}
@@ -28,7 +32,7 @@ export function AppointmentInbox(slots: InboxSlots<'appointment'>): ReactNode {
         { header: fields.service, cell: ({ serviceType }) => SERVICE_NAMES[serviceType][language], width: 'w-40' },
         {
           header: t.when,
-          cell: ({ appointmentDate }) => <AppointmentTime startsAt={appointmentDate} />,
+          cell: (appointment) => <AppointmentTime appointment={appointment} />,
           width: 'w-56',
           card: 'line',
         },
@@ -37,7 +41,7 @@ export function AppointmentInbox(slots: InboxSlots<'appointment'>): ReactNode {
         <>
           <Fact name={fields.service}>{SERVICE_NAMES[appointment.serviceType][language]}</Fact>
           <Fact name={t.when}>
-            <AppointmentTime startsAt={appointment.appointmentDate} isLong />
+            <AppointmentTime appointment={appointment} isLong />
             <span className="block text-muted">{t.romeTime(appointment.duration)}</span>
           </Fact>
           <MeetingLinkFact appointment={appointment} />
@@ -45,6 +49,7 @@ export function AppointmentInbox(slots: InboxSlots<'appointment'>): ReactNode {
       )}
       content={(appointment) => (
         <>
+          <ClashNotice appointment={appointment} />
           <WrittenText title={t.customerNotes} text={appointment.notes} />
           {appointment.status === 'scheduled' && !appointment.isSpam && (
             <MeetingLinkForm key={appointment.id} appointment={appointment} />
@@ -61,5 +66,6 @@ export function AppointmentInbox(slots: InboxSlots<'appointment'>): ReactNode {
       }
       view={week === null ? undefined : <WeekView week={week} />}
     />
+</>
   );
 }

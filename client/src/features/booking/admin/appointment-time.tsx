@@ -1,3 +1,5 @@
+import { isExpected } from '@shared/rules/bookings';
+import type { RequestOf } from '@/lib/admin/requests';
 import type { Language } from '@shared/rules/language';
 import type { ReactNode } from 'react';
 import { formatDate } from '@/lib/dates';
@@ -12,8 +14,11 @@ export function spelledOut(startsAt: string, language: Language): string {
   return `${formatDate(startsAt, language, 'full')}, ${formatDate(startsAt, language, 'time')}`;
 }
 
-/** When a call is, and whether that is still to come. */
-export function AppointmentTime({ startsAt, isLong }: { startsAt: string; isLong?: boolean }): ReactNode {
+type Props = { appointment: RequestOf<'appointment'>; isLong?: boolean };
+
+/** When a call is, and whether that has passed or is still expected. */
+export function AppointmentTime({ appointment, isLong }: Props): ReactNode {
+  const startsAt = appointment.appointmentDate;
   const t = useBookingAdminMessages();
   const language = useLanguage();
   return (
@@ -21,9 +26,11 @@ export function AppointmentTime({ startsAt, isLong }: { startsAt: string; isLong
       <time dateTime={startsAt} className="mr-2 font-medium text-text tabular-nums">
         {isLong ? spelledOut(startsAt, language) : formatDate(startsAt, language, 'dateTime')}
       </time>{' '}
-      <span className={isUpcoming(startsAt) ? 'whitespace-nowrap text-info' : 'text-muted'}>
-        {isUpcoming(startsAt) ? t.upcoming : t.past}
-      </span>
+      {!isUpcoming(startsAt) ? (
+        <span className="text-muted">{t.past}</span>
+      ) : (
+        isExpected(appointment, new Date()) && <span className="whitespace-nowrap text-info">{t.upcoming}</span>
+      )}
     </>
   );
 }

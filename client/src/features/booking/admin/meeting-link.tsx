@@ -1,5 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import type { FormEvent, ReactNode } from 'react';
+import { discardDraft, settleDraft, useDraft, writeDraft } from '@/lib/admin/drafts';
+import { type Conflict, useConflict } from '@/lib/admin/use-conflict';
+import { ConflictNotice } from '@/ui/admin/conflict-notice';
+import { useCallAlerts } from './alerts';
 import { type RequestOf, requestPath } from '@/lib/admin/requests';
 import { settingsQuery } from '@/lib/admin/settings';
 import { useChange } from '@/lib/admin/use-change';
@@ -35,21 +39,37 @@ export function MeetingLinkFact({ appointment: { meetingLink, status } }: Props)
 export function MeetingLinkForm({ appointment: { id, meetingLink, phone } }: Props): ReactNode {
   const t = useBookingAdminMessages().link;
   const defaultLink = useDefaultLink();
-  const [typed, setTyped] = useState<string>();
   const path = requestPath('appointment', id);
+  const key = `${path}/meeting-link`;
+  const typed = useDraft(key);
+  const isEdited = typed !== undefined;
   const save = useChange({
-    send: () => api(`${path}/status`, { method: 'PATCH', body: { meetingLink: typed } }),
+    send: (text: string) =>
+      api<Props['appointment']>(`${path}/status`, {
+        method: 'PATCH',
+        body: { meetingLink: text, expected: conflict.expected() },
+      }),
     updates: path,
     success: () => ({ title: t.saved }),
     failure: t.failure,
-    onSuccess: () => setTyped(undefined),
+    onSuccess(saved, text): void {
+      conflict.rebase({ meetingLink: saved.meetingLink });
+      settleDraft(key, text);
+    },
   });
-  const isEdited = typed !== undefined && typed.trim() !== (meetingLink ?? '');
-  const without = defaultLink ? t.usesDefault : phone ? t.usesPhone : t.missing;
+  const progress = { isEdited, isSaving: save.isPending };
+  const conflict: Conflict<{ meetingLink: string | null }> = useConflict(key, { meetingLink }, progress);
+  const isUnreachable = useCallAlerts()?.unreachable.includes(id);
+  const without = defaultLink ? t.usesDefault : isUnreachable || !phone ? t.missing : t.usesPhone;
+
+  function type(text: string): void {
+    if (text.trim() === (meetingLink ?? '')) discardDraft(key);
+    else writeDraft(key, text);
+  }
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    if (isEdited) save.mutate();
+    if (isEdited) save.mutate(typed);
   }
 
   return (
@@ -61,12 +81,29 @@ export function MeetingLinkForm({ appointment: { id, meetingLink, phone } }: Pro
         hint={meetingLink || isEdited ? t.notifies : without}
         error={isEdited && save.error instanceof ApiError ? save.error.fields.meetingLink : undefined}
         value={typed ?? meetingLink ?? ''}
-        onChange={({ target }) => setTyped(target.value)}
+        onChange={({ target }) => type(target.value)}
       />
-      {isEdited && (
-        <Button type="submit" size="sm" className="mt-3" busy={save.isPending}>
-          {t.save}
-        </Button>
+      {conflict.exists ? (
+        <ConflictNotice
+          theirs={meetingLink}
+          className="mt-3"
+          onKeepMine={() => {
+            conflict.rebase({ meetingLink });
+            save.mutate(typed ?? '');
+          }}
+          onLoadTheirs={() => discardDraft(key)}
+        />
+      ) : (
+        isEdited && (
+          <div className="mt-3 flex gap-2">
+            <Button type="submit" size="sm" busy={save.isPending}>
+              {t.save}
+            </Button>
+            <Button variant="ghost" size="sm" onClick={() => discardDraft(key)}>
+              {t.discard}
+            </Button>
+          </div>
+        )
       )}
     </form>
   );

@@ -8,6 +8,7 @@ export const it = {
   meetingLink: 'Link riunione',
   customerNotes: 'Note del cliente',
   actions: {
+    scheduled: 'Togli l’esito',
     completed: 'Completa',
     cancelled: 'Annulla',
     rescheduled: 'Riprogramma',
@@ -16,12 +17,17 @@ export const it = {
   questions: {
     completed: {
       title: 'Completare prima dell’orario?',
-      description: 'La chiamata risulterà già svolta, e non si potrà più spostare né annullare.',
+      description: 'La chiamata risulterà già svolta, e il cliente non potrà più spostarla né annullarla.',
       confirmLabel: 'Segna come completato',
     },
     cancelled: {
       title: 'Annullare l’appuntamento?',
       description: 'L’orario torna libero per altri. Per riattivarlo dovrai dargli un nuovo orario.',
+      confirmLabel: 'Annulla l’appuntamento',
+    },
+    cancelledWaiting: {
+      title: 'Annullare l’appuntamento?',
+      description: 'Non resta più in attesa di un nuovo orario, e il cliente viene avvisato.',
       confirmLabel: 'Annulla l’appuntamento',
     },
     rescheduled: {
@@ -32,7 +38,44 @@ export const it = {
     },
   },
   keep: 'Lascia com’è',
-  held: 'La chiamata si è svolta. Puoi ancora aggiungere note.',
+  anyTime: {
+    label: 'Un orario che i clienti non vedono: oggi, fuori orario, oltre il limite',
+    day: 'Giorno',
+    time: 'Orario (ora di Roma)',
+    choose: 'Scegli…',
+    taken: 'A quest’ora c’è già un’altra chiamata.',
+    failure: 'Non è stato possibile controllare questo orario.',
+    warning: 'Puoi confermare, ma tieni presente che:',
+    warnings: {
+      closed: 'Quel giorno l’ufficio è chiuso.',
+      outside_hours: 'È fuori dall’orario di apertura.',
+      busy: 'A quell’ora hai un impegno nel tuo calendario.',
+      short_notice: 'Il preavviso è più breve di quello chiesto ai clienti.',
+      beyond_horizon: 'È oltre i giorni prenotabili dai clienti.',
+      buffer: 'Manca la pausa rispetto a un altro impegno.',
+      over_cap: 'Quel giorno ha già il massimo di appuntamenti.',
+    },
+  },
+  clashes: {
+    title: (count: number) => (count === 1 ? '1 chiamata in conflitto' : `${count} chiamate in conflitto`),
+    lead: 'Chi ha prenotato non è stato avvisato. Apri ogni chiamata per spostarla, annullarla o mantenerla.',
+    names: { closed: 'giorno di chiusura', outside_hours: 'fuori orario', busy: 'altro impegno' },
+    stillExpects: 'Il cliente aspetta ancora la chiamata: spostala, annullala o mantienila.',
+    keep: 'Mantieni questo orario',
+    kept: 'Orario mantenuto',
+    failure: 'Non è stato possibile mantenere l’orario.',
+  },
+  burst: {
+    notice: (count: number) => `${count} prenotazioni sono arrivate in poco tempo: potrebbero essere false.`,
+    review: 'Controllale',
+    title: 'Prenotazioni da controllare',
+    lead: 'Togli la spunta a quelle vere. Le altre vanno nello spam senza alcuna email, e da lì puoi ripristinarle.',
+    allGenuine: 'Sono tutte vere',
+    release: (count: number) => (count === 1 ? 'Libera 1 orario' : `Libera ${count} orari`),
+    released: (count: number) => (count === 1 ? '1 orario liberato' : `${count} orari liberati`),
+    kept: 'Prenotazioni mantenute',
+    failure: 'Non è stato possibile completare l’operazione.',
+  },
   move: {
     action: 'Nuovo orario',
     current: (name: string, time: string) => `${name}. Orario attuale: ${time}.`,
@@ -43,12 +86,13 @@ export const it = {
   link: {
     label: 'Link di questo appuntamento',
     save: 'Salva il link',
+    discard: 'Scarta',
     saved: 'Link salvato',
     failure: 'Non è stato possibile salvare il link.',
     notifies: 'Quando lo cambi, il cliente riceve l’invito aggiornato.',
     usesDefault: 'Se resta vuoto, vale il link predefinito.',
     usesPhone: 'Senza un link, il cliente aspetta la tua telefonata.',
-    missing: 'Il cliente non ha lasciato un telefono: aspetta un link.',
+    missing: 'Il cliente non ha lasciato un numero valido: aspetta un link.',
   },
   phone: {
     title: 'Nuovo appuntamento',

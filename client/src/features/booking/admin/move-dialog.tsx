@@ -8,6 +8,7 @@ import { refreshSchedule } from '../api';
 import { SlotDialog } from '../slot-dialog';
 import { spelledOut } from './appointment-time';
 import { useBookingAdminMessages } from './messages';
+import { OwnerSlotPicker } from './owner-slot-picker';
 
 type Props = { appointment: RequestOf<'appointment'>; onClose(): void };
 
@@ -17,10 +18,10 @@ export function MoveDialog({ appointment, onClose }: Props): ReactNode {
   const client = useQueryClient();
   const path = requestPath('appointment', appointment.id);
   const move = useChange({
-    send: (appointmentDate: string) =>
+    send: (time: { appointmentDate: string; overrideRules?: boolean }) =>
       api<Props['appointment']>(path, {
         method: 'PATCH',
-        body: { appointmentDate, expected: stateOf(appointment) },
+        body: { ...time, expected: stateOf(appointment) },
       }).finally(() => refreshSchedule(client)),
     updates: path,
     success: ({ appointmentDate }) => ({ title: t.done, description: spelledOut(appointmentDate, language) }),
@@ -34,7 +35,8 @@ export function MoveDialog({ appointment, onClose }: Props): ReactNode {
       confirmLabel={t.confirm}
       moving={path}
       busy={move.isPending}
-      onConfirm={move.mutate}
+      picker={OwnerSlotPicker}
+      onConfirm={(appointmentDate, overrideRules) => move.mutate({ appointmentDate, overrideRules })}
       onClose={onClose}
     />
   );

@@ -16,8 +16,9 @@ import { SelectField, TextAreaField, TextField } from '@/ui/field';
 import { refreshSchedule } from '../api';
 import { ChosenTime } from '../chosen-time';
 import { ServiceField } from '../service-field';
-import { type SlotChoice, SlotPicker } from '../slot-picker';
+import type { SlotChoice } from '../slot-picker';
 import { useBookingAdminMessages } from './messages';
+import { OwnerSlotPicker } from './owner-slot-picker';
 
 /** Enters a booking that was taken by phone. What was typed stays when the dialog is closed. */
 export function PhoneBookingDialog({ open, onClose }: { open: boolean; onClose(): void }): ReactNode {
@@ -50,6 +51,7 @@ export function PhoneBookingDialog({ open, onClose }: { open: boolean; onClose()
   function choose(next: SlotChoice): void {
     setChoice(next);
     form.setValue('appointmentDate', next.startsAt ?? '');
+    form.setValue('overrideRules', next.overrideRules);
   }
 
   return (
@@ -88,7 +90,7 @@ export function PhoneBookingDialog({ open, onClose }: { open: boolean; onClose()
           <TextField {...form.field('meetingLink')} label={t.link} type="url" optional />
           <TextAreaField {...form.field('notes')} label={t.notes} optional rows={1} />
         </div>
-        <SlotPicker value={choice} onChange={choose} />
+        <OwnerSlotPicker value={choice} onChange={choose} />
       </form>
     </Dialog>
   );

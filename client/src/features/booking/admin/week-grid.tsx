@@ -114,7 +114,7 @@ function DayColumn({ day, span, isToday }: { day: Week['days'][number]; span: Sp
   );
 }
 
-/** Five columns of hours on a wide screen. On a narrow one, the same entries read as an agenda. */
+/** A column of hours for each day on a wide screen. On a narrow one, the same entries read as an agenda. */
 export function WeekGrid({ week }: { week: Week }): ReactNode {
   const span = spanOf(week);
   return (
@@ -126,7 +126,7 @@ export function WeekGrid({ week }: { week: Week }): ReactNode {
           </div>
         ))}
       </div>
-      <div className="grid min-w-0 grow grid-cols-1 lg:grid-cols-5 lg:border-r">
+      <div className="grid min-w-0 grow grid-cols-1 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none lg:border-r">
         {week.days.map((day) => (
           <DayColumn key={day.date} day={day} span={span} isToday={day.date === week.today} />
         ))}

@@ -1,5 +1,6 @@
-import type { Week } from '@shared/forms/appointment';
+import { type Week, weekQuery } from '@shared/forms/appointment';
 import { addDays } from '@shared/rules/days';
+import { romeDay } from '@shared/rules/rome-time';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { adminQuery, withParams } from '@/lib/admin/query';
@@ -19,7 +20,12 @@ export function WeekView({ week }: { week: string }): ReactNode {
   const params = useListParams();
   const path = withParams('/api/admin/week', { date: week === 'current' ? null : week });
   const { data, error, refetch } = useQuery({ ...adminQuery<Week>(path), placeholderData: keepPreviousData });
-  const step = (days: number): void => data && params.set({ week: addDays(data.monday, days) });
+
+  /** Counts from the address, which a click changes at once, and not from the week on show, which follows later. */
+  function step(days: number): void {
+    const asked = weekQuery.safeParse({ date: new URLSearchParams(location.search).get('week') }).data?.date;
+    params.set({ week: addDays(asked ?? data?.today ?? romeDay(new Date()), days) });
+  }
 
   return (
     <div className="grid grid-cols-1 gap-4">
@@ -28,7 +34,7 @@ export function WeekView({ week }: { week: string }): ReactNode {
           <IconButton icon="arrow-left" label={t.previous} onClick={() => step(-7)} />
           <h2 aria-live="polite" className="grow text-center text-base font-semibold sm:w-56">
             {data
-              ? `${formatDate(data.monday, language, { day: 'numeric', month: 'short' })} – ${formatDate(addDays(data.monday, 4), language, { dateStyle: 'medium' })}`
+              ? `${formatDate(data.monday, language, { day: 'numeric', month: 'short' })} – ${formatDate(data.days.at(-1)?.date ?? data.monday, language, { dateStyle: 'medium' })}`
               : t.name}
           </h2>
           <IconButton icon="arrow-right" label={t.next} onClick={() => step(7)} />

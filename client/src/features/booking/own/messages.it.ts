@@ -13,6 +13,7 @@ export const it = {
     },
     cancelled: { title: 'Appuntamento annullato', lead: 'Se vuoi ancora parlarne, puoi fissarlo di nuovo da qui.' },
   },
+  final: { title: 'Appuntamento annullato', lead: 'Non è più in programma. Se pensi che sia un errore, scrivici.' },
   unknown: {
     title: 'Non troviamo questo appuntamento',
     lead: 'Il link potrebbe essere incompleto: prova a copiarlo per intero dall’email. Oppure prenota di nuovo.',

@@ -19,7 +19,8 @@ export function OwnBooking({ token }: { token: string }): ReactNode {
   const { data, error, refetch } = useOwnBooking(token);
   const isUnknown = error instanceof ApiError && error.status === 404;
   const booking = isUnknown ? undefined : data;
-  const words = isUnknown ? t.unknown : booking && t.states[booking.state];
+  const isFinal = booking?.isFinal && booking.state === 'cancelled';
+  const words = isUnknown ? t.unknown : booking && (isFinal ? t.final : t.states[booking.state]);
   usePageHead({ title: words?.title ?? t.title });
 
   return (
@@ -34,11 +35,11 @@ export function OwnBooking({ token }: { token: string }): ReactNode {
       {booking && (
         <>
           <BookingFacts booking={booking} />
-          <BookingActions token={token} booking={booking} />
+          {!isFinal && <BookingActions token={token} booking={booking} />}
         </>
       )}
       <p className="mt-8 text-sm text-muted">
-        {booking && booking.state !== 'past' && `${t.keepLink} `}
+        {booking && !isFinal && booking.state !== 'past' && `${t.keepLink} `}
         {t.questions}{' '}
         <a className="link" href={`mailto:${contacts.email}`}>
           {contacts.email}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { SettingsForm } from '@/ui/admin/settings-form';
 import { TextField } from '@/ui/field';
+import { ClashingCalls } from '../clashes';
 import { Closures, PatronDay } from './closed-days';
 import { useAvailabilityMessages } from './messages';
 import { WeeklyHours } from './weekly-hours';
@@ -10,6 +11,8 @@ const HEADING = 'col-span-full text-base font-semibold not-first:mt-4';
 export function AvailabilityPanel(): ReactNode {
   const t = useAvailabilityMessages();
   return (
+<>
+<ClashingCalls />
     <SettingsForm section="availability" description={t.description}>
       {(form) => (
         <>
@@ -27,5 +30,6 @@ export function AvailabilityPanel(): ReactNode {
         </>
       )}
     </SettingsForm>
+</>
   );
 }
