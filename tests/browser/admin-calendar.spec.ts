@@ -19,8 +19,9 @@ test('the admin enters a phone booking, finds it in its week and gives it a link
   await page.getByRole('button', { name: 'Settimana', exact: true }).click();
   await expect(page.getByRole('heading', { level: 3 })).toHaveCount(5);
   await expect(page.getByRole('button', { name: 'Elenco' })).toBeFocused();
-  await page.getByRole('button', { name: 'Settimana successiva' }).click();
-  await expect(page).toHaveURL(/week=\d/);
+  await page.goto('/admin/appointments?week=2027-03-22');
+  await page.getByRole('button', { name: 'Settimana successiva' }).dblclick();
+  await expect(page).toHaveURL(/week=2027-04-05/);
   await page.goto(`/admin/appointments?week=${date}`);
   const booking = page.getByRole('link', { name: '10:15 Niccolò D’Alì' });
   await expect(booking).toBeVisible();
@@ -28,9 +29,16 @@ test('the admin enters a phone booking, finds it in its week and gives it a link
 
   await booking.click();
   await page.getByLabel('Link di questo appuntamento').fill('https://meet.example.com/abc');
+  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'Modifica orari e chiusure' }).click();
+  await expect(page.getByRole('group', { name: 'Lunedì' })).toBeVisible();
+  await page.goBack();
+  await booking.click();
   await page.getByRole('button', { name: 'Salva il link' }).click();
   await expect(page.getByRole('link', { name: 'https://meet.example.com/abc' })).toBeVisible();
-  expect(await site.sql(`select 1 from outbox where kind = 'booking_link_changed'`)).toHaveLength(1);
+  expect(
+    await site.sql(`select 1 from outbox where kind = 'booking_confirmed' and text like '%example.com/abc%'`),
+  ).toHaveLength(1);
 });
 
 test('the admin sets a break, a closure and the patron’s day on a phone', async ({ page, request, signIn }) => {

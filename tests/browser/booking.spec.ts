@@ -102,7 +102,7 @@ test('neither a lost race nor an outage costs what was typed', async ({ page, re
   const json = { message: 'Troppe richieste.', code: 'rate_limited' };
   await page.route('**/api/appointments', (route) => route.fulfill({ status: 429, json }), { times: 1 });
   await page.getByRole('button', { name: SUBMIT }).click();
-  await expectToast(page, 'Errore', "Impossibile prenotare l'appuntamento. Riprova più tardi. Troppe richieste.");
+  await expectToast(page, 'Errore', "Troppe richieste. Impossibile prenotare l'appuntamento. Riprova più tardi.");
 
   await page.getByRole('button', { name: SUBMIT }).click();
   await expect(page.getByRole('dialog')).toHaveCount(0);

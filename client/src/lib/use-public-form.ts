@@ -25,7 +25,7 @@ type Options<Values extends FieldValues> = {
   defaultValues?: DefaultValues<Values>;
   /** Turns the values into the body, if they are not the body already. May return a FormData. */
   toBody?(values: Values): unknown;
-  successToast: Toast;
+  successToast: Toast | ((created: Created) => Toast);
   failureToast(error: unknown): Toast;
   /** "Dati non validi" and the first message, unless given. */
   invalidToast?(firstMessage: string, errors: FieldErrors<Values>): Toast;
@@ -82,7 +82,7 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
     const body = options.toBody?.(values) ?? values;
     const created = await api<Created>(options.path, { body, idempotencyKey: attempt.current.key });
     attempt.current = null;
-    toast(options.successToast);
+    toast(typeof options.successToast === 'function' ? options.successToast(created) : options.successToast);
     // After the library has finished with this submission, or it would count the empty form as a submitted one.
     setTimeout(() => {
       form.reset();

@@ -34,7 +34,11 @@ export function DayGrid({ days, value, onChange, onTap }: Props): ReactNode {
 
   // Beside the times, a long run of days scrolls by itself, so that the times stay in view.
   return (
-    <div role="radiogroup" aria-labelledby={name} className="min-w-0 @xl:-m-1 @xl:max-h-124 @xl:overflow-y-auto @xl:p-1">
+    <div
+      role="radiogroup"
+      aria-labelledby={name}
+      className="min-w-0 @xl:-m-1 @xl:max-h-124 @xl:overflow-y-auto @xl:p-1"
+    >
       <p id={name} className="text-base font-semibold">
         {t.day}
       </p>

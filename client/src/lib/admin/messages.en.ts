@@ -72,6 +72,12 @@ export const en: typeof it = {
     mark: 'Mark as spam',
     restore: 'Not spam: restore',
     explanation: 'This request is marked as spam: it stays out of the lists and sends no email.',
+    calls: {
+      title: (count) => (count === 1 ? 'Mark a confirmed call as spam?' : `Mark ${count} confirmed calls as spam?`),
+      description:
+        'The slot becomes free and whoever booked gets no email: only their page will say that the appointment is cancelled. For a real customer, cancel the appointment instead.',
+      keep: 'Leave as it is',
+    },
     marked: 'Request moved to spam',
     restored: 'Request restored',
     failure: 'The request could not be moved.',

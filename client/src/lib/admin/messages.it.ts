@@ -70,6 +70,13 @@ export const it = {
     mark: 'Segna come spam',
     restore: 'Non è spam: ripristina',
     explanation: 'Questa richiesta è tra lo spam: resta fuori dagli elenchi e non fa partire email.',
+    calls: {
+      title: (count: number) =>
+        count === 1 ? 'Segnare come spam una chiamata confermata?' : `Segnare come spam ${count} chiamate confermate?`,
+      description:
+        'L’orario torna libero e chi ha prenotato non riceve alcuna email: solo la sua pagina dirà che l’appuntamento è annullato. Se è un cliente vero, annulla invece l’appuntamento.',
+      keep: 'Lascia com’è',
+    },
     marked: 'Richiesta spostata nello spam',
     restored: 'Richiesta ripristinata',
     failure: 'Non è stato possibile spostare la richiesta.',

@@ -77,7 +77,7 @@ export function RequestDrawer<Kind extends RequestKind>(props: RequestDrawerProp
         </span>
       )}
       footer={(request) =>
-        request.isSpam ? <SpamControl path={requestPath(kind, request.id)} isSpam /> : footer(request)
+        request.isSpam ? <SpamControl path={requestPath(kind, request.id)} request={request} /> : footer(request)
       }
     >
       {(request) => (
@@ -91,7 +91,7 @@ export function RequestDrawer<Kind extends RequestKind>(props: RequestDrawerProp
           {content(request)}
           {sections?.(request)}
           <RequestNotes path={requestPath(kind, request.id)} request={request} />
-          {!request.isSpam && <SpamControl path={requestPath(kind, request.id)} isSpam={false} />}
+          {!request.isSpam && <SpamControl path={requestPath(kind, request.id)} request={request} />}
         </>
       )}
     </Drawer>

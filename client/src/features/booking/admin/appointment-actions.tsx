@@ -30,9 +30,11 @@ export function AppointmentActions({ appointment }: { appointment: RequestOf<'ap
           {t.actions[action]}
         </Button>
       ))}
-{status !== 'completed' && (<Button variant={status === 'rescheduled' ? 'primary' : 'secondary'} size="sm" onClick={() => setMoving(true)}>
-        {t.move.action}
-      </Button>)}
+      {status !== 'completed' && (
+        <Button variant={status === 'rescheduled' ? 'primary' : 'secondary'} size="sm" onClick={() => setMoving(true)}>
+          {t.move.action}
+        </Button>
+      )}
       {asking && (
         <ConfirmDialog
           open

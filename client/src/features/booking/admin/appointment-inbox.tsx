@@ -7,9 +7,9 @@ import { Fact, WrittenText } from '@/ui/admin/details';
 import { Inbox, type InboxSlots } from '@/ui/admin/inbox';
 import { AppointmentActions } from './appointment-actions';
 import { AppointmentTime } from './appointment-time';
-import { ClashNotice } from './clashes';
 import { BurstNotice } from './burst-notice';
 import { CalendarActions, useWeekParam } from './calendar-actions';
+import { ClashNotice } from './clashes';
 import { MeetingLinkFact, MeetingLinkForm } from './meeting-link';
 import { useBookingAdminMessages } from './messages';
 import { WeekView } from './week-view';
@@ -21,51 +21,51 @@ export function AppointmentInbox(slots: InboxSlots<'appointment'>): ReactNode {
   const language = useLanguage();
   const week = useWeekParam();
   return (
-<>
-<BurstNotice />
-    <Inbox
-      kind="appointment"
-      label={t.label}
-      empty={t.empty}
-      columns={[
-        { header: fields.company, cell: ({ company }) => company ?? request.private },
-        { header: fields.service, cell: ({ serviceType }) => SERVICE_NAMES[serviceType][language], width: 'w-40' },
-        {
-          header: t.when,
-          cell: (appointment) => <AppointmentTime appointment={appointment} />,
-          width: 'w-56',
-          card: 'line',
-        },
-      ]}
-      facts={(appointment) => (
-        <>
-          <Fact name={fields.service}>{SERVICE_NAMES[appointment.serviceType][language]}</Fact>
-          <Fact name={t.when}>
-            <AppointmentTime appointment={appointment} isLong />
-            <span className="block text-muted">{t.romeTime(appointment.duration)}</span>
-          </Fact>
-          <MeetingLinkFact appointment={appointment} />
-        </>
-      )}
-      content={(appointment) => (
-        <>
-          <ClashNotice appointment={appointment} />
-          <WrittenText title={t.customerNotes} text={appointment.notes} />
-          {appointment.status === 'scheduled' && !appointment.isSpam && (
-            <MeetingLinkForm key={appointment.id} appointment={appointment} />
-          )}
-        </>
-      )}
-      footer={(appointment) => <AppointmentActions appointment={appointment} />}
-      {...slots}
-      actions={
-        <>
-          {slots.actions}
-          <CalendarActions />
-        </>
-      }
-      view={week === null ? undefined : <WeekView week={week} />}
-    />
-</>
+    <>
+      <BurstNotice />
+      <Inbox
+        kind="appointment"
+        label={t.label}
+        empty={t.empty}
+        columns={[
+          { header: fields.company, cell: ({ company }) => company ?? request.private },
+          { header: fields.service, cell: ({ serviceType }) => SERVICE_NAMES[serviceType][language], width: 'w-40' },
+          {
+            header: t.when,
+            cell: (appointment) => <AppointmentTime appointment={appointment} />,
+            width: 'w-56',
+            card: 'line',
+          },
+        ]}
+        facts={(appointment) => (
+          <>
+            <Fact name={fields.service}>{SERVICE_NAMES[appointment.serviceType][language]}</Fact>
+            <Fact name={t.when}>
+              <AppointmentTime appointment={appointment} isLong />
+              <span className="block text-muted">{t.romeTime(appointment.duration)}</span>
+            </Fact>
+            <MeetingLinkFact appointment={appointment} />
+          </>
+        )}
+        content={(appointment) => (
+          <>
+            <ClashNotice appointment={appointment} />
+            <WrittenText title={t.customerNotes} text={appointment.notes} />
+            {appointment.status === 'scheduled' && !appointment.isSpam && (
+              <MeetingLinkForm key={appointment.id} appointment={appointment} />
+            )}
+          </>
+        )}
+        footer={(appointment) => <AppointmentActions appointment={appointment} />}
+        {...slots}
+        actions={
+          <>
+            {slots.actions}
+            <CalendarActions />
+          </>
+        }
+        view={week === null ? undefined : <WeekView week={week} />}
+      />
+    </>
   );
 }

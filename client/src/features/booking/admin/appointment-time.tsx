@@ -1,7 +1,7 @@
 import { isExpected } from '@shared/rules/bookings';
-import type { RequestOf } from '@/lib/admin/requests';
 import type { Language } from '@shared/rules/language';
 import type { ReactNode } from 'react';
+import type { RequestOf } from '@/lib/admin/requests';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { useBookingAdminMessages } from './messages';

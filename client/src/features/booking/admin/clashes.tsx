@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { Link } from 'wouter';
 import { fullName, type RequestOf, requestHref, requestPath } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
@@ -6,7 +7,6 @@ import { api } from '@/lib/api';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { Button } from '@/ui/button';
-import { Link } from '@/ui/link';
 import { useCallAlerts } from './alerts';
 import { useBookingAdminMessages } from './messages';
 

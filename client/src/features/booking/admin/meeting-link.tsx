@@ -1,16 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import type { FormEvent, ReactNode } from 'react';
 import { discardDraft, settleDraft, useDraft, writeDraft } from '@/lib/admin/drafts';
-import { type Conflict, useConflict } from '@/lib/admin/use-conflict';
-import { ConflictNotice } from '@/ui/admin/conflict-notice';
-import { useCallAlerts } from './alerts';
 import { type RequestOf, requestPath } from '@/lib/admin/requests';
 import { settingsQuery } from '@/lib/admin/settings';
 import { useChange } from '@/lib/admin/use-change';
+import { type Conflict, useConflict } from '@/lib/admin/use-conflict';
 import { ApiError, api } from '@/lib/api';
+import { ConflictNotice } from '@/ui/admin/conflict-notice';
 import { Fact } from '@/ui/admin/details';
 import { Button } from '@/ui/button';
 import { TextField } from '@/ui/field';
+import { useCallAlerts } from './alerts';
 import { useBookingAdminMessages } from './messages';
 
 type Props = { appointment: RequestOf<'appointment'> };

@@ -9,7 +9,13 @@ export const en: typeof it = {
   romeTime: (minutes) => `${minutes} minutes, Rome time`,
   meetingLink: 'Meeting link',
   customerNotes: 'Customer’s notes',
-  actions: { scheduled: 'Undo the outcome', completed: 'Complete', cancelled: 'Cancel', rescheduled: 'Reschedule', no_show: 'No-show' },
+  actions: {
+    scheduled: 'Undo the outcome',
+    completed: 'Complete',
+    cancelled: 'Cancel',
+    rescheduled: 'Reschedule',
+    no_show: 'No-show',
+  },
   questions: {
     completed: {
       title: 'Complete it ahead of time?',

@@ -15,7 +15,10 @@ export const en: typeof it = {
     },
     cancelled: { title: 'Appointment cancelled', lead: 'If you would still like to talk, you can book it again here.' },
   },
-  final: { title: 'Appointment cancelled', lead: 'It is no longer scheduled. If you think that is a mistake, write to us.' },
+  final: {
+    title: 'Appointment cancelled',
+    lead: 'It is no longer scheduled. If you think that is a mistake, write to us.',
+  },
   unknown: {
     title: 'We can’t find this appointment',
     lead: 'The link may be incomplete: try copying all of it from the email. Or book again.',

@@ -6,6 +6,7 @@ import { INBOXES, type RequestOf } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
+import { expectedCalls, SpamQuestion } from '@/ui/admin/spam-question';
 import { Button, IconButton } from '@/ui/button';
 import { useListMessages } from './messages';
 
@@ -32,11 +33,13 @@ async function sendInParts(kind: RequestKind, action: BulkAction, rows: RequestO
 export function BulkBar({ kind, rows, onClear, children }: Props): ReactNode {
   const t = useListMessages();
   const [isAsking, setAsking] = useState(false);
+  const [isAskingSpam, setAskingSpam] = useState(false);
   const panel = useRef<Element>(null);
 
   /** The bar goes with the selection, and would take the focus with it. */
   function leave(): void {
     setAsking(false);
+    setAskingSpam(false);
     onClear();
     setTimeout(() => panel.current instanceof HTMLElement && panel.current.focus({ preventScroll: true }));
   }
@@ -53,6 +56,7 @@ export function BulkBar({ kind, rows, onClear, children }: Props): ReactNode {
   if (rows.length === 0) return null;
 
   const mark = rows.every(({ isSpam }) => isSpam) ? 'restore' : 'spam';
+  const calls = expectedCalls(rows);
   const consequences = kind === 'application' ? t.confirm.application : t.confirm.sales;
   const hasCalls = rows.some(({ status, isSpam }) => status === 'scheduled' && !isSpam);
   return (
@@ -68,7 +72,12 @@ export function BulkBar({ kind, rows, onClear, children }: Props): ReactNode {
         {t.selected(rows.length)}
       </p>
       <div className="flex gap-2 *:grow max-sm:order-last max-sm:w-full max-sm:pr-2 max-sm:pb-2 max-sm:*:min-h-11">
-        <Button variant="secondary" size="sm" busy={change.isPending} onClick={() => change.mutate(mark)}>
+        <Button
+          variant="secondary"
+          size="sm"
+          busy={change.isPending}
+          onClick={() => (calls.length > 0 ? setAskingSpam(true) : change.mutate(mark))}
+        >
           {t.actions[mark]}
         </Button>
         <Button variant="danger" size="sm" busy={change.isPending} onClick={() => setAsking(true)}>
@@ -84,6 +93,13 @@ export function BulkBar({ kind, rows, onClear, children }: Props): ReactNode {
         confirmLabel={t.actions.delete}
         busy={change.isPending}
         onConfirm={() => change.mutate('delete')}
+      />
+      <SpamQuestion
+        calls={calls}
+        open={isAskingSpam}
+        onOpenChange={setAskingSpam}
+        busy={change.isPending}
+        onConfirm={() => change.mutate('spam')}
       />
     </section>
   );
