@@ -5,6 +5,7 @@ export * from './forms/application';
 export * from './forms/appointment';
 export * from './forms/auth';
 export * from './forms/backups';
+export * from './forms/bulk';
 export * from './forms/contact';
 export { type Expected, type Sender, withExpected } from './forms/fields';
 export * from './forms/issues';

@@ -60,8 +60,8 @@ export async function fillDesk(url: string, requests: number): Promise<void> {
       from sent where n % 10 = 8;
     insert into job_applications (${SENDER}, cover_letter, position, cv_file_name, cv_file_size, status)
       select ${SENDER}, message, 'soc-specialist', 'cv.pdf', 1000, ${status('new', 'rejected accepted')} from sent where n % 10 = 9;
-    insert into offers (person_id, soc_quote_id, first_name, last_name, email, title, lines, vat_percent, status, sent_at, valid_until, created_at)
-      select person_id, id, first_name, last_name, email, 'SOC', '[]', 22, case status when 'quoted' then 'sent' else 'won' end,
+    insert into offers (person_id, soc_quote_id, first_name, last_name, email, title, lines, vat_percent, net_cents, company, status, sent_at, valid_until, created_at)
+      select person_id, id, first_name, last_name, email, 'SOC', '[]', 22, floor(random() * 2000000), company, case status when 'quoted' then 'sent' else 'won' end,
         created_at, created_at::date + 30, created_at
       from soc_quotes where status <> 'pending';
 

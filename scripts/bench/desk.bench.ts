@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { MAX_PAGE_SIZE } from '@shared/rules/limits';
+import { SORT_FIELDS, sortsOf } from '@shared/rules/sorts';
 import { cli, type RunningServer } from '../../tests/support/cli';
 import { query } from '../../tests/support/scratch-cluster';
 import { type Benchmark, percentile, printResult, withApp } from './benchmark';
@@ -7,6 +9,7 @@ import { fillDesk, RARE_WORD } from './desk-data';
 const BASELINE = 1000;
 /** No screen asks for this. It reads every match, so it grows with them and only the absolute limit applies. */
 const EXACT_COUNT = 'exact total, common';
+const DEEP_ROWS = 10_000;
 const WARM_UP = 5;
 const LISTS = ['contacts', 'soc-quotes', 'appointments', 'job-applications'];
 const FIRST_STATUSES = ['new', 'pending', 'scheduled', 'new'];
@@ -14,11 +17,39 @@ const FIRST_STATUSES = ['new', 'pending', 'scheduled', 'new'];
 /** Each case is the calls that a screen makes at once. */
 type Desk = { app: RunningServer; get(path: string): Promise<Response>; cases: Record<string, string[]> };
 
-async function casesFor(url: string): Promise<Desk['cases']> {
+/** The first page under each sort, and the one after half of the list, or after 10,000 rows of a longer one. */
+async function sortCases(get: Desk['get']): Promise<Desk['cases']> {
+  const sorts = [
+    ...sortsOf(SORT_FIELDS.contact).map((sort) => ['contacts', sort]),
+    ...sortsOf(['appointmentDate']).map((sort) => ['appointments', sort]),
+    ...sortsOf(SORT_FIELDS.offer).map((sort) => ['offers', sort]),
+  ];
+  const cases: Desk['cases'] = {};
+  for (const [list, sort] of sorts) {
+    const path = `${list}?sort=${sort}`;
+    const half = Math.min(Number((await get(path)).headers.get('X-Total-Count')) / 2, DEEP_ROWS);
+    let cursor = '';
+    for (let left = Math.floor(half); left > 0; left -= MAX_PAGE_SIZE) {
+      const { headers } = await get(`${path}&limit=${Math.min(left, MAX_PAGE_SIZE)}&cursor=${cursor}`);
+      cursor = /cursor=([^&>]+)/.exec(headers.get('Link') ?? '')?.[1] ?? '';
+    }
+    cases[`${list} by ${sort}`] = [path];
+    cases[`${list} by ${sort}, deep`] = [`${path}&cursor=${cursor}`];
+  }
+  return cases;
+}
+
+async function casesFor(url: string, get: Desk['get']): Promise<Desk['cases']> {
   const [deep] = await query(url, 'select id, created_at from contact_requests order by created_at limit 1 offset 60');
   const [person] = await query(url, 'select person_id, phone from contact_requests where last_name = $1', [RARE_WORD]);
   if (!deep || !person) throw new Error('There are too few requests to measure');
-  const words = { rare: RARE_WORD, '2%': 'ransomware', common: 'sicurezza', phone: person.phone.replace(/ /g, '') };
+  const words = {
+    rare: RARE_WORD,
+    '2%': 'ransomware',
+    common: 'sicurezza',
+    phone: person.phone.replace(/ /g, ''),
+    prefix: '+39 347',
+  };
   const searches = (name: string, path: string) =>
     Object.entries(words).map(([kind, q]) => [`${name}, ${kind}`, [`${path}q=${encodeURIComponent(q)}`]]);
   return {
@@ -26,7 +57,14 @@ async function casesFor(url: string): Promise<Desk['cases']> {
     'list, deep page': [`contacts?cursor=${deep.created_at.getTime()}_${deep.id}`],
     'list, by status': ['contacts?status=new'],
     'list, spam': ['contacts?status=spam'],
+    ...(await sortCases(get)),
+    'by name, one status': ['contacts?sort=lastName&status=new'],
+    'by name, spam': ['contacts?sort=lastName&status=spam'],
+    'by status, one status': ['contacts?sort=status&status=closed'],
+    'search in offers too': [`soc-quotes?quickTotal=1&q=${RARE_WORD}+srl`],
     ...Object.fromEntries([
+      ...searches('search by name', 'contacts?quickTotal=1&sort=lastName&'),
+      ...searches('search by status', 'contacts?quickTotal=1&sort=status&'),
       ...searches('list search', 'contacts?quickTotal=1&'),
       ...searches('header search', 'search?'),
     ]),
@@ -59,7 +97,7 @@ function withDesk(requests: number, work: (desk: Desk) => Promise<void>): Promis
       if (!answer.ok) throw new Error(`${path} answered ${answer.status}`);
       return answer;
     }
-    await work({ app, get, cases: await casesFor(databaseUrl) });
+    await work({ app, get, cases: await casesFor(databaseUrl, get) });
   });
 }
 
@@ -83,7 +121,7 @@ async function exportGrowth({ app, get }: Desk): Promise<number> {
 }
 
 export const benchmark: Benchmark<'requests' | 'rounds'> = {
-  description: 'the admin’s lists, searches, person’s page, Overview and exports as requests pile up',
+  description: 'the admin’s lists, sorts, searches, person’s page, Overview and exports as requests pile up',
   options: {
     requests: { help: 'size of the larger database', value: 100_000 },
     rounds: { help: 'calls of each kind to take the median of', value: 40 },

@@ -1,7 +1,8 @@
+import type { Language } from '@shared/rules/language';
 import type { RequestKind } from '@shared/rules/statuses';
-import { appointments, type BulkForm, type BulkResult } from '@shared/schema';
+import { appointments, type BulkResult } from '@shared/schema';
 import { and, eq, gt, not } from 'drizzle-orm';
-import { isAmong } from '../platform/bulk';
+import { idsOf, isAmong } from '../platform/bulk';
 import type { Context } from '../platform/context';
 import type { Tx } from '../platform/database';
 import { AppError } from '../platform/errors';
@@ -19,28 +20,33 @@ async function expectedCalls(tx: Tx, ids: string[], now: Date): Promise<string[]
   return rows.map((row) => row.id);
 }
 
-/** Each mark is its own transaction, as from the drawer, and one that is set already changes nothing. */
+export function deleteInBulk({ db, clock }: Context, kind: RequestKind, ids: string[]): Promise<BulkResult> {
+  return db.transaction(async (tx) => {
+    const kept = kind === 'appointment' ? await expectedCalls(tx, ids, clock.now()) : [];
+    const others = ids.filter((id) => !kept.includes(id));
+    return { done: (await deleteRequests(tx, kind, others)).length, kept };
+  });
+}
+
+/**
+ * Each change is its own transaction, as from the drawer, so a refused one stops no other, and one that was made
+ * already changes nothing. A request that no longer exists is passed over.
+ */
 export async function changeInBulk(
-  { db, clock }: Context,
-  kind: RequestKind,
-  { action, ids }: BulkForm,
-  setSpam: (id: string, isSpam: boolean) => Promise<unknown>,
+  ids: string[],
+  language: Language,
+  change: (id: string) => Promise<unknown>,
 ): Promise<BulkResult> {
-  if (action === 'delete') {
-    return db.transaction(async (tx) => {
-      const kept = kind === 'appointment' ? await expectedCalls(tx, ids, clock.now()) : [];
-      const others = ids.filter((id) => !kept.includes(id));
-      return { done: (await deleteRequests(tx, kind, others)).length, kept };
-    });
-  }
+  const refused: NonNullable<BulkResult['refused']> = [];
   let done = 0;
   for (const id of new Set(ids)) {
     try {
-      await setSpam(id, action === 'spam');
+      await change(id);
       done++;
     } catch (error) {
-      if (!(error instanceof AppError && error.code === 'not_found')) throw error;
+      if (!(error instanceof AppError && error.status < 500)) throw error;
+      if (error.code !== 'not_found') refused.push({ id, code: error.code, message: error.text[language] });
     }
   }
-  return { done, kept: [] };
+  return { done, kept: idsOf(refused), refused: refused.length > 0 ? refused : undefined };
 }

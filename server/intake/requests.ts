@@ -1,9 +1,8 @@
 import type { RequestKind } from '@shared/rules/statuses';
-import { appointments, contactRequests, jobApplications, type ListQuery, socQuotes } from '@shared/schema';
-import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { appointments, contactRequests, jobApplications, socQuotes } from '@shared/schema';
+import { eq } from 'drizzle-orm';
 import type { Queryable } from '../platform/database';
 import { found } from '../platform/errors';
-import { matchesSearch } from '../platform/search';
 
 export const REQUEST_TABLES = {
   contact: contactRequests,
@@ -14,19 +13,6 @@ export const REQUEST_TABLES = {
 
 export type RequestTable = (typeof REQUEST_TABLES)[RequestKind];
 export type RequestRow<Kind extends RequestKind = RequestKind> = (typeof REQUEST_TABLES)[Kind]['$inferSelect'];
-
-/** Spam is left out of every list but the one filtered by the status `spam`. */
-export function requestFilter(
-  kind: RequestKind,
-  { q, status }: Pick<ListQuery<string>, 'q' | 'status'>,
-): SQL | undefined {
-  const table = REQUEST_TABLES[kind];
-  return and(
-    eq(table.isSpam, status === 'spam'),
-    status && status !== 'spam' ? sql`${table.status} = ${status}` : undefined,
-    matchesSearch(table.searchText, q),
-  );
-}
 
 /** With `lock`, the row is held until the transaction ends. */
 export async function readRequest<Kind extends RequestKind>(

@@ -49,7 +49,10 @@ it.each([
   expect([body.length, headers['x-total-count']]).toEqual([total, String(total)]);
 });
 
-it.each(['limit=201', 'limit=0', 'status=lost', 'cursor=abc', 'q=a&q=b', 'q=%00'])('refuses %s', async (query) => {
-  const { body } = await (await app.admin()).get(`/api/admin/contacts?${query}`).expect(400);
-  expect(Object.keys(body.fields)).toEqual([query.split('=')[0]]);
-});
+it.each(['limit=201', 'limit=0', 'status=lost', 'sort=message', 'sort=--lastName', 'cursor=abc', 'q=a&q=b', 'q=%00'])(
+  'refuses %s',
+  async (query) => {
+    const { body } = await (await app.admin()).get(`/api/admin/contacts?${query}`).expect(400);
+    expect(Object.keys(body.fields)).toEqual([query.split('=')[0]]);
+  },
+);

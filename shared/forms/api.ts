@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MAX_PAGE_SIZE, PAGE_SIZE } from '../rules/limits';
+import { NEWEST_FIRST, type Sort, type SortField, sortsOf } from '../rules/sorts';
 import { count, line, optional } from './fields';
 
 /** A value after its trip through JSON: dates arrive as ISO strings. */
@@ -19,18 +20,30 @@ export type ErrorView = z.output<typeof errorView>;
 export type ListQuery<Status extends string> = {
   q: string | null;
   status: Status | null;
+  sort: Sort;
   cursor: string | null;
   limit: number;
   /** Lets a search stop counting its matches early. */
   quickTotal: boolean;
 };
 
-/** The query string of an admin list that can be filtered by these statuses. */
-export function listQuery<const Status extends string>(statuses: readonly Status[]): z.ZodType<ListQuery<Status>> {
+/** Room for the longest name in any script, which a cursor holds when the list is sorted by name. */
+const MAX_CURSOR_LENGTH = 2000;
+
+export function sortParam(fields: readonly SortField[]): z.ZodType<Sort> {
+  return optional(z.enum(sortsOf(fields))).transform((sort) => sort ?? NEWEST_FIRST);
+}
+
+/** The query string of an admin list that can be filtered by these statuses and sorted by these fields. */
+export function listQuery<const Status extends string>(
+  statuses: readonly Status[],
+  sortFields: readonly SortField[] = ['createdAt'],
+): z.ZodType<ListQuery<Status>> {
   return z.object({
     q: optional(line(200)),
     status: optional(z.enum(statuses)),
-    cursor: optional(line(200)),
+    sort: sortParam(sortFields),
+    cursor: optional(line(MAX_CURSOR_LENGTH)),
     limit: count(1, MAX_PAGE_SIZE).default(PAGE_SIZE),
     quickTotal: z.stringbool().default(false),
   }) as z.ZodType<ListQuery<Status>>;

@@ -39,14 +39,16 @@ export type CandidateMessage = z.output<typeof candidateMessage>;
 
 export const candidateMessageQuery = z.object({ status: z.enum(MESSAGE_STATUSES) });
 
-export const applicationStatusForm = statusChange(APPLICATION_STATUSES, {
-  notes: clearable(longText),
-  message: candidateMessage.optional(),
-}).refine(({ status, message }) => !message || isMessageStatus(status), {
+export const MESSAGE_NEEDS_DECISION = {
   path: ['message'],
   ...problem({
     it: 'si invia solo per un colloquio, un’accettazione o un rifiuto',
     en: 'is sent only for an interview, an acceptance or a rejection',
   }),
-});
+};
+
+export const applicationStatusForm = statusChange(APPLICATION_STATUSES, {
+  notes: clearable(longText),
+  message: candidateMessage.optional(),
+}).refine(({ status, message }) => !message || isMessageStatus(status), MESSAGE_NEEDS_DECISION);
 export type ApplicationStatusForm = z.output<typeof applicationStatusForm>;

@@ -12,6 +12,7 @@ import {
   OFFER_ANSWERS,
   OFFER_STATES,
 } from '../rules/offers';
+import { SORT_FIELDS } from '../rules/sorts';
 import { listQuery } from './api';
 import { company, count, day, email, line, longText, optional, paragraphs } from './fields';
 import { problem } from './issues';
@@ -102,7 +103,7 @@ export const offerOriginForm = z
   );
 export type OfferOrigin = z.output<typeof offerOriginForm>;
 
-export const offerListQuery = listQuery(OFFER_STATES).and(z.object(origins).partial());
+export const offerListQuery = listQuery(OFFER_STATES, SORT_FIELDS.offer).and(z.object(origins).partial());
 export type OfferListQuery = z.output<typeof offerListQuery>;
 
 /** `sent` takes an outcome back. */

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { BULK_ACTIONS, MAX_BULK_IDS } from '../rules/bulk';
 import { LANGUAGES } from '../rules/language';
 import { contactForm } from './contact';
 import { day, email, line, longText, personName, withExpected } from './fields';
@@ -24,13 +23,3 @@ export const handContactForm = contactForm
 export type HandContactForm = z.output<typeof handContactForm>;
 
 export const searchQuery = z.object({ q: line(200).min(1) });
-
-export const bulkForm = z.object({
-  action: z.enum(BULK_ACTIONS),
-  ids: z.array(z.guid().toLowerCase()).min(1).max(MAX_BULK_IDS),
-});
-export type BulkForm = z.output<typeof bulkForm>;
-
-/** `kept` are upcoming calls that were not deleted. An id that no longer exists is in neither. */
-export const bulkView = z.object({ done: z.number(), kept: z.array(z.string()) });
-export type BulkResult = z.output<typeof bulkView>;

@@ -2,7 +2,9 @@ import * as z from 'zod';
 import { DATE_ORDERS, IMPORT_FIELDS, MAX_IMPORT_COLUMNS } from '../rules/imports';
 import { LANGUAGES } from '../rules/language';
 import { SERVICES } from '../rules/services';
-import { CONTACT_STATUSES } from '../rules/statuses';
+import { SORT_FIELDS, type Sort } from '../rules/sorts';
+import { CONTACT_STATUSES, extraFilters, type RequestKind } from '../rules/statuses';
+import { sortParam } from './api';
 import { line, optional } from './fields';
 
 export const importQuery = z.object({ dryRun: z.stringbool().default(false) });
@@ -58,11 +60,17 @@ export const importView = z.object({
 export type ImportView = z.output<typeof importView>;
 
 /** A list's own filters, and the language of the headings, which a plain link can't send as a header. */
-export function exportQuery(statuses: readonly string[]): z.ZodType<ExportQuery> {
+export function exportQuery(kind: RequestKind, statuses: readonly string[]): z.ZodType<ExportQuery> {
   return z.object({
     q: optional(line(200)),
-    status: optional(z.enum([...statuses, 'spam'])),
+    status: optional(z.enum([...statuses, ...extraFilters(kind)])),
+    sort: sortParam(SORT_FIELDS[kind]),
     language: z.enum(LANGUAGES).optional(),
   });
 }
-export type ExportQuery = { q: string | null; status: string | null; language?: (typeof LANGUAGES)[number] };
+export type ExportQuery = {
+  q: string | null;
+  status: string | null;
+  sort: Sort;
+  language?: (typeof LANGUAGES)[number];
+};

@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { TODO_GROUPS } from '../rules/todo';
 
 const todoItemView = z.object({
+  /** Of the request, offer or person that it is about. */
+  id: z.string(),
   /** Where in the admin its next step is taken. */
   href: z.string(),
   name: z.string(),
@@ -17,5 +19,9 @@ export const todoView = z.object({
   now: z.date(),
   /** Only those with something in them. */
   groups: z.array(z.object({ group: z.enum(TODO_GROUPS), items: z.array(todoItemView), hasMore: z.boolean() })),
+  /** Held calls that would wait for an offer, had they not been dismissed. */
+  dismissed: z.array(todoItemView),
 });
 export type Todo = z.output<typeof todoView>;
+
+export const dismissalForm = z.object({ isDismissed: z.boolean() });

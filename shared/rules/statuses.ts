@@ -55,3 +55,7 @@ export function appointmentActions(status: AppointmentStatus, startsAt: Date, no
       return [];
   }
 }
+
+/** What a list of requests can be filtered by, beside its statuses. */
+export const extraFilters = (kind: RequestKind): ('imported' | 'spam')[] =>
+  kind === 'contact' ? ['imported', 'spam'] : ['spam'];

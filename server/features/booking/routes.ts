@@ -127,6 +127,7 @@ export function bookingRoutes(ctx: Context): Route[] {
       path: '/api/admin/appointments',
       statuses: APPOINTMENT_STATUSES,
       view: appointmentView,
+      setStatus: (id, change) => changeAppointment(ctx, id, change),
       setSpam: (id, isSpam) => markAppointmentSpam(ctx, id, isSpam),
     }),
   ];

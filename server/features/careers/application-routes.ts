@@ -55,6 +55,7 @@ export function applicationRoutes(ctx: Context): Route[] {
       path: '/api/admin/job-applications',
       statuses: APPLICATION_STATUSES,
       view: applicationView,
+      setStatus: (id, change) => changeApplication(ctx, id, change),
     }),
   ];
 }

@@ -30,6 +30,7 @@ export function contactRoutes(ctx: Context): Route[] {
       path: '/api/admin/contacts',
       statuses: CONTACT_STATUSES,
       view: contactView,
+      setStatus: (id, change) => changeContact(ctx, id, change),
     }),
   ];
 }

@@ -1,4 +1,4 @@
-import { appointments, contactRequests, offers, outbox, people, socQuotes } from '@shared/schema';
+import { appointments, contactRequests, outbox, people, socQuotes } from '@shared/schema';
 import { eq, type SQL, sql } from 'drizzle-orm';
 import { recordHistory } from '../../intake/history';
 import type { Tx } from '../../platform/database';
@@ -6,12 +6,6 @@ import type { Tx } from '../../platform/database';
 export type Person = typeof people.$inferSelect;
 
 export const SALES_TABLES = [contactRequests, socQuotes, appointments];
-
-/** Leaves out whoever has sent nothing but spam. Unlike `exists`, these never become a scan of a whole table. */
-export const isProspect: SQL = sql`coalesce(${sql.join(
-  SALES_TABLES.map((table) => sql`(select true from ${table} where person_id = people.id and not is_spam limit 1)`),
-  sql`, `,
-)}, (select true from ${offers} where person_id = people.id limit 1), false)`;
 
 /** Whatever the admin changes counts as activity, from which retention runs. */
 export async function updatePerson(tx: Tx, id: string, changes: Partial<Person>, now: Date): Promise<void> {

@@ -13,13 +13,14 @@ import {
 } from '@shared/schema';
 import { and, desc, eq, ne, sql } from 'drizzle-orm';
 import type * as z from 'zod';
+import { isProspect } from '../../intake/prospects';
 import { isAmong } from '../../platform/bulk';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/database';
 import { found } from '../../platform/errors';
 import { withMailStatus } from '../../platform/mail/state';
 import { readRows } from '../../platform/paging';
-import { isForCustomer, isProspect, type Person } from './person';
+import { isForCustomer, type Person } from './person';
 import { companyDomain } from './shared-domains';
 
 const NEWEST = { cursor: null, limit: 200 };
@@ -31,7 +32,7 @@ async function readColleagues(db: Db, { id, email }: Person): Promise<Person[]> 
   return db
     .select()
     .from(people)
-    .where(and(sql`split_part(${people.email}, '@', 2) = ${domain}`, ne(people.id, id), isProspect))
+    .where(and(sql`split_part(${people.email}, '@', 2) = ${domain}`, ne(people.id, id), isProspect()))
     .orderBy(desc(people.lastActivityAt))
     .limit(MAX_COLLEAGUES);
 }

@@ -1,10 +1,19 @@
-import { appointments, contactRequests, jobApplications, people, type SearchResults, socQuotes } from '@shared/schema';
+import {
+  appointments,
+  contactRequests,
+  jobApplications,
+  offers,
+  people,
+  type SearchResults,
+  socQuotes,
+} from '@shared/schema';
 import { and, desc, not, type SQL, sql } from 'drizzle-orm';
+import { isProspect } from '../../intake/prospects';
 import { isAmong } from '../../platform/bulk';
 import type { Db } from '../../platform/database';
 import { matchesSearch } from '../../platform/search';
 import { excerptOf } from './excerpt';
-import { isProspect, SALES_TABLES } from './person';
+import { SALES_TABLES } from './person';
 
 const MAX_PEOPLE = 8;
 const MAX_CANDIDATES = 4;
@@ -19,7 +28,7 @@ const MESSAGES = [
 
 type Match = { personId: string; company: string | null; message: string | null };
 
-/** First those whose own name or address matches, then the senders of the newest requests that do. */
+/** First those whose own name or address matches, then those of the newest requests and offers that do. */
 async function findMatches(db: Db, q: string): Promise<Match[]> {
   const inRequests = MESSAGES.map(
     ([table, message]) => sql`(
@@ -31,6 +40,8 @@ async function findMatches(db: Db, q: string): Promise<Match[]> {
       (select id, null, null, 1, last_activity_at from people
        where ${matchesSearch(people.searchText, q)} order by last_activity_at desc limit ${MATCHES})
       union all ${sql.join(inRequests, sql` union all `)}
+      union all (select person_id, company, concat_ws(' · ', first_name || ' ' || last_name, email, number, title), 2, created_at
+       from offers where person_id is not null and ${matchesSearch(offers.searchText, q)} order by created_at desc limit ${MATCHES})
     ) as matches (person_id, company, message, rank, at)
     where person_id is not null order by rank, at desc`);
   return rows;
@@ -51,7 +62,7 @@ async function findPeople(db: Db, q: string): Promise<SearchResults['people']> {
   const rows = await db
     .select({ id, firstName, lastName, email, company: latestCompany })
     .from(people)
-    .where(and(isAmong(id, ids.slice(0, MATCHES + MAX_PEOPLE)), isProspect));
+    .where(and(isAmong(id, ids.slice(0, MATCHES + MAX_PEOPLE)), isProspect()));
   return rows
     .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
     .map((person) => {

@@ -25,6 +25,12 @@ export function quoteRoutes(ctx: Context, onClosure: ClosureListener): Route[] {
       answer: json(quoteView),
       handle: ({ params, body }) => changeQuote(ctx, params.id, body, onClosure),
     }),
-    ...requestRoutes(ctx, { kind: 'quote', path: '/api/admin/soc-quotes', statuses: QUOTE_STATUSES, view: quoteView }),
+    ...requestRoutes(ctx, {
+      kind: 'quote',
+      path: '/api/admin/soc-quotes',
+      statuses: QUOTE_STATUSES,
+      view: quoteView,
+      setStatus: (id, change) => changeQuote(ctx, id, change, onClosure),
+    }),
   ];
 }

@@ -18,8 +18,8 @@ function exportRoute(ctx: Context, kind: RequestKind, list: string, statuses: re
   return route({
     method: 'get',
     path: `/api/admin/${list}/export`,
-    summary: `Export the ${kind} requests, as filtered, to CSV`,
-    query: exportQuery(statuses),
+    summary: `Export the ${kind} requests, as filtered and sorted, to CSV`,
+    query: exportQuery(kind, statuses),
     answer: download(CSV_TYPE),
     handle: ({ query, caller }) => exportRequests(ctx, kind, query, query.language ?? caller.language),
   });

@@ -1,7 +1,8 @@
-import { todoView } from '@shared/schema';
-import { json } from '../../http/answers';
+import { dismissalForm, todoView } from '@shared/schema';
+import { json, noContent } from '../../http/answers';
 import { type Route, route } from '../../http/route';
 import type { Context } from '../../platform/context';
+import { dismissCall } from './dismissal';
 import { readTodo } from './service';
 
 export function todoRoutes(ctx: Context): Route[] {
@@ -12,6 +13,14 @@ export function todoRoutes(ctx: Context): Route[] {
       summary: 'List what waits for the owner’s next step',
       answer: json(todoView),
       handle: () => readTodo(ctx.db, ctx.clock.now()),
+    }),
+    route({
+      method: 'patch',
+      path: '/api/admin/todo/calls/:id',
+      summary: 'Dismiss a held call that needs no offer, or put it back',
+      body: dismissalForm,
+      answer: noContent,
+      handle: ({ params, body }) => dismissCall(ctx, params.id, body.isDismissed),
     }),
   ];
 }

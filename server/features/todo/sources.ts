@@ -3,6 +3,7 @@ import { endOfRomeDay, romeInstant } from '@shared/rules/rome-time';
 import type { TodoGroup } from '@shared/rules/todo';
 import type { CallAlerts } from '@shared/schema';
 import { type SQL, sql } from 'drizzle-orm';
+import { isProspect } from '../../intake/prospects';
 
 const OFFER_DUE_DAYS = 30;
 const EXPIRY_WARNING_DAYS = 7;
@@ -11,7 +12,7 @@ export type Moment = { now: Date; today: Day; alerts: CallAlerts };
 
 /** Rows that need a step. `href` is completed by a row's id; the rest are SQL over the row, which is named `item`. */
 export type Source = {
-  group: TodoGroup;
+  group: TodoGroup | 'dismissed';
   table: string;
   href: string;
   where: SQL;
@@ -29,6 +30,15 @@ const isOneOf = (ids: string[]): SQL => sql`id = any(${sql.param(ids)})`;
 export function todoSources({ now, today, alerts }: Moment): Source[] {
   const calls = { table: 'appointments', href: '/admin/appointments?id=', at: 'appointment_date' };
   const followUpStart = sql`item.follow_up_date::timestamp at time zone 'Europe/Rome'`;
+  // A later follow-up or a request closed since are next steps too: not every call leads to an offer.
+  const hasNoOffer = sql`status = 'completed' and not is_spam and appointment_date >= ${romeInstant(addDays(today, -OFFER_DUE_DAYS))}
+    and not exists (
+      select from offers where person_id = item.person_id
+      and (sent_at >= item.created_at or status = 'sent' and valid_until >= ${today}))
+    and not exists (select from people where id = item.person_id
+      and follow_up_date > (item.appointment_date at time zone 'Europe/Rome')::date)
+    and not exists (
+      select from soc_quotes where person_id = item.person_id and status = 'closed' and updated_at >= item.created_at)`;
   return [
     {
       ...calls,
@@ -68,19 +78,8 @@ export function todoSources({ now, today, alerts }: Moment): Source[] {
       group: 'calls_without_outcome',
       where: sql`status = 'scheduled' and not is_spam and appointment_date < ${now} and ends_at <= ${now}`,
     },
-    {
-      ...calls,
-      group: 'calls_without_offer',
-      // A later follow-up or a request closed since are next steps too: not every call leads to an offer.
-      where: sql`status = 'completed' and not is_spam and appointment_date >= ${romeInstant(addDays(today, -OFFER_DUE_DAYS))}
-        and not exists (
-          select from offers where person_id = item.person_id
-          and (sent_at >= item.created_at or status = 'sent' and valid_until >= ${today}))
-        and not exists (select from people where id = item.person_id
-          and follow_up_date > (item.appointment_date at time zone 'Europe/Rome')::date)
-        and not exists (
-          select from soc_quotes where person_id = item.person_id and status = 'closed' and updated_at >= item.created_at)`,
-    },
+    { ...calls, group: 'calls_without_offer', where: sql`not needs_no_offer and ${hasNoOffer}` },
+    { ...calls, group: 'dismissed', where: sql`needs_no_offer and ${hasNoOffer}` },
     {
       group: 'offers_expiring',
       table: 'offers',
@@ -99,7 +98,8 @@ export function todoSources({ now, today, alerts }: Moment): Source[] {
         select from contact_requests where person_id = item.id and is_demo
         union all select from soc_quotes where person_id = item.id and is_demo
         union all select from appointments where person_id = item.id and is_demo)`,
-      where: sql`follow_up_date <= ${today} and not exists (select from offers where person_id = item.id and sent_at >= ${followUpStart})
+      where: sql`follow_up_date <= ${today} and ${isProspect(sql`item.id`)}
+        and not exists (select from offers where person_id = item.id and sent_at >= ${followUpStart})
         and not exists (
           select from appointments where person_id = item.id and status = 'completed' and appointment_date >= ${followUpStart})`,
     },

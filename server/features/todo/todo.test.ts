@@ -91,6 +91,29 @@ describe('"Da fare"', () => {
     expect(await counts()).toEqual({ calls_without_offer: 1 });
   });
 
+  it('lets a held call that needs no offer be dismissed, and put back', async () => {
+    const { body: call } = await sendBooking(app.visitor());
+    const admin = await app.admin();
+    const dismiss = (isDismissed: boolean) => admin.patch(`/api/admin/todo/calls/${call.id}`).send({ isDismissed });
+    await dismiss(true).expect(409);
+    await setStatus('appointments', call.id, 'completed');
+
+    for (const _ of [1, 2]) await dismiss(true).expect(204);
+    expect((await admin.get('/api/admin/todo')).body).toMatchObject({ groups: [], dismissed: [{ id: call.id }] });
+    await dismiss(false).expect(204);
+    expect(await counts()).toEqual({ calls_without_offer: 1 });
+  });
+
+  it('leaves out the follow-up of someone whose every request is spam', async () => {
+    const ids = [(await sendContact(app.visitor())).body.id, (await sendQuote(app.visitor())).body.id];
+    await app.sql(`update people set follow_up_date = '2027-03-22'`);
+    const admin = await app.admin();
+    await admin.patch(`/api/admin/contacts/${ids[0]}/spam`).send({ isSpam: true }).expect(200);
+    expect(await counts()).toEqual({ unanswered: 1, follow_ups: 1 });
+    await admin.patch(`/api/admin/soc-quotes/${ids[1]}/spam`).send({ isSpam: true }).expect(200);
+    expect(await read()).toEqual([]);
+  });
+
   it('says when a group holds more than it shows', async () => {
     await app.sql(
       `insert into contact_requests (first_name, last_name, email, service) select 'A', 'B', 'a@example.com', 'ai' from generate_series(1, 31)`,

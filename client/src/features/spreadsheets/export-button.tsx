@@ -9,12 +9,12 @@ import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 import { useSpreadsheetMessages } from './messages';
 
-/** Exports the list on screen, as filtered. */
+/** Exports the list on screen, as filtered and sorted. */
 export function ExportButton({ kind }: { kind: RequestKind }): ReactNode {
   const t = useSpreadsheetMessages();
-  const { q, status } = useListParams();
+  const { q, status, sort } = useListParams();
   const save = useChange({
-    send: () => saveFile(withParams(`${INBOXES[kind].path}/export`, { q, status })),
+    send: () => saveFile(withParams(`${INBOXES[kind].path}/export`, { q, status, sort })),
     failure: t.exportFailed,
   });
   return (

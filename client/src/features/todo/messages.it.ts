@@ -3,6 +3,16 @@ export const it = {
   empty: 'Niente in sospeso. Qui compaiono le richieste a cui rispondere, le chiamate e le scadenze.',
   more: (count: string) => `Mostra altri ${count}`,
   fewer: 'Mostra meno',
+  dismissal: {
+    dismiss: 'Non serve',
+    dismissed: 'Chiamata tolta dall’elenco',
+    undo: 'Annulla',
+    title: (count: number) =>
+      count === 1 ? '1 chiamata che non richiede un’offerta' : `${count} chiamate che non richiedono un’offerta`,
+    restore: 'Rimetti in elenco',
+    restored: 'Chiamata rimessa in elenco',
+    failure: 'L’elenco non è stato aggiornato.',
+  },
   settings: 'L’elenco «Da fare» della Overview può arrivarti anche per email.',
   morningMail: 'Invia l’elenco ogni mattina',
   morningMailHint: 'Alle 7:30 dei giorni lavorativi, solo se c’è qualcosa da fare.',

@@ -2,7 +2,7 @@ import type { Json } from '@shared/forms/api';
 import { TODO_TITLES, todoWhen, UNREACHABLE } from '@shared/rules/todo';
 import type { Todo } from '@shared/schema';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { adminQuery } from '@/lib/admin/query';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
@@ -10,11 +10,14 @@ import { useLanguage } from '@/lib/i18n';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { ErrorState, LoadingState } from '@/ui/states';
+import { type Dismiss, DismissButton, DismissedCalls, useDismissal } from './dismissal';
 import { useTodoMessages } from './messages';
 
 const FIRST_ITEMS = 3;
 
-function Group({ group, items, hasMore, now }: Json<Todo>['groups'][number] & { now: string }): ReactNode {
+type GroupProps = Json<Todo>['groups'][number] & { now: string; dismiss: Dismiss };
+
+function Group({ group, items, hasMore, now, dismiss }: GroupProps): ReactNode {
   const t = useTodoMessages();
   const language = useLanguage();
   const [isOpen, setOpen] = useState(false);
@@ -30,12 +33,12 @@ function Group({ group, items, hasMore, now }: Json<Todo>['groups'][number] & { 
       <div>
         <ul>
           {(folds && !isOpen ? items.slice(0, FIRST_ITEMS) : items).map(
-            ({ href, name, company, at, isUnreachable }) => (
-              <li key={href}>
+            ({ id, href, name, company, at, isUnreachable }) => (
+              <li key={href} className="flex items-center gap-3">
                 <Link
                   href={href}
                   state={OPENS_DRAWER}
-                  className="-mx-2 flex min-h-11 items-center gap-3 px-2 py-1 text-sm transition-colors hover:bg-raised"
+                  className="-mx-2 flex min-h-11 min-w-0 grow items-center gap-3 px-2 py-1 text-sm transition-colors hover:bg-raised"
                 >
                   <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-3">
                     <span className="truncate font-semibold">{name}</span>
@@ -46,6 +49,7 @@ function Group({ group, items, hasMore, now }: Json<Todo>['groups'][number] & { 
                     {todoWhen(group, new Date(at), new Date(now), language)}
                   </span>
                 </Link>
+                {group === 'calls_without_offer' && <DismissButton call={{ id, name }} dismiss={dismiss} />}
               </li>
             ),
           )}
@@ -69,18 +73,21 @@ function Group({ group, items, hasMore, now }: Json<Todo>['groups'][number] & { 
 export function TodoList(): ReactNode {
   const t = useTodoMessages();
   const titleId = useId();
+  const title = useRef<HTMLHeadingElement>(null);
+  const dismiss = useDismissal(() => title.current?.focus({ preventScroll: true }));
   const { data, error, isPending, refetch } = useQuery(adminQuery<Json<Todo>>('/api/admin/todo'));
   if (error && !data) return <ErrorState error={error} onRetry={refetch} />;
   return (
     <section aria-labelledby={titleId} className="rounded-panel border bg-surface">
-      <h2 id={titleId} className="px-4 py-3 text-base font-semibold">
+      <h2 id={titleId} ref={title} tabIndex={-1} className="outline-none px-4 py-3 text-base font-semibold">
         {t.title}
       </h2>
       {isPending && <LoadingState />}
       {data?.groups.length === 0 && <p className="border-t p-4 text-sm text-muted">{t.empty}</p>}
       {data?.groups.map((group) => (
-        <Group key={group.group} {...group} now={data.now} />
+        <Group key={group.group} {...group} now={data.now} dismiss={dismiss} />
       ))}
+      {data && <DismissedCalls calls={data.dismissed} dismiss={dismiss} />}
     </section>
   );
 }

@@ -7,6 +7,17 @@ export const it = {
     all: 'Tutti gli status',
     total: (count: string, isOne: boolean) => `${count} ${isOne ? 'risultato' : 'risultati'}`,
     shown: (count: string, total: string) => `${count} di ${total} risultati`,
+    imported: 'Importati',
+    sort: 'Ordina per',
+    /** Each field's own order, then its reverse. */
+    orders: {
+      createdAt: ['Meno recenti', 'Più recenti'],
+      lastName: ['Cognome A–Z', 'Cognome Z–A'],
+      status: ['Prima gli aperti', 'Prima i conclusi'],
+      appointmentDate: ['Orario crescente', 'Orario decrescente'],
+      netCents: ['Importo più basso', 'Importo più alto'],
+      validUntil: ['Scadenza crescente', 'Scadenza decrescente'],
+    },
     more: 'Mostra altri',
     noMatch: 'Nessun risultato con questa ricerca o questo filtro.',
     clear: 'Mostra tutto',

@@ -21,7 +21,7 @@ export function adminQuery<T>(path: string) {
   return queryOptions({ ...ADMIN_READ, queryKey: ['admin', path], queryFn: () => api<T>(path) });
 }
 
-export type ListFilter = { q?: string; status?: string; limit?: number };
+export type ListFilter = { q?: string; status?: string; sort?: string; limit?: number };
 type ListPage<Row> = { rows: Row[]; total: number; isTotalCapped: boolean; nextCursor: string | null };
 
 /** A path with those of the parameters that have a value. */
@@ -54,7 +54,13 @@ export function pagesQuery<Row>(path: string, filter: ListFilter) {
     ...ADMIN_READ,
     queryKey: ['admin', withParams(path, filter), 'pages'],
     queryFn: ({ pageParam }) =>
-      readPage<Row>(withParams(path, { ...filter, cursor: pageParam, quickTotal: filter.q && 1 })),
+      readPage<Row>(
+        withParams(path, {
+          ...filter,
+          cursor: pageParam,
+          quickTotal: filter.q || filter.status === 'imported' ? 1 : null,
+        }),
+      ),
     initialPageParam: '',
     getNextPageParam: (page) => page.nextCursor,
     placeholderData: keepPreviousData,

@@ -9,6 +9,9 @@ export const OPENS_DRAWER = { opensDrawer: true };
 type ListParams = {
   q: string;
   status: string;
+  sort: string;
+  /** How many pages of rows have been asked for. */
+  pages: number;
   /** The row whose drawer is open. */
   id: string;
   /** Changes some parameters, and keeps the others. */
@@ -17,7 +20,7 @@ type ListParams = {
   closeDrawer(): void;
 };
 
-/** A list's search, filter and open drawer, which live in the address. */
+/** A list's search, filter, order, length and open drawer, which live in the address. */
 export function useListParams(): ListParams {
   const [path, navigate] = useLocation();
   // Deferred as the path is, or a tab that is being left would read the next one's parameters.
@@ -32,6 +35,8 @@ export function useListParams(): ListParams {
   return {
     q: params.q ?? '',
     status: params.status ?? '',
+    sort: params.sort ?? '',
+    pages: Number(params.pages) || 1,
     id: params.id ?? '',
     set,
     hrefOf: (id) => withParams(path, { ...params, id }),

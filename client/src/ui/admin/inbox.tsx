@@ -1,4 +1,5 @@
-import type { RequestKind } from '@shared/rules/statuses';
+import { SORT_FIELDS } from '@shared/rules/sorts';
+import { extraFilters, type RequestKind } from '@shared/rules/statuses';
 import type { ReactNode } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { fullName, INBOXES, type RequestOf } from '@/lib/admin/requests';
@@ -30,18 +31,22 @@ export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
   const { kind, columns, facts, content, sections, footer, view, ...list } = props;
   const t = useAdminMessages();
   const language = useLanguage();
+  const filterNames = { imported: t.list.imported, spam: t.spam.name };
+  const filters = Object.fromEntries(extraFilters(kind).map((filter) => [filter, filterNames[filter]]));
   return (
     <>
       {view ?? (
         <List<RequestOf<Kind>>
           {...list}
           path={INBOXES[kind].path}
-          statuses={{ ...t.statuses[kind as RequestKind], spam: t.spam.name }}
+          statuses={{ ...t.statuses[kind as RequestKind], ...filters }}
+          sortFields={SORT_FIELDS[kind]}
           columns={[
-            { header: t.request.name, cell: fullName },
+            { header: t.request.name, cell: fullName, sortsBy: 'lastName' },
             ...columns,
             {
               header: t.request.received,
+              sortsBy: 'createdAt',
               cell: ({ createdAt }) => formatDate(createdAt, language, 'dateTime'),
               width: 'w-40',
               isNumeric: true,
@@ -50,6 +55,7 @@ export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
             },
             {
               header: t.list.status,
+              sortsBy: 'status',
               cell: (request) => <StatusBadge kind={kind} request={request} />,
               width: 'w-44',
               card: 'corner',

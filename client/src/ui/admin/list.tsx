@@ -1,22 +1,28 @@
 import { formatNumber } from '@shared/rules/numbers';
+import { NEWEST_FIRST, type Sort, type SortField, sortsOf } from '@shared/rules/sorts';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { pagesQuery } from '@/lib/admin/query';
 import { useListParams } from '@/lib/admin/use-list-params';
+import { useListPlace } from '@/lib/admin/use-list-place';
 import { useLanguage } from '@/lib/i18n';
 import { Button } from '../button';
 import { SelectField } from '../field';
 import { EmptyState, ErrorState, LoadingState } from '../states';
 import { SearchBox } from './search-box';
+import { SortSelect } from './sort-select';
 import { Table, type TableProps } from './table';
+
+/** The rows that are not on screen yet. `load` shows the list up to this many rows, and answers them all. */
+export type MoreRows<Row> = { total: number; load(upTo: number): Promise<Row[]> };
 
 /** What a page can add to a list that a feature defines. */
 export type ListSlots<Row> = Pick<TableProps<Row>, 'leading'> & {
   /** Buttons beside the search and the filter. */
   actions?: ReactNode;
   /** After the rows, such as what to do with the selected ones. */
-  bar?(rows: Row[]): ReactNode;
+  bar?(rows: Row[], more?: MoreRows<Row>): ReactNode;
 };
 
 type Props<Row> = ListSlots<Row> &
@@ -24,20 +30,24 @@ type Props<Row> = ListSlots<Row> &
     path: string;
     /** The filter's values, with their names. */
     statuses: Record<string, string>;
+    /** What the list can be sorted by. A column names its own with `sortsBy`. */
+    sortFields?: readonly SortField[];
     empty: { title: string; description?: string };
     searchHint?: string;
     /** For rows that open a screen of their own instead of a drawer. */
     hrefOf?(row: Row): string;
   };
 
-/** Any paged list of the admin. Its search and filter are in the address, and a row leads to `?id=`. */
+/** Any paged list of the admin. Its search, filter and order are in the address, and a row leads to `?id=`. */
 export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
-  const { path, statuses, empty, searchHint, actions, bar, ...table } = props;
+  const { path, statuses, sortFields = [], empty, searchHint, actions, bar, ...table } = props;
   const t = useAdminMessages().list;
   const language = useLanguage();
   const params = useListParams();
   const filter = { q: params.q.trim(), status: Object.hasOwn(statuses, params.status) ? params.status : '' };
-  const list = useInfiniteQuery(pagesQuery<Row>(path, filter));
+  const sort = sortsOf(sortFields).find((each) => each === params.sort);
+  const list = useInfiniteQuery(pagesQuery<Row>(path, { ...filter, sort }));
+  useListPlace(list, params.pages);
   const rows = list.data?.pages.flatMap((page) => page.rows) ?? [];
   const { total = 0, isTotalCapped } = list.data?.pages[0] ?? {};
   const isFiltered = Boolean(filter.q || filter.status);
@@ -46,6 +56,23 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
     ? `${formatNumber(Math.max(total, rows.length), language)}+`
     : formatNumber(total, language);
 
+  const restart = (changes: Record<string, string>): void => params.set({ ...changes, pages: '' });
+  const sorting = {
+    sort: sort ?? NEWEST_FIRST,
+    onChange: (next: Sort) => restart({ sort: next === NEWEST_FIRST ? '' : next }),
+  };
+
+  async function load(upTo: number): Promise<Row[]> {
+    let pages: { rows: Row[] }[];
+    let next: typeof list;
+    do {
+      next = await list.fetchNextPage();
+      pages = next.data?.pages ?? [];
+    } while (next.hasNextPage && !next.isError && pages.flatMap((page) => page.rows).length < upTo);
+    params.set({ pages: String(pages.length) });
+    return pages.flatMap((page) => page.rows);
+  }
+
   return (
     <div className="flex flex-col gap-4">
       <div className="flex flex-wrap items-center gap-3">
@@ -53,14 +80,14 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
           className="grow basis-56 sm:max-w-sm"
           placeholder={searchHint}
           value={params.q}
-          onChange={(q) => params.set({ q })}
+          onChange={(q) => restart({ q })}
         />
         <SelectField
           label={t.status}
           hideLabel
           className="w-48 max-sm:grow"
           value={filter.status}
-          onChange={({ target }) => params.set({ status: target.value })}
+          onChange={({ target }) => restart({ status: target.value })}
         >
           <option value="">{t.all}</option>
           {Object.entries(statuses).map(([value, name]) => (
@@ -69,18 +96,23 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
             </option>
           ))}
         </SelectField>
-        <p role="status" className="text-sm text-muted tabular-nums sm:grow">
-          {list.data && (list.hasNextPage ? t.shown(shown, all) : t.total(all, total === 1))}
-        </p>
+        <div className="flex grow items-center justify-between gap-4">
+          <p role="status" className="text-sm text-muted tabular-nums">
+            {list.data && (list.hasNextPage ? t.shown(shown, all) : t.total(all, total === 1))}
+          </p>
+          {sortFields.length > 0 && (
+            <SortSelect className="lg:hidden" fields={sortFields} value={sorting.sort} onChange={sorting.onChange} />
+          )}
+        </div>
         {actions && <div className="flex flex-wrap items-center gap-2 max-sm:w-full max-sm:*:grow">{actions}</div>}
       </div>
       {list.isPending && <LoadingState />}
       {list.isError && !list.isFetchNextPageError && <ErrorState error={list.error} onRetry={list.refetch} />}
-      {rows.length > 0 && <Table hrefOf={(row) => params.hrefOf(row.id)} {...table} rows={rows} />}
+      {rows.length > 0 && <Table hrefOf={(row) => params.hrefOf(row.id)} {...table} rows={rows} sorting={sorting} />}
       {list.isSuccess && rows.length === 0 && (
         <EmptyState title={empty.title} description={isFiltered ? t.noMatch : empty.description}>
           {isFiltered && (
-            <Button variant="secondary" onClick={() => params.set({ q: '', status: '' })}>
+            <Button variant="secondary" onClick={() => restart({ q: '', status: '' })}>
               {t.clear}
             </Button>
           )}
@@ -92,12 +124,12 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
           variant="secondary"
           className="sm:self-center"
           busy={list.isFetchingNextPage}
-          onClick={() => list.fetchNextPage()}
+          onClick={() => load(rows.length + 1)}
         >
           {t.more}
         </Button>
       )}
-      {bar?.(rows)}
+      {bar?.(rows, list.hasNextPage ? { total, load } : undefined)}
     </div>
   );
 }

@@ -1,11 +1,16 @@
+import { isReversed, type Sort, type SortField, sortField } from '@shared/rules/sorts';
 import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
 import { cx } from '@/lib/class-names';
+import { Icon } from '../icon';
+import { ordersOf } from './sort-select';
 
 export type Column<Row> = {
   header: string;
   cell(row: Row): ReactNode;
+  /** The field that its heading sorts by. */
+  sortsBy?: SortField;
   /** A width utility such as `w-40`. Columns without one share what is left. */
   width?: string;
   /** To the right, in tabular figures. */
@@ -14,12 +19,15 @@ export type Column<Row> = {
   card?: 'corner' | 'line' | 'hidden';
 };
 
+type Sorting = { sort: Sort; onChange(sort: Sort): void };
+
 export type TableProps<Row> = {
   label: string;
   rows: Row[];
   /** The first one names the row, and is its link. */
   columns: Column<Row>[];
   hrefOf(row: Row): string;
+  sorting?: Sorting;
   /** A narrow column before the others, such as checkboxes. */
   leading?: { header(rows: Row[]): ReactNode; cell(row: Row): ReactNode };
 };
@@ -44,12 +52,42 @@ function moveBetweenRows(event: KeyboardEvent<HTMLElement>): void {
   neighbour.querySelector<HTMLElement>(ROW_LINK)?.focus();
 }
 
+function Heading<Row>({ column, sorting }: { column: Column<Row>; sorting?: Sorting }): ReactNode {
+  const { header, width, isNumeric, sortsBy } = column;
+  const cell = { scope: 'col', className: cx('px-3 font-medium', width, isNumeric && 'text-right') };
+  if (!sortsBy || !sorting) return <th {...cell}>{header}</th>;
+
+  const [usual, reverse] = ordersOf(sortsBy);
+  const isSorted = sortField(sorting.sort) === sortsBy;
+  const isDescending = isReversed(isSorted ? sorting.sort : usual);
+  return (
+    <th {...cell} aria-sort={isSorted ? (isDescending ? 'descending' : 'ascending') : undefined}>
+      <button
+        type="button"
+        className={cx(
+          'group inline-flex min-h-9 cursor-pointer items-center gap-1 whitespace-nowrap transition-colors hover:text-text',
+          isNumeric && 'flex-row-reverse',
+          isSorted && 'font-semibold text-text',
+        )}
+        onClick={() => sorting.onChange(sorting.sort === usual ? reverse : usual)}
+      >
+        {header}
+        <Icon
+          name="arrow-down"
+          className={cx('size-3.5!', !isDescending && 'rotate-180', !isSorted && 'opacity-35 group-hover:opacity-100')}
+        />
+      </button>
+    </th>
+  );
+}
+
 /** One table that folds into cards on a narrow screen. */
 export function Table<Row extends { id: string }>({
   label,
   rows,
   columns,
   hrefOf,
+  sorting,
   leading,
 }: TableProps<Row>): ReactNode {
   const [title, ...others] = columns;
@@ -58,10 +96,8 @@ export function Table<Row extends { id: string }>({
       <thead className="max-lg:hidden">
         <tr className="h-9 border-b border-line-strong text-xs text-muted">
           {leading && <td className="w-11 pl-3">{leading.header(rows)}</td>}
-          {columns.map(({ header, width, isNumeric }) => (
-            <th key={header} scope="col" className={cx('px-3 font-medium', width, isNumeric && 'text-right')}>
-              {header}
-            </th>
+          {columns.map((column) => (
+            <Heading key={column.header} column={column} sorting={sorting} />
           ))}
         </tr>
       </thead>

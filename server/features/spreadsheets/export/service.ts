@@ -3,10 +3,10 @@ import { romeDay } from '@shared/rules/rome-time';
 import type { RequestKind } from '@shared/rules/statuses';
 import type { ExportQuery } from '@shared/schema';
 import type { Download } from '../../../http/answers';
-import { REQUEST_TABLES, type RequestRow, requestFilter } from '../../../intake/requests';
+import { readRequests } from '../../../intake/listing';
+import type { RequestRow } from '../../../intake/requests';
 import type { Context } from '../../../platform/context';
 import { csvFile } from '../../../platform/csv';
-import { readRows } from '../../../platform/paging';
 import { exportColumns } from './columns';
 
 const BATCH_ROWS = 250;
@@ -18,15 +18,14 @@ const FILE_NAMES: Record<RequestKind, Localized> = {
   application: { it: 'candidature', en: 'applications' },
 };
 
-/** A list as filtered, read a batch at a time as the download asks for more. No connection is held in between. */
+/** A list as filtered and sorted, read a batch at a time as the download asks for more. No connection is held in between. */
 export async function exportRequests(
   ctx: Context,
   kind: RequestKind,
   query: ExportQuery,
   language: Language,
 ): Promise<Download> {
-  const read = (cursor: string | null) =>
-    readRows(ctx.db, REQUEST_TABLES[kind], requestFilter(kind, query), { cursor, limit: BATCH_ROWS });
+  const read = (cursor: string | null) => readRequests(ctx.db, kind, { ...query, cursor, limit: BATCH_ROWS });
   // Read before the answer begins, so that an outage is a 503 and not a broken file.
   let batch = await read(null);
 

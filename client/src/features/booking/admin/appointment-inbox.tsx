@@ -32,6 +32,7 @@ export function AppointmentInbox(slots: InboxSlots<'appointment'>): ReactNode {
           { header: fields.service, cell: ({ serviceType }) => SERVICE_NAMES[serviceType][language], width: 'w-40' },
           {
             header: t.when,
+            sortsBy: 'appointmentDate',
             cell: (appointment) => <AppointmentTime appointment={appointment} />,
             width: 'w-56',
             card: 'line',

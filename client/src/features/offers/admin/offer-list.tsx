@@ -1,6 +1,7 @@
 import { formatEuros } from '@shared/rules/numbers';
 import { OFFER_WORDS } from '@shared/rules/offer-words';
 import { offerReference } from '@shared/rules/offers';
+import { SORT_FIELDS } from '@shared/rules/sorts';
 import type { ReactNode } from 'react';
 import { OFFERS_SCREEN, offerHref } from '@/lib/admin/requests';
 import { formatDate } from '@/lib/dates';
@@ -25,6 +26,7 @@ export function OfferList(): ReactNode {
       path={OFFERS_PATH}
       label={t.switch.offers}
       statuses={t.states}
+      sortFields={SORT_FIELDS.offer}
       empty={t.list.empty}
       searchHint={t.list.search}
       hrefOf={offerHref}
@@ -35,16 +37,27 @@ export function OfferList(): ReactNode {
         </LinkButton>
       }
       columns={[
-        { header: words.customer, cell: (offer) => customerName(offer) || t.list.noCustomer },
+        { header: words.customer, sortsBy: 'lastName', cell: (offer) => customerName(offer) || t.list.noCustomer },
         { header: t.fields.title, card: 'line', cell: ({ title }) => title },
         { header: t.list.number, width: 'w-36', cell: offerReference },
-        { header: words.net, width: 'w-36', isNumeric: true, cell: ({ netCents }) => formatEuros(netCents, language) },
+        {
+          header: words.net,
+          sortsBy: 'netCents',
+          width: 'w-36',
+          isNumeric: true,
+          cell: ({ netCents }) => formatEuros(netCents, language),
+        },
         {
           header: words.validUntil,
+          sortsBy: 'validUntil',
           width: 'w-32',
           isNumeric: true,
-          card: 'hidden',
-          cell: ({ validUntil }) => formatDate(validUntil, language, 'short'),
+          cell: ({ validUntil }) => (
+            <>
+              <span className="lg:hidden">{words.validUntil} </span>
+              {formatDate(validUntil, language, 'short')}
+            </>
+          ),
         },
         { header: t.list.status, width: 'w-36', card: 'corner', cell: (offer) => <OfferStateBadge {...offer} /> },
       ]}

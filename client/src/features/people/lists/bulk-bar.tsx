@@ -1,60 +1,68 @@
-import { type BulkAction, MAX_BULK_IDS } from '@shared/rules/bulk';
 import type { RequestKind } from '@shared/rules/statuses';
-import type { BulkResult } from '@shared/schema';
-import { type ReactNode, useRef, useState } from 'react';
-import { INBOXES, type RequestOf } from '@/lib/admin/requests';
+import { type ReactNode, useRef, useState, useTransition } from 'react';
+import { fullName, type RequestOf } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
-import { api } from '@/lib/api';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
+import type { MoreRows } from '@/ui/admin/list';
 import { expectedCalls, SpamQuestion } from '@/ui/admin/spam-question';
 import { Button, IconButton } from '@/ui/button';
 import { useListMessages } from './messages';
+import { type Refusal, Refusals } from './refusals';
+import { type BulkOrder, sendBulk } from './send-bulk';
+import { StatusDialog } from './status-dialog';
+
+/** Every selected row is on screen, and a page stays quick with this many. */
+const MAX_SELECTED = 500;
 
 type Props = {
   kind: RequestKind;
   /** The selected ones. */
   rows: RequestOf[];
-  onClear(): void;
+  /** Given when every row on screen is selected and the list goes on. */
+  more?: MoreRows<RequestOf>;
+  onSelect(ids: string[]): void;
   /** Selects all, where cards have no header to do it. */
   children: ReactNode;
 };
 
-async function sendInParts(kind: RequestKind, action: BulkAction, rows: RequestOf[]): Promise<BulkResult> {
-  const total: BulkResult = { done: 0, kept: [] };
-  for (let start = 0; start < rows.length; start += MAX_BULK_IDS) {
-    const ids = rows.slice(start, start + MAX_BULK_IDS).map(({ id }) => id);
-    const { done, kept } = await api<BulkResult>(`${INBOXES[kind].path}/bulk`, { body: { action, ids } });
-    total.done += done;
-    total.kept.push(...kept);
-  }
-  return total;
-}
-
-export function BulkBar({ kind, rows, onClear, children }: Props): ReactNode {
+export function BulkBar({ kind, rows, more, onSelect, children }: Props): ReactNode {
   const t = useListMessages();
-  const [isAsking, setAsking] = useState(false);
-  const [isAskingSpam, setAskingSpam] = useState(false);
+  const [asking, setAsking] = useState<'status' | 'spam' | 'delete'>();
+  const [refusals, setRefusals] = useState<Refusal[]>([]);
+  const [isLoading, startLoading] = useTransition();
   const panel = useRef<Element>(null);
 
   /** The bar goes with the selection, and would take the focus with it. */
   function leave(): void {
-    setAsking(false);
-    setAskingSpam(false);
-    onClear();
+    setRefusals([]);
+    onSelect([]);
     setTimeout(() => panel.current instanceof HTMLElement && panel.current.focus({ preventScroll: true }));
   }
 
   const change = useChange({
-    send: (action: BulkAction) => sendInParts(kind, action, rows),
-    success: ({ done, kept }, action) => ({
+    async send(order: BulkOrder) {
+      const names = new Map(rows.map((row) => [row.id, fullName(row)]));
+      const result = await sendBulk(kind, order, rows);
+      return { ...result, refused: result.refused.map((row) => ({ ...row, name: names.get(row.id) ?? '' })) };
+    },
+    success: ({ done, kept }, { action }) => ({
       title: t.done[action](done),
-      description: kept.length > 0 ? t.kept(kept.length) : undefined,
+      description: action === 'delete' && kept.length > 0 ? t.kept(kept.length) : undefined,
     }),
     failure: t.failure,
-    onSuccess: () => leave(),
+    onSuccess({ refused }): void {
+      setAsking(undefined);
+      setRefusals(refused);
+      // What was refused stays selected, ready for another choice.
+      if (refused.length > 0) onSelect(refused.map(({ id }) => id));
+      else leave();
+    },
   });
   if (rows.length === 0) return null;
 
+  const selectMore = ({ load }: MoreRows<RequestOf>): void =>
+    startLoading(async () => onSelect((await load(MAX_SELECTED)).map(({ id }) => id)));
+  const stillRefused = refusals.filter(({ id }) => rows.some((row) => row.id === id));
   const mark = rows.every(({ isSpam }) => isSpam) ? 'restore' : 'spam';
   const calls = expectedCalls(rows);
   const consequences = kind === 'application' ? t.confirm.application : t.confirm.sales;
@@ -67,39 +75,66 @@ export function BulkBar({ kind, rows, onClear, children }: Props): ReactNode {
       }}
       className="sticky bottom-3 z-10 flex flex-wrap items-center gap-x-2 rounded-panel border border-line-strong bg-surface py-1 pr-1 pl-3 shadow-overlay"
     >
+      {stillRefused.length > 0 && <Refusals refusals={stillRefused} />}
       <div className="lg:hidden">{children}</div>
-      <p aria-live="polite" className="grow pl-1 text-sm font-semibold tabular-nums">
-        {t.selected(rows.length)}
-      </p>
-      <div className="flex gap-2 *:grow max-sm:order-last max-sm:w-full max-sm:pr-2 max-sm:pb-2 max-sm:*:min-h-11">
+      <div className="flex flex-1 flex-wrap items-center gap-x-3 pl-1">
+        <p aria-live="polite" className="text-sm font-semibold whitespace-nowrap tabular-nums">
+          {t.selected(rows.length)}
+        </p>
+        {more && rows.length < MAX_SELECTED && (
+          <Button
+            variant="ghost"
+            size="sm"
+            className="-mx-2 px-2! text-accent-ink"
+            busy={isLoading}
+            onClick={() => selectMore(more)}
+          >
+            {more.total > MAX_SELECTED ? t.selectFirst(MAX_SELECTED) : t.selectEvery(more.total)}
+          </Button>
+        )}
+      </div>
+      <div className="flex flex-wrap gap-2 *:grow max-md:order-last max-md:w-full max-md:pr-2 max-md:pb-2 max-md:*:min-h-11">
+        {mark === 'spam' && (
+          <Button size="sm" className="max-sm:w-full" busy={change.isPending} onClick={() => setAsking('status')}>
+            {t.actions.status}
+          </Button>
+        )}
         <Button
           variant="secondary"
           size="sm"
           busy={change.isPending}
-          onClick={() => (calls.length > 0 ? setAskingSpam(true) : change.mutate(mark))}
+          onClick={() => (calls.length > 0 ? setAsking('spam') : change.mutate({ action: mark }))}
         >
           {t.actions[mark]}
         </Button>
-        <Button variant="danger" size="sm" busy={change.isPending} onClick={() => setAsking(true)}>
+        <Button variant="danger" size="sm" busy={change.isPending} onClick={() => setAsking('delete')}>
           {t.actions.delete}
         </Button>
       </div>
       <IconButton icon="close" label={t.clear} onClick={() => leave()} />
+      <StatusDialog
+        kind={kind}
+        rows={rows}
+        open={asking === 'status'}
+        onOpenChange={() => setAsking(undefined)}
+        busy={change.isPending}
+        onConfirm={change.mutate}
+      />
       <ConfirmDialog
-        open={isAsking}
-        onOpenChange={setAsking}
+        open={asking === 'delete'}
+        onOpenChange={() => setAsking(undefined)}
         title={t.confirm.title(rows.length)}
         description={hasCalls ? `${consequences} ${t.confirm.calls}` : consequences}
         confirmLabel={t.actions.delete}
         busy={change.isPending}
-        onConfirm={() => change.mutate('delete')}
+        onConfirm={() => change.mutate({ action: 'delete' })}
       />
       <SpamQuestion
         calls={calls}
-        open={isAskingSpam}
-        onOpenChange={setAskingSpam}
+        open={asking === 'spam'}
+        onOpenChange={() => setAsking(undefined)}
         busy={change.isPending}
-        onConfirm={() => change.mutate('spam')}
+        onConfirm={() => change.mutate({ action: 'spam' })}
       />
     </section>
   );

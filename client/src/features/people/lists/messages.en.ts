@@ -5,11 +5,14 @@ const requests = (count: number): string => (count === 1 ? '1 request' : `${coun
 export const en: typeof it = {
   select: (name) => `Select ${name}`,
   selectAll: 'Select all rows',
+  selectEvery: (count) => `Select all ${count}`,
+  selectFirst: (count) => `Select the first ${count}`,
   selection: 'Selected rows',
   selected: (count) => `${count} selected`,
   clear: 'Clear the selection',
-  actions: { spam: 'Mark as spam', restore: 'Restore', delete: 'Delete' },
+  actions: { status: 'Change status', spam: 'Mark as spam', restore: 'Restore', delete: 'Delete' },
   done: {
+    status: (count) => (count ? `${requests(count)} updated` : 'No request updated'),
     spam: (count) => `${requests(count)} moved to spam`,
     restore: (count) => `${requests(count)} restored`,
     delete: (count) => (count ? `${requests(count)} deleted` : 'No request deleted'),
@@ -18,6 +21,28 @@ export const en: typeof it = {
     count === 1
       ? '1 upcoming call remains: cancel it first, so that the customer is told.'
       : `${count} upcoming calls remain: cancel them first, so that the customers are told.`,
+  refused: (count) => `${requests(count)} did not change`,
+  status: {
+    title: (count) => `Change the status of ${requests(count)}`,
+    rules: 'The rules are those of a single change. If any can’t change, we tell you which and why.',
+    tellsCustomers: 'Anyone with an upcoming call is told by email, and their slot is freed.',
+    changesOutcome: (count) =>
+      count === 1
+        ? '1 request already has an outcome, which it will lose.'
+        : `${count} requests already have an outcome, which they will lose.`,
+    closesOffers: 'The outcome also applies to offers already sent.',
+    withdrawsOffers: 'With no outcome, offers that are still open are withdrawn.',
+    write: 'Write to the candidates too',
+    subject: 'Subject',
+    text: 'Text',
+    sameText: (count) =>
+      count === 1
+        ? '1 email is sent, with this text.'
+        : `${count} separate emails are sent, all with this text, so leave names out.`,
+    inEnglish: (count) => `${count === 1 ? '1 candidate' : `${count} candidates`} used the site in English.`,
+    apply: 'Change status',
+    applyAndSend: 'Change and send',
+  },
   failure: 'That could not be completed.',
   confirm: {
     title: (count) => `Delete ${requests(count)}?`,

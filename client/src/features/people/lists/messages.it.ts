@@ -4,11 +4,15 @@ const ending = (count: number): string => (count === 1 ? 'a' : 'e');
 export const it = {
   select: (name: string) => `Seleziona ${name}`,
   selectAll: 'Seleziona tutte le righe',
+  selectEvery: (count: number) => `Seleziona tutte (${count})`,
+  selectFirst: (count: number) => `Seleziona le prime ${count}`,
   selection: 'Righe selezionate',
   selected: (count: number) => `${count} selezionat${ending(count)}`,
   clear: 'Annulla la selezione',
-  actions: { spam: 'Segna come spam', restore: 'Ripristina', delete: 'Elimina' },
+  actions: { status: 'Cambia status', spam: 'Segna come spam', restore: 'Ripristina', delete: 'Elimina' },
   done: {
+    status: (count: number) =>
+      count ? `${requests(count)} aggiornat${ending(count)}` : 'Nessuna richiesta aggiornata',
     spam: (count: number) => `${requests(count)} nello spam`,
     restore: (count: number) => `${requests(count)} ripristinat${ending(count)}`,
     delete: (count: number) => (count ? `${requests(count)} eliminat${ending(count)}` : 'Nessuna richiesta eliminata'),
@@ -17,6 +21,29 @@ export const it = {
     count === 1
       ? 'Resta 1 chiamata in programma: annullala prima, così il cliente viene avvisato.'
       : `Restano ${count} chiamate in programma: annullale prima, così i clienti vengono avvisati.`,
+  refused: (count: number) => (count === 1 ? '1 richiesta non è cambiata' : `${count} richieste non sono cambiate`),
+  status: {
+    title: (count: number) => `Cambia lo status di ${requests(count)}`,
+    rules: 'Valgono le stesse regole della modifica singola. Se qualcuna non può cambiare, ti diciamo quale e perché.',
+    tellsCustomers: 'Chi ha una chiamata in programma viene avvisato per email, e il suo orario torna libero.',
+    changesOutcome: (count: number) =>
+      count === 1
+        ? '1 richiesta ha già un esito, che andrà perso.'
+        : `${count} richieste hanno già un esito, che andrà perso.`,
+    closesOffers: 'L’esito vale anche per le offerte già inviate.',
+    withdrawsOffers: 'Senza un esito, le offerte ancora aperte vengono ritirate.',
+    write: 'Scrivi anche ai candidati',
+    subject: 'Oggetto',
+    text: 'Testo',
+    sameText: (count: number) =>
+      count === 1
+        ? 'Parte 1 email, con questo testo.'
+        : `Partono ${count} email separate, tutte con questo testo: non inserire nomi.`,
+    inEnglish: (count: number) =>
+      count === 1 ? '1 candidato ha usato il sito in inglese.' : `${count} candidati hanno usato il sito in inglese.`,
+    apply: 'Cambia status',
+    applyAndSend: 'Cambia e invia',
+  },
   failure: 'Non è stato possibile completare l’operazione.',
   confirm: {
     title: (count: number) => `Eliminare ${requests(count)}?`,

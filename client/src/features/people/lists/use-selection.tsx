@@ -12,8 +12,8 @@ const hidden = (label: string): ReactNode => <span className="sr-only">{label}</
 /** An inbox's checkboxes, and the bar that acts on them. Only rows on screen are ever acted on. */
 export function useSelection(kind: RequestKind): Pick<ListSlots<RequestOf>, 'leading' | 'bar'> {
   const t = useListMessages();
-  const { q, status } = useListParams();
-  const filter = `${status} ${q}`;
+  const { q, status, sort } = useListParams();
+  const filter = `${status} ${sort} ${q}`;
   const [selection, setSelection] = useState({ filter, ids: new Set<string>() });
   if (selection.filter !== filter) setSelection({ filter, ids: new Set() });
 
@@ -43,8 +43,14 @@ export function useSelection(kind: RequestKind): Pick<ListSlots<RequestOf>, 'lea
         />
       ),
     },
-    bar: (rows) => (
-      <BulkBar kind={kind} rows={rows.filter(({ id }) => ids.has(id))} onClear={() => select([])}>
+    bar: (rows, more) => (
+      <BulkBar
+        key={filter}
+        kind={kind}
+        rows={rows.filter(({ id }) => ids.has(id))}
+        more={rows.every(({ id }) => ids.has(id)) ? more : undefined}
+        onSelect={select}
+      >
         {selectAll(rows)}
       </BulkBar>
     ),

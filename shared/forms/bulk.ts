@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import { BULK_ACTIONS, MAX_BULK_IDS } from '../rules/bulk';
+import { isMessageStatus } from '../rules/mail';
+import {
+  APPLICATION_STATUSES,
+  APPOINTMENT_STATUSES,
+  CONTACT_STATUSES,
+  QUOTE_OUTCOMES,
+  QUOTE_STATUSES,
+  type RequestKind,
+} from '../rules/statuses';
+import { candidateMessage, MESSAGE_NEEDS_DECISION } from './application';
+import { problem } from './issues';
+
+function bulkForm<const Status extends string>(statuses: readonly Status[]) {
+  return z
+    .object({
+      action: z.enum(BULK_ACTIONS),
+      ids: z.array(z.guid().toLowerCase()).min(1).max(MAX_BULK_IDS),
+      status: z.enum(statuses).optional(),
+    })
+    .refine(({ action, status }) => action !== 'status' || status, {
+      path: ['status'],
+      ...problem({ it: 'indica quello da impostare', en: 'say which one to set' }),
+    });
+}
+
+/** A status comes with what a single change of that kind of request may add to it. */
+export const BULK_FORMS = {
+  contact: bulkForm(CONTACT_STATUSES),
+  quote: bulkForm(QUOTE_STATUSES).safeExtend({ outcome: z.enum(QUOTE_OUTCOMES).optional() }),
+  appointment: bulkForm(APPOINTMENT_STATUSES),
+  application: bulkForm(APPLICATION_STATUSES)
+    .safeExtend({ message: candidateMessage.optional() })
+    .refine(({ status, message }) => !message || isMessageStatus(status), MESSAGE_NEEDS_DECISION),
+} satisfies Record<RequestKind, unknown>;
+export type BulkForm<Kind extends RequestKind = RequestKind> = z.output<(typeof BULK_FORMS)[Kind]>;
+
+/** What a bulk change of status does to each row. */
+export type BulkChange<Kind extends RequestKind> = Omit<BulkForm<Kind>, 'action' | 'ids'>;
+
+export const bulkView = z.object({
+  /** Those that are as asked, counting any that already were. */
+  done: z.number(),
+  /** The ids of those left as they were: upcoming calls that were not deleted, and the refused. */
+  kept: z.array(z.string()),
+  /** Present when a change was refused, with what a single change would have answered. */
+  refused: z.array(z.object({ id: z.string(), code: z.string(), message: z.string() })).optional(),
+});
+export type BulkResult = z.output<typeof bulkView>;
