@@ -1,8 +1,8 @@
-import yauzl from 'yauzl';
 import type { TestApp } from './app';
 import { linkPath, offerDesk } from './offers';
 import { fixture, sendApplication, sendBooking, sendContact, sendQuote, slotAfter } from './requests';
 import { consenting } from './traffic';
+import { unzip } from './zip';
 
 const someone = (firstName: string, lastName: string, phone: string, word: string, slot: number) => ({
   sender: { firstName, lastName, email: `${firstName.toLowerCase()}@${word}.example`, phone },
@@ -76,24 +76,6 @@ export async function rowsHolding(app: TestApp, texts: string[]) {
     if (rows.length > 0) found[table] = rows.map(({ row }) => row);
   }
   return found;
-}
-
-export function unzip(content: Buffer): Promise<Record<string, Buffer>> {
-  return new Promise((resolve, reject) => {
-    yauzl.fromBuffer(content, { lazyEntries: true, strictFileNames: true }, (error, zip) => {
-      if (error) return reject(error);
-      const files: Record<string, Buffer> = {};
-      zip.on('entry', (entry) =>
-        zip.openReadStream(entry, async (failure, stream) => {
-          if (failure) return reject(failure);
-          files[entry.fileName] = Buffer.concat(await stream.toArray());
-          zip.readEntry();
-        }),
-      );
-      zip.on('end', () => resolve(files)).on('error', reject);
-      zip.readEntry();
-    });
-  });
 }
 
 type Admin = Awaited<ReturnType<TestApp['admin']>>;
