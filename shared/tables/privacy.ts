@@ -17,7 +17,7 @@ export const privacyRequests = pgTable(
     receivedOn: date().notNull(),
     dueOn: date().notNull(),
     doneAt: moment(),
-    /** Null when it was closed with no export or erasure of its own. */
+    /** Null when it has no export or erasure of its own. On an open request, the copy that awaits delivery. */
     outcome: jsonb().$type<Outcome>(),
     createdAt: moment().notNull(),
   },

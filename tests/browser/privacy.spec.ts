@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { button, visitorOf } from '../support/admin';
 import { expect, expectAccessible, test } from '../support/browser';
-import { unzip } from '../support/privacy';
 import { expectAccessibleInBothThemes } from '../support/visitor';
+import { unzip } from '../support/zip';
 
 test.use({ siteEnv: {}, permissions: ['clipboard-read', 'clipboard-write'], viewport: { width: 360, height: 740 } });
 
@@ -42,6 +42,10 @@ test('on a phone, the owner logs a request, hands over a copy, erases and copies
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Scarica la copia').click()]);
   const files = await unzip(await readFile(await download.path()));
   expect(Object.keys(files)).toEqual(['leggimi.html', 'dati.json', 'cv/1-cv.pdf']);
+  await expect(page.getByRole('table', { name: 'Da evadere' })).toContainText('Da consegnare');
+  await button(page, 'Segna come consegnata').click();
+  await button(page, 'Sì, l’ha ricevuta').click();
+  await expect(page.getByRole('table', { name: 'Richieste chiuse' })).toContainText('Evasa');
 
   await button(page, 'Cancella i dati').click();
   const dialog = page.getByRole('dialog', { name: 'Cancellare tutti i dati?' });
@@ -64,4 +68,35 @@ test('on a phone, the owner logs a request, hands over a copy, erases and copies
   await page.setContent(String(files['leggimi.html']));
   await expect(page.getByRole('link', { name: 'cv/1-cv.pdf' })).toHaveAttribute('href', 'cv/1-cv.pdf');
   await expectAccessible(page);
+});
+
+test('a second search finds what is new, and an erasure asks about a former address', async ({
+  page,
+  request,
+  signIn,
+  site,
+}) => {
+  await signIn(page);
+  await page.goto('/admin/privacy');
+  await page.getByLabel('Indirizzo email').fill('giusto@example.com');
+  await button(page, 'Cerca').click();
+  await expect(page.getByText('Nessun dato è conservato')).toBeVisible();
+
+  const visitor = visitorOf(request);
+  await visitor.quote('refuso');
+  await visitor.application('refuso');
+  await site.sql(`update people set email = 'giusto@example.com', former_emails = '["refuso@example.com"]'
+    where email = 'refuso@example.com'`);
+  await button(page, 'Cerca').click();
+  await expect(page.getByRole('group', { name: 'refuso@example.com' })).toContainText('Candidature: 1');
+  await expectAccessible(page);
+
+  await button(page, 'Cancella i dati').click();
+  await page.getByLabel('Per confermare, riscrivi l’indirizzo').fill('giusto@example.com');
+  await button(page, 'Cancella per sempre').click();
+  await expect(page.getByText('Scegli se cancellarli o lasciarli.')).toBeVisible();
+  await page.getByLabel('Dati sull’indirizzo precedente').selectOption('Cancella anche questi');
+  await button(page, 'Cancella per sempre').click();
+  await expect(page.getByText('- CV: 1')).toBeVisible();
+  expect(await site.sql(`select from job_applications where email = 'refuso@example.com'`)).toEqual([]);
 });

@@ -5,6 +5,8 @@ import { offerDesk } from '../../../tests/support/offers';
 import { exportOf, leaveTraces, OTTONE, tracesOf, ZELDA } from '../../../tests/support/privacy';
 import { fixture, sendApplication, sendContact } from '../../../tests/support/requests';
 import { entryName } from './copy/file-name';
+import { inWords } from './copy/values';
+import { takeCopy } from './service';
 
 const app = appForTests();
 const { email } = ZELDA.sender;
@@ -70,6 +72,43 @@ test('an offer on their page that went to a colleague is listed without the coll
 test('an unknown address gets a copy that says so', async () => {
   const files = await exportOf(await app.admin(), 'nessuno@example.com');
   expect(String(files['leggimi.html'])).toContain('Non conserviamo alcun dato');
+});
+
+test('a value is named by its field, and a title that looks like a code stays as it is', () => {
+  const reader = { language: 'it', kind: 'application' } as const;
+  expect(inWords('position', 'other', reader)).toBe('Altro');
+  expect(inWords('kind', 'other', reader)).toBe('Rettifica o altro');
+  for (const title of ['ai', 'it', 'constructor']) expect(inWords('position', title, reader)).toBe(title);
+});
+
+test('the copy holds every one of many requests in order, and the desk can ask for the newest', async () => {
+  await sendContact(app.visitor(), { email }).expect(201);
+  await app.sql(`insert into contact_requests (person_id, first_name, last_name, email, service, message, created_at)
+    select id, first_name, last_name, email, 'soc', 'n' || n, created_at + n * interval '1 s'
+    from people, generate_series(600, 1, -1) n`);
+  const messages = Array.from({ length: 600 }, (_, index) => `n${index + 1}`);
+  const admin = await app.admin();
+
+  const files = await exportOf(admin, email);
+  const { sections } = (await admin.post('/api/admin/privacy/lookup').send({ email, limit: 1 }).expect(200)).body;
+
+  expect(
+    JSON.parse(String(files['dati.json']))
+      .contacts.slice(1)
+      .map(({ message }) => message),
+  ).toEqual(messages);
+  expect(String(files['leggimi.html']).match(/(?<=<dd>)n\d+/g)).toEqual(messages);
+  expect(sections.find(({ section }) => section === 'contacts')).toMatchObject({
+    total: 601,
+    records: [{ fields: expect.arrayContaining([{ label: 'Messaggio', value: 'n600' }]) }],
+  });
+});
+
+test('a copy that nobody waits for stops, and logs nothing', async () => {
+  await sendContact(app.visitor(), { email }).expect(201);
+  const signal = AbortSignal.abort(new Error('abandoned'));
+  await expect(takeCopy(app.ctx, { email }, { language: 'it', signal })).rejects.toThrow('abandoned');
+  expect(await app.count('privacy_requests')).toBe(0);
 });
 
 test('CVs of the same name each get a file', async () => {

@@ -22,7 +22,7 @@ test('the deadline is the earlier of 30 days and one month', () => {
   );
 });
 
-test('a logged request waits in "Da fare" until its export, and then only a hash knows the address', async () => {
+test('a logged request waits in "Da fare" until its copy is delivered, and then only a hash knows the address', async () => {
   const admin = await app.admin();
   const todo = async () => (await admin.get('/api/admin/todo')).body.groups;
   const logOf = async (address: string) =>
@@ -37,7 +37,14 @@ test('a logged request waits in "Da fare" until its export, and then only a hash
   await app.runJob('mail-todo');
   expect(Object.keys(await rowsHolding(app, [email]))).toEqual(['outbox', 'privacy_requests']);
 
+  await admin.post(`${LOG}/${id}/delivered`).expect(409);
   await exportOf(admin, email);
+  await exportOf(admin, email);
+  expect(await todo()).toHaveLength(1);
+
+  const { body } = await admin.post(`${LOG}/${id}/delivered`).expect(200);
+  app.clock.advance(1000);
+  await admin.post(`${LOG}/${id}/delivered`).expect(200, body);
 
   expect(await todo()).toEqual([]);
   expect((await admin.get(LOG)).body).toMatchObject([{ id, email: null, receivedOn: '2027-02-25', outcome: {} }]);
@@ -48,12 +55,15 @@ test('a logged request waits in "Da fare" until its export, and then only a hash
   expect(await logOf('altra@example.com')).toEqual([]);
 });
 
-test('an export logs itself and leaves an erasure request open; the erasure closes everything', async () => {
+test('an export logs an open request, whose delivery leaves the others open; the erasure closes everything', async () => {
   const admin = await app.admin();
   const kinds = async (status: string) => (await admin.get(LOG).query({ status })).body.map(({ kind }) => kind).sort();
   for (const kind of ['erasure', 'other']) await admin.post(LOG).send({ email, kind }).expect(201);
 
   await exportOf(admin, email);
+  expect(await kinds('done')).toEqual([]);
+  const copy = (await admin.get(LOG)).body.find(({ kind }) => kind === 'export');
+  await admin.post(`${LOG}/${copy.id}/delivered`).expect(200);
   expect([await kinds('open'), await kinds('done')]).toEqual([['erasure', 'other'], ['export']]);
 
   await eraseOf(admin, email);

@@ -14,7 +14,7 @@ import { idsOf, isAmong } from '../../platform/bulk';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { only, type Tx } from '../../platform/database';
-import { fieldError, found } from '../../platform/errors';
+import { AppError, fieldError, found } from '../../platform/errors';
 import { type Page, readPage } from '../../platform/paging';
 import { keptSecret } from '../../platform/secrets';
 import { deleteMail, isMorningMailWith } from './register/mail';
@@ -62,16 +62,31 @@ async function close(tx: Tx, which: SQL | undefined, outcome: Outcome | null, no
   return closed;
 }
 
-type Done = { email: string; kind: PrivacyKind; outcome: Outcome };
+/** The address's open requests of a kind. When none was logged, it logs one that arrived today. */
+async function openRequestsOf(tx: Tx, email: string, kind: PrivacyKind, now: Date): Promise<SQL | undefined> {
+  const which = and(eq(privacyRequests.email, email), eq(privacyRequests.kind, kind));
+  if (!(await tx.$count(privacyRequests, which))) await insertRequest(tx, { email, kind, receivedOn: null }, now);
+  return which;
+}
 
-/** Closes the open requests that this answers. When none was logged, it logs one that arrived today. */
-export async function logDone(tx: Tx, { email, kind, outcome }: Done, now: Date): Promise<PrivacyRequest> {
-  const isTheirs = eq(privacyRequests.email, email);
-  const isAnswered = and(isTheirs, eq(privacyRequests.kind, kind));
-  if (!(await tx.$count(privacyRequests, isAnswered))) await insertRequest(tx, { email, kind, receivedOn: null }, now);
-  const answered = await close(tx, isAnswered, outcome, now);
+/** A download can break, and the owner has still to send it on, so this closes nothing. */
+export async function logCopy(tx: Tx, email: string, outcome: Outcome, now: Date): Promise<void> {
+  await tx
+    .update(privacyRequests)
+    .set({ outcome })
+    .where(await openRequestsOf(tx, email, 'export', now));
+}
+
+/** `emails` are all that were erased: `email`, and any former ones. */
+type Erasure = { email: string; emails: string[]; outcome: Outcome };
+
+export async function logErasure(tx: Tx, { email, emails, outcome }: Erasure, now: Date): Promise<PrivacyRequest> {
+  const asked = await openRequestsOf(tx, email, 'erasure', now);
+  const isTheirs = isAmong(privacyRequests.email, emails);
+  const answered = await close(tx, asked, outcome, now);
+  await close(tx, and(isTheirs, eq(privacyRequests.kind, 'erasure')), outcome, now);
   // Nothing is left to copy or correct, and an open request would keep the address.
-  if (kind === 'erasure') await close(tx, isTheirs, null, now);
+  await close(tx, isTheirs, null, now);
   return only(answered);
 }
 
@@ -82,6 +97,22 @@ export async function readRequest({ db }: Context, id: string): Promise<PrivacyR
 /** For a request that was answered some other way, refused, or logged by mistake. */
 export async function closeRequest(ctx: Context, id: string): Promise<PrivacyRequest> {
   await ctx.db.transaction((tx) => close(tx, eq(privacyRequests.id, id), null, ctx.clock.now()));
+  return readRequest(ctx, id);
+}
+
+/** Closes as answered the requests that one copy was taken for. Saying so twice changes nothing. */
+export async function markDelivered(ctx: Context, id: string): Promise<PrivacyRequest> {
+  const { kind, email, outcome } = await readRequest(ctx, id);
+  if (kind !== 'export' || !outcome) {
+    throw new AppError('conflict', {
+      it: 'Per questa richiesta non c’è una copia da consegnare: scaricala prima.',
+      en: 'This request has no copy to deliver: download it first.',
+    });
+  }
+  if (email) {
+    const hasCopy = and(eq(privacyRequests.email, email), isNotNull(privacyRequests.outcome));
+    await ctx.db.transaction((tx) => close(tx, hasCopy, outcome, ctx.clock.now()));
+  }
   return readRequest(ctx, id);
 }
 

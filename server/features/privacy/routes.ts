@@ -2,16 +2,18 @@ import {
   createdView,
   holdingsView,
   listQuery,
+  privacyErasureForm,
   privacyExportForm,
+  privacyLookupForm,
   privacyRequestForm,
   privacyRequestView,
-  privacySubjectForm,
 } from '@shared/schema';
+import { whenAbandoned } from '../../http/abandoned';
 import { created, download, json, paged } from '../../http/answers';
 import { type Route, route } from '../../http/route';
 import type { Context } from '../../platform/context';
 import { archive } from './copy/archive';
-import { closeRequest, listRequests, logRequest, readRequest } from './log';
+import { closeRequest, listRequests, logRequest, markDelivered, readRequest } from './log';
 import { erase, lookUp, takeCopy } from './service';
 
 /** Even reading is a POST, because a URL would put the address in proxy logs and in the browser's history. */
@@ -21,25 +23,26 @@ export function privacyRoutes(ctx: Context): Route[] {
       method: 'post',
       path: '/api/admin/privacy/lookup',
       summary: 'Read all that is held on an address',
-      body: privacySubjectForm,
+      body: privacyLookupForm,
       answer: json(holdingsView),
-      handle: ({ body, caller }) => lookUp(ctx, body.email, caller.language),
+      handle: ({ body, caller, res }) => lookUp(ctx, body, { language: caller.language, signal: whenAbandoned(res) }),
     }),
     route({
       method: 'post',
       path: '/api/admin/privacy/export',
-      summary: 'Export all that is held on an address, and log that',
+      summary: 'Export all that is held on an address, and log an open request for it',
       body: privacyExportForm,
       answer: download('application/zip'),
-      handle: async ({ body, caller }) => archive(ctx.db, await takeCopy(ctx, { ...body, fallback: caller.language })),
+      handle: async ({ body, caller, res }) =>
+        archive(ctx.db, await takeCopy(ctx, body, { language: caller.language, signal: whenAbandoned(res) })),
     }),
     route({
       method: 'post',
       path: '/api/admin/privacy/erase',
       summary: 'Erase all that is held on an address but won offers, and log that',
-      body: privacySubjectForm,
+      body: privacyErasureForm,
       answer: json(privacyRequestView),
-      handle: ({ body, caller }) => erase(ctx, body.email, caller.language),
+      handle: ({ body, caller }) => erase(ctx, body, caller.language),
     }),
     route({
       method: 'get',
@@ -63,6 +66,13 @@ export function privacyRoutes(ctx: Context): Route[] {
       summary: 'Read one privacy request',
       answer: json(privacyRequestView),
       handle: ({ params }) => readRequest(ctx, params.id),
+    }),
+    route({
+      method: 'post',
+      path: '/api/admin/privacy/requests/:id/delivered',
+      summary: 'Close a request for a copy, once the copy has reached the person',
+      answer: json(privacyRequestView),
+      handle: ({ params }) => markDelivered(ctx, params.id),
     }),
     route({
       method: 'post',

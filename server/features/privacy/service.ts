@@ -1,12 +1,20 @@
 import type { Language } from '@shared/rules/language';
 import { type Outcome, SECTIONS } from '@shared/rules/privacy';
-import type { Holdings, PrivacyRequest } from '@shared/schema';
+import type {
+  Holdings,
+  PrivacyErasureForm,
+  PrivacyExportForm,
+  PrivacyLookupForm,
+  PrivacyRequest,
+} from '@shared/schema';
 import type { Context } from '../../platform/context';
 import { takeTurn } from '../../platform/database';
 import { readSettings } from '../../platform/settings';
 import type { Copy } from './copy/archive';
 import { describeHeld } from './copy/describe';
-import { logDone, readOpenRequests } from './log';
+import { findLeftBehind, formerAddressesOf, laterAddressesOf, withFormerAddresses } from './former-addresses';
+import { logCopy, logErasure, readOpenRequests } from './log';
+import type { Scope } from './register/entry';
 import { eraseHeld, type Held, readHeld } from './register/register';
 import { findSubject, lockSubject } from './subject';
 
@@ -36,42 +44,70 @@ function countHeld(held: Held, left?: Held): Outcome['counts'] {
   return Object.fromEntries(counts.filter(([, count]) => count > 0));
 }
 
-export function lookUp({ db, config, clock }: Context, email: string, language: Language): Promise<Holdings> {
-  return db.transaction(async (tx) => {
-    const held = await readHeld({ tx, config, subject: await findSubject(tx, { emails: [email] }) });
-    return {
-      email,
-      name: nameOf(held),
-      sections: describeHeld(held, language),
-      wonOffers: wonOffers(held),
-      upcomingCalls: upcomingCalls(held, clock.now()),
-      openRequests: await readOpenRequests(tx, email),
-    };
-  });
+/** What each former address holds apart from the person's page. Those that hold nothing are left out. */
+async function describeFormerAddresses(scope: Scope, email: string): Promise<Holdings['formerAddresses']> {
+  const described: Holdings['formerAddresses'] = [];
+  for (const former of await formerAddressesOf(scope.tx, email)) {
+    const held = await readHeld({ ...scope, subject: await findLeftBehind(scope.tx, former, scope.subject) });
+    const counts = countHeld(held);
+    if (Object.keys(counts).length > 0) described.push({ email: former, name: nameOf(held), counts });
+  }
+  return described;
 }
 
-type Asked = { email: string; language?: Language; fallback: Language };
+/** Whoever asks: their language, and a signal that aborts when they stop waiting. */
+type Asker = { language: Language; signal: AbortSignal };
 
-/** Reads all but the files' contents, and logs the request as answered. */
-export function takeCopy({ db, config, clock }: Context, { email, ...asked }: Asked): Promise<Copy> {
+export async function lookUp(
+  { db, config, clock }: Context,
+  { email, limit }: PrivacyLookupForm,
+  { language, signal }: Asker,
+): Promise<Holdings> {
+  const { held, ...rest } = await db.transaction(async (tx) => {
+    const scope = { tx, config, signal, subject: await findSubject(tx, { emails: [email] }) };
+    return {
+      held: await readHeld(scope),
+      openRequests: await readOpenRequests(tx, email),
+      formerAddresses: await describeFormerAddresses(scope, email),
+      laterAddresses: await laterAddressesOf(tx, email),
+    };
+  });
+  return {
+    email,
+    name: nameOf(held),
+    sections: await describeHeld(held, language, { limit, signal }),
+    wonOffers: wonOffers(held),
+    upcomingCalls: upcomingCalls(held, clock.now()),
+    ...rest,
+  };
+}
+
+/** Reads all but the files' contents, and notes the copy in the log. The request stays open until it is delivered. */
+export function takeCopy({ db, config, clock }: Context, form: PrivacyExportForm, asker: Asker): Promise<Copy> {
+  const { email } = form;
   return db.transaction(async (tx) => {
-    await takeTurn(tx, `privacy:${email}`);
     const now = clock.now();
-    const held = await readHeld({ tx, config, subject: await findSubject(tx, { emails: [email] }) });
-    const language = asked.language ?? latestOf(held).language ?? asked.fallback;
-    const outcome = { language, counts: countHeld(held), keptOffers: 0, cancelledCalls: 0 };
-    await logDone(tx, { email, kind: 'export', outcome }, now);
+    const subject = await findSubject(tx, { emails: await withFormerAddresses(tx, email, form.formerEmails) });
+    const held = await readHeld({ tx, config, subject, signal: asker.signal });
+    const language = form.language ?? latestOf(held).language ?? asker.language;
+    await takeTurn(tx, `privacy:${email}`);
+    await logCopy(tx, email, { language, counts: countHeld(held), keptOffers: 0, cancelledCalls: 0 }, now);
     const settings = await readSettings(tx);
     return { email, name: nameOf(held), language, held, settings, publicUrl: config.publicUrl, now };
   });
 }
 
 /** Erases in one transaction, and answers the log's entry, which is the receipt. Nobody is told. */
-export function erase({ db, config, clock }: Context, email: string, fallback: Language): Promise<PrivacyRequest> {
+export function erase(
+  { db, config, clock }: Context,
+  { email, formerEmails }: PrivacyErasureForm,
+  fallback: Language,
+): Promise<PrivacyRequest> {
   return db.transaction(async (tx) => {
     await takeTurn(tx, `privacy:${email}`);
     const now = clock.now();
-    const scope = { tx, config, subject: await lockSubject(tx, [email]) };
+    const emails = await withFormerAddresses(tx, email, formerEmails);
+    const scope = { tx, config, subject: await lockSubject(tx, emails) };
     const held = await readHeld(scope);
     await eraseHeld(scope);
     const left = await readHeld(scope);
@@ -81,6 +117,6 @@ export function erase({ db, config, clock }: Context, email: string, fallback: L
       keptOffers: wonOffers(left),
       cancelledCalls: upcomingCalls(held, now),
     };
-    return logDone(tx, { email, kind: 'erasure', outcome }, now);
+    return logErasure(tx, { email, emails, outcome }, now);
   });
 }

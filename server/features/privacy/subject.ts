@@ -72,7 +72,8 @@ export async function findSubject(tx: Tx, start: Start): Promise<Subject> {
  * locked too, before any of their mail is touched: whoever changes an application or sends a reminder holds no person.
  */
 export async function lockSubject(tx: Tx, emails: string[]): Promise<Subject> {
-  await lockPeople(tx, sql`select id from people where ${isAmong(people.email, emails)}`);
+  const hadOne = sql`former_emails ?| ${sql.param(emails)}::text[]`;
+  await lockPeople(tx, sql`select id from people where ${isAmong(people.email, emails)} or ${hadOne}`);
   const subject = await findSubject(tx, { emails });
   for (const kind of REQUEST_KINDS) {
     const table = REQUEST_TABLES[kind];

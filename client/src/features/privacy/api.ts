@@ -7,6 +7,9 @@ import { api } from '@/lib/api';
 export const PRIVACY = '/api/admin/privacy';
 export const LOG = `${PRIVACY}/requests`;
 
+/** Of each section. The copy has them all. */
+const RECORDS_SHOWN = 100;
+
 export type Logged = Json<PrivacyRequest>;
 export type Held = Json<Holdings>;
 
@@ -17,7 +20,7 @@ export function holdingsQuery(email: string, language: string) {
   return queryOptions({
     ...options,
     queryKey: [...options.queryKey, email, language],
-    queryFn: () => api<Held>(path, { body: { email } }),
+    queryFn: ({ signal }) => api<Held>(path, { body: { email, limit: RECORDS_SHOWN }, signal }),
     gcTime: 0,
   });
 }

@@ -24,11 +24,14 @@ export function PrivacyDesk(): ReactNode {
     defaultValues: { email: '' },
     resolver: schemaResolver<{ email: string }>(privacySubjectForm, useLanguage()),
   });
+  // Each search starts afresh, even of the address that is on screen.
+  const [searches, setSearches] = useState(0);
   const { reset } = form;
   const show = useCallback(
     (address: string) => {
       reset({ email: address });
       setEmail(address.trim().toLowerCase());
+      setSearches((count) => count + 1);
     },
     [reset],
   );
@@ -73,8 +76,9 @@ export function PrivacyDesk(): ReactNode {
         {person.error && !email && <ErrorState error={person.error} />}
         {email && (
           <HeldData
-            key={email}
+            key={searches}
             email={email}
+            onShow={show}
             onErased={({ id }) => {
               show('');
               params.set({ id, personId: '' });

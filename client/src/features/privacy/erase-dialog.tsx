@@ -1,20 +1,27 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
+import { useLanguage } from '@/lib/i18n';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
-import { TextField } from '@/ui/field';
+import { SelectField, TextField } from '@/ui/field';
 import { type Held, type Logged, PRIVACY } from './api';
+import { summarize } from './former-addresses';
 import { usePrivacyDeskMessages } from './messages';
 
 type Props = { held: Held; onClose(): void; onErased(receipt: Logged): void };
 
 export function EraseDialog({ held, onClose, onErased }: Props): ReactNode {
-  const t = usePrivacyDeskMessages().erase;
-  const { email, wonOffers, upcomingCalls, openRequests } = held;
+  const { erase: t, former } = usePrivacyDeskMessages();
+  const language = useLanguage();
+  const { email, wonOffers, upcomingCalls, openRequests, formerAddresses } = held;
   const field = useRef<HTMLInputElement>(null);
   const [isMismatch, setMismatch] = useState(false);
+  // Nothing is chosen at first: a former address may be theirs, or a stranger's that they mistyped.
+  const [choices, setChoices] = useState<Record<string, string>>({});
+  const [isTried, setTried] = useState(false);
+  const formerEmails = formerAddresses.map((address) => address.email).filter((one) => choices[one] === 'erase');
   const erase = useChange({
-    send: () => api<Logged>(`${PRIVACY}/erase`, { body: { email } }),
+    send: () => api<Logged>(`${PRIVACY}/erase`, { body: { email, formerEmails } }),
     failure: t.failed,
     onSuccess: onErased,
   });
@@ -27,8 +34,9 @@ export function EraseDialog({ held, onClose, onErased }: Props): ReactNode {
   function confirm(): void {
     const matches = field.current?.value.trim().toLowerCase() === email;
     setMismatch(!matches);
+    setTried(true);
     if (!matches) field.current?.focus();
-    else if (!erase.isPending) erase.mutate();
+    else if (formerAddresses.every((address) => choices[address.email]) && !erase.isPending) erase.mutate();
   }
 
   return (
@@ -48,6 +56,21 @@ export function EraseDialog({ held, onClose, onErased }: Props): ReactNode {
           ))}
         </ul>
       )}
+      {formerAddresses.map((address) => (
+        <SelectField
+          key={address.email}
+          label={former.question(address.email)}
+          hint={summarize(address, language)}
+          className="mb-4"
+          value={choices[address.email] ?? ''}
+          error={isTried && !choices[address.email] ? former.unanswered : undefined}
+          onChange={({ target }) => setChoices({ ...choices, [address.email]: target.value })}
+        >
+          <option value="">{former.choose}</option>
+          <option value="erase">{former.erase}</option>
+          <option value="keep">{former.keep}</option>
+        </SelectField>
+      ))}
       <TextField
         ref={field}
         label={t.retype}

@@ -7,15 +7,16 @@ import { Icon } from '@/ui/icon';
 import type { Held } from './api';
 import { usePrivacyDeskMessages } from './messages';
 
-export function HeldSection({ section, records }: Held['sections'][number]): ReactNode {
+export function HeldSection({ section, total, records }: Held['sections'][number]): ReactNode {
   const t = usePrivacyDeskMessages();
   return (
     <details className="group border-t text-sm">
       <summary className="flex min-h-11 cursor-pointer list-none items-center gap-3 px-4 transition-colors hover:bg-raised">
         <span className="grow font-medium">{SECTION_NAMES[section][useLanguage()]}</span>
-        <span className="tabular-nums">{records.length}</span>
+        <span className="tabular-nums">{total}</span>
         <Icon name="chevron-down" className="text-muted group-open:rotate-180" />
       </summary>
+      {total > records.length && <p className="px-4 pb-3 text-muted">{t.held.newest(records.length)}</p>}
       {records.map(({ href, fields }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the records have no ids and hold no state.
         <div key={index} className="mx-4 border-t border-dashed py-3">

@@ -9,6 +9,7 @@ import { Fact, Facts } from '@/ui/admin/details';
 import { Drawer } from '@/ui/admin/drawer';
 import { Button } from '@/ui/button';
 import { LOG, type Logged } from './api';
+import { DeliveredButton } from './delivered-button';
 import { usePrivacyDeskMessages } from './messages';
 import { Receipt } from './receipt';
 import { RequestState } from './request-state';
@@ -48,11 +49,14 @@ export function RequestDrawer({ onShow }: { onShow(email: string): void }): Reac
       path={LOG}
       title={({ kind, id }) => `${PRIVACY_KIND_NAMES[kind][language]} ${privacyReference(id)}`}
       description={(request) => <RequestState request={request} />}
-      footer={({ id, email }) =>
+      footer={({ id, email, outcome }) =>
         email && (
           <>
             <CloseButton id={id} />
-            <Button onClick={() => onShow(email)}>{t.show}</Button>
+            <Button variant={outcome ? 'secondary' : 'primary'} onClick={() => onShow(email)}>
+              {t.show}
+            </Button>
+            {outcome && <DeliveredButton id={id} />}
           </>
         )
       }

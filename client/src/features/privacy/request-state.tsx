@@ -4,11 +4,19 @@ import { Badge } from '@/ui/badge';
 import type { Logged } from './api';
 import { usePrivacyDeskMessages } from './messages';
 
-const TONES = { open: 'info', overdue: 'danger', done: 'success', late: 'warning', closed: 'neutral' } as const;
+const TONES = {
+  open: 'info',
+  undelivered: 'info',
+  overdue: 'danger',
+  done: 'success',
+  late: 'warning',
+  closed: 'neutral',
+} as const;
 
 function stateOf({ dueOn, doneAt, outcome }: Logged): keyof typeof TONES {
   const isLate = romeDay(new Date(doneAt ?? Date.now())) > dueOn;
-  if (!doneAt) return isLate ? 'overdue' : 'open';
+  if (!doneAt && isLate) return 'overdue';
+  if (!doneAt) return outcome ? 'undelivered' : 'open';
   if (!outcome) return 'closed';
   return isLate ? 'late' : 'done';
 }

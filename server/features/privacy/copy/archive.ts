@@ -8,7 +8,7 @@ import type { Download } from '../../../http/answers';
 import { type Db, only } from '../../../platform/database';
 import type { HeldRow } from '../register/entry';
 import type { Held } from '../register/register';
-import { withoutSecrets } from './describe';
+import { machineReadableData } from './data';
 import { entryName } from './file-name';
 import { readablePage } from './page';
 import { COPY_WORDS } from './words';
@@ -27,9 +27,9 @@ function inFolder(folder: string, rows: HeldRow[]): (HeldRow & { fileName: strin
   return rows.map((row, index) => ({ ...row, fileName: `${folder}/${entryName(String(row.fileName), index + 1)}` }));
 }
 
-/** The copy as a ZIP. Each file is read when its turn comes, so that memory holds about one at a time. */
+/** The copy as a ZIP. Each file is read or written as the download reaches it, so one that is abandoned costs no more. */
 export function archive(db: Db, copy: Copy): Download {
-  const { email, language, now } = copy;
+  const { language, now } = copy;
   const words = COPY_WORDS[language];
   const cvs = inFolder('cv', copy.held.cvs);
   const pdfs = inFolder(words.offers, copy.held.offerFiles);
@@ -37,33 +37,38 @@ export function archive(db: Db, copy: Copy): Download {
   const files = [
     ...cvs.map(({ fileName, applicationId }) => ({
       fileName,
-      query: db
-        .select()
-        .from(cvFiles)
-        .where(eq(cvFiles.applicationId, String(applicationId))),
+      read: () =>
+        db
+          .select()
+          .from(cvFiles)
+          .where(eq(cvFiles.applicationId, String(applicationId))),
     })),
     ...pdfs.map(({ fileName, offerId }) => ({
       fileName,
-      query: db
-        .select()
-        .from(offerFiles)
-        .where(eq(offerFiles.offerId, String(offerId))),
+      read: () =>
+        db
+          .select()
+          .from(offerFiles)
+          .where(eq(offerFiles.offerId, String(offerId))),
     })),
   ];
-  const paths = files.map(({ fileName }) => fileName);
-  const data = withoutSecrets(JSON.stringify({ email, exportedAt: now, ...held }, null, 2));
+  const paths = new Set(files.map(({ fileName }) => fileName));
+  const texts = {
+    [words.page]: readablePage({ ...copy, held }, paths),
+    [words.data]: machineReadableData({ ...copy, held }),
+  };
 
   const zip = new yazl.ZipFile();
   const content = zip.outputStream.pipe(new PassThrough());
   // A file that can't be read breaks the download, instead of leaving a copy that looks whole.
   const fail = (error: Error): void => void content.destroy(error);
   zip.on('error', fail);
-  zip.addBuffer(Buffer.from(readablePage({ ...copy, held }, paths)), words.page, { mtime: now });
-  zip.addBuffer(Buffer.from(data), words.data, { mtime: now });
-  for (const { fileName, query } of files) {
+  for (const [name, text] of Object.entries(texts)) {
+    zip.addReadStream(Readable.from(text, { objectMode: false }).on('error', fail), name, { mtime: now });
+  }
+  for (const { fileName, read } of files) {
     zip.addReadStreamLazy(fileName, { mtime: now, compress: false }, (give) => {
-      query
-        .execute()
+      read()
         .then((rows) => give(null, Readable.from(only<{ content: Buffer }>(rows).content)))
         .catch(fail);
     });

@@ -1,6 +1,7 @@
 import type { Language } from '@shared/rules/language';
 import { SECTIONS, type Section } from '@shared/rules/privacy';
 import type { HeldRecord, Holdings } from '@shared/schema';
+import { inBatches } from '../batches';
 import type { HeldRow } from '../register/entry';
 import type { Held } from '../register/register';
 import { inWords } from './values';
@@ -43,10 +44,25 @@ function describeRow(row: HeldRow, { href, kind }: Place, language: Language): H
   return { href: href ? `${href}${row.id}` : null, fields: fields.filter(({ value }) => value) };
 }
 
-/** The sections that hold something, in words: what the desk shows, and the page in the copy. */
-export function describeHeld(held: Held, language: Language): Holdings['sections'] {
-  return SECTIONS.filter((section) => held[section].length > 0).map((section) => ({
-    section,
-    records: held[section].map((row) => describeRow(row, PLACES[section] ?? {}, language)),
-  }));
+export const heldSections = (held: Held): Section[] => SECTIONS.filter((section) => held[section].length > 0);
+
+export function describeRows(section: Section, rows: HeldRow[], language: Language): HeldRecord[] {
+  return rows.map((row) => describeRow(row, PLACES[section] ?? {}, language));
+}
+
+/** What the desk shows: the sections that hold something, in words, each with its `limit` newest records. */
+export async function describeHeld(
+  held: Held,
+  language: Language,
+  { limit = Number.POSITIVE_INFINITY, signal }: { limit?: number; signal: AbortSignal },
+): Promise<Holdings['sections']> {
+  const sections: Holdings['sections'] = [];
+  for (const section of heldSections(held)) {
+    const records: HeldRecord[] = [];
+    for await (const rows of inBatches(held[section].slice(-limit), signal)) {
+      records.push(...describeRows(section, rows, language));
+    }
+    sections.push({ section, total: held[section].length, records });
+  }
+  return sections;
 }

@@ -4,8 +4,9 @@ import { SECTION_NAMES } from '@shared/rules/privacy';
 import { romeDay } from '@shared/rules/rome-time';
 import type { HeldRecord } from '@shared/schema';
 import { escapeMarkup as text } from '../../../http/pages/markup';
+import { inBatches } from '../batches';
 import type { Copy } from './archive';
-import { describeHeld } from './describe';
+import { describeRows, heldSections } from './describe';
 import { dateInWords } from './values';
 import { COPY_WORDS } from './words';
 
@@ -25,32 +26,27 @@ footer { margin-top: 2.5rem; padding-top: 1rem; border-top: 1px solid var(--line
 
 const link = (href: string, label: string): string => `<a href="${text(href)}">${text(label)}</a>`;
 
-function record({ fields }: HeldRecord, paths: string[]): string {
+function record({ fields }: HeldRecord, paths: Set<string>): string {
   const rows = fields.map(({ label, value }) => {
-    const shown = paths.includes(value) ? link(value.split('/').map(encodeURIComponent).join('/'), value) : text(value);
+    const shown = paths.has(value) ? link(value.split('/').map(encodeURIComponent).join('/'), value) : text(value);
     return `<dt>${text(label)}</dt><dd>${shown}</dd>`;
   });
   return `<dl>${rows.join('')}</dl>`;
 }
 
 /** One page that opens from a disk: no script, and nothing to fetch. `paths` are the files beside it. */
-export function readablePage({ email, name, language, held, settings, publicUrl, now }: Copy, paths: string[]): string {
+export async function* readablePage(
+  { email, name, language, held, settings, publicUrl, now }: Copy,
+  paths: Set<string>,
+): AsyncGenerator<string> {
   const words = COPY_WORDS[language];
   const { company, contacts } = settings;
   const policy = publicUrl + localizedPath('/privacy', language);
-  const sections = describeHeld(held, language).map(({ section, records }) => ({
-    section,
-    records,
-    title: SECTION_NAMES[section][language],
-  }));
+  const sections = heldSections(held);
   const contents = sections.map(
-    ({ section, title, records }) => `<li>${link(`#${section}`, title)} (${records.length})</li>`,
+    (section) => `<li>${link(`#${section}`, SECTION_NAMES[section][language])} (${held[section].length})</li>`,
   );
-  const bodies = sections.map(
-    ({ section, title, records }) =>
-      `<h2 id="${section}">${title}</h2>\n${records.map((each) => record(each, paths)).join('\n')}`,
-  );
-  return `<!doctype html>
+  yield `<!doctype html>
 <html lang="${language}">
 <head>
 <meta charset="utf-8">
@@ -66,8 +62,16 @@ export function readablePage({ email, name, language, held, settings, publicUrl,
 <p>${text(words.intro(company.brand, email, dateInWords(romeDay(now), language)))}</p>
 <p>${words.json} ${link(words.data, words.data)}</p>
 ${sections.length > 0 ? `<nav aria-label="${words.contents}"><ul>${contents.join('')}</ul></nav>` : `<p><strong>${words.nothing}</strong></p>`}
-${bodies.join('\n')}
-<h2>${words.rights}</h2>
+`;
+  for (const section of sections) {
+    yield `<h2 id="${section}">${SECTION_NAMES[section][language]}</h2>\n`;
+    for await (const rows of inBatches(held[section])) {
+      yield describeRows(section, rows, language)
+        .map((each) => `${record(each, paths)}\n`)
+        .join('');
+    }
+  }
+  yield `<h2>${words.rights}</h2>
 <p>${text(words.rightsText(contacts.privacyEmail))}</p>
 <p>${words.policy} ${link(policy, policy)}</p>
 </main>

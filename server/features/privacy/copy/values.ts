@@ -14,21 +14,32 @@ import { CODES } from './words';
 /** `kind` is that of the request whose status this is, if it is a request's. */
 type Reader = { language: Language; kind: string };
 
-const NAMES = new Map<string, Localized>(
-  Object.entries({ ...CODES, ...SERVICE_NAMES, ...SPONTANEOUS_POSITIONS, ...PRIVACY_KIND_NAMES }),
-);
+const dateFormats = (locale: string): Record<'day' | 'moment', Intl.DateTimeFormat> => ({
+  day: new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: TIME_ZONE }),
+  moment: new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeStyle: 'short', timeZone: TIME_ZONE }),
+});
+
+// Made once, because making one costs far more than using it.
+const DATE_FORMATS = { it: dateFormats(LOCALES.it), en: dateFormats(LOCALES.en) };
 
 export function dateInWords(date: Date | string, language: Language): string {
   const isDay = typeof date === 'string' && !date.includes('T');
-  const style = { dateStyle: 'long', timeStyle: isDay ? undefined : 'short', timeZone: TIME_ZONE } as const;
-  return new Date(date).toLocaleString(LOCALES[language], style);
+  return DATE_FORMATS[language][isDay ? 'day' : 'moment'].format(new Date(date));
 }
+
+/** A value by its name in one list. The same value can stand for different things in different fields. */
+function namedIn(names: Record<string, Localized>): (value: string, reader: Pick<Reader, 'language'>) => string {
+  const known = new Map(Object.entries(names));
+  return (value, { language }) => known.get(value)?.[language] ?? value;
+}
+
+const codeName = namedIn(CODES);
 
 function code(value: unknown, { language, kind }: Reader): string {
   const text = String(value ?? '–');
   if (/^\d{4}-\d\d-\d\d(T[\d:.]+Z)?$/.test(text) && Date.parse(text)) return dateInWords(text, language);
   const statuses: Record<string, Record<string, string>> = STATUS_NAMES[language];
-  return new Map(Object.entries(statuses[kind] ?? {})).get(text) ?? NAMES.get(text)?.[language] ?? text;
+  return new Map(Object.entries(statuses[kind] ?? {})).get(text) ?? codeName(text, { language });
 }
 
 function module({ id, config }: SelectedModule, reader: Reader): string {
@@ -36,7 +47,8 @@ function module({ id, config }: SelectedModule, reader: Reader): string {
   const chosen = Object.entries(options).map(([key, option]) => {
     const value = config[key] ?? option.initial;
     const choice = option.type === 'choice' ? option.choices[String(value)]?.[reader.language] : undefined;
-    return `${option.label[reader.language]}: ${choice ?? code(value === '' ? null : value, reader)}`;
+    const plain = typeof value === 'string' ? value || '–' : code(value, reader);
+    return `${option.label[reader.language]}: ${choice ?? plain}`;
   });
   return `${name[reader.language]} (${chosen.join('; ')})`;
 }
@@ -55,12 +67,16 @@ const each =
 const euros = (cents: number, { language }: Reader): string => formatEuros(cents, language);
 
 const CODED = [
-  ...['status', 'outcome', 'answer', 'event', 'subjectKind', 'kind', 'service', 'serviceType', 'position'],
+  ...['status', 'outcome', 'answer', 'event', 'subjectKind'],
   ...['language', 'isSpam', 'isInternal', 'followUpDate', 'validUntil', 'receivedOn', 'dueOn'],
 ];
 
 const FORMATS: Record<string, (value: never, reader: Reader) => string> = {
   ...Object.fromEntries(CODED.map((field) => [field, code])),
+  kind: namedIn(PRIVACY_KIND_NAMES),
+  position: namedIn(SPONTANEOUS_POSITIONS),
+  service: namedIn(SERVICE_NAMES),
+  serviceType: namedIn(SERVICE_NAMES),
   selectedModules: (modules: SelectedModule[], reader) =>
     each(module)(
       modules.filter(({ selected }) => selected),

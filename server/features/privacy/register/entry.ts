@@ -5,7 +5,8 @@ import type { Subject } from '../subject';
 
 export type HeldRow = Record<string, unknown>;
 
-export type Scope = { tx: Tx; config: Config; subject: Subject };
+/** `signal` aborts when nobody waits for the reading any more. */
+export type Scope = { tx: Tx; config: Config; subject: Subject; signal?: AbortSignal };
 
 export type RetentionRule = 'spam' | 'applications' | 'leads' | 'offers' | 'mail' | 'accounts';
 

@@ -2,6 +2,7 @@ import { outbox } from '@shared/schema';
 import { and, eq, or, type SQL, sql } from 'drizzle-orm';
 import { idsOf, isAmong } from '../../../platform/bulk';
 import type { Tx } from '../../../platform/database';
+import { readInBatches } from '../batches';
 import { isForOwner, requestIds } from '../subject';
 import type { HeldRow, Personal, Scope } from './entry';
 
@@ -18,23 +19,25 @@ export function isMorningMailWith(texts: string[]): SQL | undefined {
   return and(eq(outbox.kind, 'todo'), holdsOne);
 }
 
-async function readMail({ tx, subject }: Scope): Promise<HeldRow[]> {
+async function readMail({ tx, subject, signal }: Scope): Promise<HeldRow[]> {
   const { id, aboutId, subject: title, text, status, sentAt, createdAt } = outbox;
-  const rows = await tx
-    .select({
-      id,
-      aboutId,
-      subject: title,
-      isInternal: sql<boolean>`${isForOwner}`,
-      recipient: sql<string | null>`case when not ${isForOwner} then recipient end`,
-      text,
-      status,
-      sentAt,
-      createdAt,
-    })
-    .from(outbox)
-    .where(isAmong(id, subject.mail))
-    .orderBy(createdAt, id);
+  const rows = await readInBatches(subject.mail, signal, (ids) =>
+    tx
+      .select({
+        id,
+        aboutId,
+        subject: title,
+        isInternal: sql<boolean>`${isForOwner}`,
+        recipient: sql<string | null>`case when not ${isForOwner} then recipient end`,
+        text,
+        status,
+        sentAt,
+        createdAt,
+      })
+      .from(outbox)
+      .where(isAmong(id, ids))
+      .orderBy(id),
+  );
   return rows.filter((mail) => !subject.offersToOthers.includes(mail.aboutId ?? ''));
 }
 

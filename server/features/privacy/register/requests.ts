@@ -17,6 +17,8 @@ import type * as z from 'zod';
 import { deleteEmptyPeople, deleteRequests } from '../../../intake/deletion';
 import { REQUEST_TABLES, type RequestTable } from '../../../intake/requests';
 import { isAmong } from '../../../platform/bulk';
+import { readInBatches } from '../batches';
+import { forgetFormerAddresses } from '../former-addresses';
 import { requestIds } from '../subject';
 import type { HeldRow, Personal } from './entry';
 
@@ -26,10 +28,11 @@ function requestEntry(kind: RequestKind, section: Section, view: z.ZodType<HeldR
   return {
     copy: {
       section,
-      async read({ tx, subject }) {
-        const rows = await tx.select().from(table).where(isAmong(table.id, subject[kind])).orderBy(table.createdAt);
-        return rows.map((row) => view.parse(row));
-      },
+      read: ({ tx, subject, signal }) =>
+        readInBatches(subject[kind], signal, async (ids) => {
+          const rows = await tx.select().from(table).where(isAmong(table.id, ids));
+          return rows.map((row) => view.parse(row));
+        }),
     },
     erase: ({ tx, subject }) => deleteRequests(tx, kind, subject[kind]),
     expiry: [kind === 'application' ? 'applications' : 'leads', 'spam'],
@@ -69,19 +72,20 @@ export const REQUEST_ENTRIES: Record<string, Personal> = {
         return rows.map(({ searchText: _, notes, ...person }) => ({ ...person, internalNotes: notes }));
       },
     },
-    erase: ({ tx, subject }) => deleteEmptyPeople(tx, subject.people),
+    async erase({ tx, subject }) {
+      await deleteEmptyPeople(tx, subject.people);
+      await forgetFormerAddresses(tx, subject.emails);
+    },
     expiry: ['leads'],
   },
 
   history: {
     copy: {
       section: 'history',
-      read: ({ tx, subject }) =>
-        tx
-          .select()
-          .from(history)
-          .where(isAmong(history.subjectId, [...subject.people, ...requestIds(subject), ...subject.offers]))
-          .orderBy(history.createdAt, history.id),
+      read: ({ tx, subject, signal }) =>
+        readInBatches([...subject.people, ...requestIds(subject), ...subject.offers], signal, (ids) =>
+          tx.select().from(history).where(isAmong(history.subjectId, ids)).orderBy(history.id),
+        ),
     },
     // That of a request or a person goes with them. A won offer keeps its own, which shows when it was accepted.
     erase({ tx, subject }) {
