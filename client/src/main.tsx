@@ -6,11 +6,13 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { preloadPage } from './app/pages';
 import { followConsent } from './lib/consent';
+import { followHistory } from './lib/history';
 import { followTheme } from './lib/theme';
 
 async function start(root: HTMLElement): Promise<void> {
   const data: PageData = JSON.parse(document.getElementById('page-data')?.textContent ?? '{}');
   const { path, language } = splitLanguage(location.pathname);
+  followHistory();
   followTheme();
   followConsent();
   // A failure here comes up again while rendering, where an error boundary explains it.

@@ -4,6 +4,7 @@ export const STORAGE_KEYS = {
   language: 'language',
   consent: 'cookie-consent',
   consentDate: 'cookie-consent-date',
+  formDrafts: 'form-drafts',
   adminSession: 'bastione.sid',
   adminReturn: 'admin-return',
   analyticsVisitor: 'analytics-data',

@@ -2,6 +2,7 @@ import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { useLocation } from 'wouter';
 import { cx } from '@/lib/class-names';
 import { useGoToContact } from '@/lib/contact';
+import { useCloseOnBack } from '@/lib/history';
 import { BookingButton } from '@/ui/action-buttons';
 import { IconButton } from '@/ui/button';
 import { Link } from '@/ui/link';
@@ -32,6 +33,7 @@ export function Header(): ReactNode {
   );
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
+  useCloseOnBack(isOpen, close);
   const links = { '/': t.home, '/soc': 'SOC', '/vapt': 'VAPT', '/ai': 'AI' };
 
   return (

@@ -2,7 +2,8 @@ import { LANGUAGES, type Language, localizedPath } from '@shared/rules/language'
 import { STORAGE_KEYS } from '@shared/rules/storage-keys';
 import type { MouseEvent, ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { navigate } from 'wouter/use-browser-location';
+import { useLinkTags } from '@/lib/campaign';
+import { addressIn, navigate } from '@/lib/history';
 import { loadMessages, useLanguage } from '@/lib/i18n';
 import { onIntent } from '@/lib/intent';
 import { localStore } from '@/lib/storage';
@@ -15,12 +16,13 @@ export function LanguageSwitch(): ReactNode {
   const t = useLayoutMessages();
   const current = useLanguage();
   const [path] = useLocation();
+  const tags = useLinkTags();
 
   function choose(event: MouseEvent, language: Language): void {
     localStore.set(STORAGE_KEYS.language, language);
     if (event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey) return;
     event.preventDefault();
-    navigate(localizedPath(path, language) + location.search + location.hash, { replace: true });
+    navigate(addressIn(language), { replace: true });
   }
 
   return (
@@ -31,7 +33,7 @@ export function LanguageSwitch(): ReactNode {
           className="relative last:before:absolute last:before:inset-y-3.5 last:before:border-l last:before:border-line-strong"
         >
           <a
-            href={localizedPath(path, language)}
+            href={localizedPath(path, language) + tags}
             hrefLang={language}
             lang={language}
             aria-label={`${language.toUpperCase()}, ${NAMES[language]}`}

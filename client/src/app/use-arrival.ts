@@ -1,7 +1,10 @@
+import { splitLanguage } from '@shared/rules/language';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { scrollToSection } from '@/lib/scroll';
 
 const SECTION_DELAY_MS = 100;
+
+const pathInAddress = (): string => splitLanguage(location.pathname).path;
 
 /** Does on a change of page what a browser does on a load: the top, the section asked for, or where the visitor was. */
 export function useArrival(page: string): void {
@@ -12,10 +15,10 @@ export function useArrival(page: string): void {
     // The browser restores the position too early, while the page being left is still in view.
     const positions = new Map<string, number>();
     const controller = new AbortController();
-    let inView = location.pathname;
+    let inView = pathInAddress();
     const leave = ({ type }: Event): void => {
       positions.set(inView, scrollY);
-      inView = location.pathname;
+      inView = pathInAddress();
       returningTo.current = type === 'popstate' ? (positions.get(inView) ?? 0) : undefined;
     };
     for (const type of ['popstate', 'pushState', 'replaceState'])

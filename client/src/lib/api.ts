@@ -18,7 +18,7 @@ export class ApiError extends Error {
   /** What is wrong with each field, by its dotted path. */
   readonly fields: Record<string, string>;
 
-  constructor({ status, statusText }: Response, body: string) {
+  constructor({ status, statusText }: Pick<Response, 'status' | 'statusText'>, body: string) {
     super(`${status}: ${body || statusText}`);
     const { code, message, fields } = parseError(body);
     this.status = status;
@@ -45,13 +45,34 @@ type Call = {
   body?: unknown;
   idempotencyKey?: string;
   signal?: AbortSignal;
+  /** For a call that is known to take longer than most. */
+  waitSeconds?: number;
 };
 
-/** The whole answer, for callers that need its headers or a file. */
-export async function apiResponse(
-  path: string,
-  { method, body, idempotencyKey, signal }: Call = {},
-): Promise<Response> {
+const WAIT_SECONDS = 30;
+/** An upload gets the same time again for each of these: 330 s for 5 MiB, which a line of 130 kbit/s can do. */
+const UPLOAD_STEP_BYTES = 512 * 1024;
+
+function secondsFor(body: unknown): number {
+  const parts = body instanceof FormData ? [...body.values()] : [];
+  return WAIT_SECONDS * (1 + Math.floor(new Blob(parts).size / UPLOAD_STEP_BYTES));
+}
+
+/** Shaped as the server's errors are, so that whatever shows their sentence shows this one. */
+function noAnswer(seconds: number): ApiError {
+  const message = {
+    it: `Nessuna risposta in ${seconds} secondi: controlla la connessione e riprova.`,
+    en: `No answer in ${seconds} seconds: check your connection and try again.`,
+  }[currentLanguage()];
+  return new ApiError({ status: 408, statusText: '' }, JSON.stringify({ code: 'no_answer', message }));
+}
+
+/** The call was given up, and may or may not have reached the server. */
+export function isUnanswered(error: unknown): error is ApiError {
+  return error instanceof ApiError && error.code === 'no_answer';
+}
+
+async function request(path: string, { method, body, idempotencyKey }: Call, signal: AbortSignal): Promise<Response> {
   const isJson = body !== undefined && !(body instanceof FormData);
   const response = await fetch(path, {
     method: method ?? (body === undefined ? 'GET' : 'POST'),
@@ -68,7 +89,28 @@ export async function apiResponse(
   return response;
 }
 
-export async function api<T = void>(path: string, call?: Call): Promise<T> {
-  const text = await (await apiResponse(path, call)).text();
+async function withDeadline<T>(call: Call, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const seconds = call.waitSeconds ?? secondsFor(call.body);
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(noAnswer(seconds)), seconds * 1000);
+  call.signal?.addEventListener('abort', () => controller.abort());
+  try {
+    call.signal?.throwIfAborted();
+    return await work(controller.signal);
+  } catch (error) {
+    // Not every browser rejects with the reason that it was given.
+    throw controller.signal.reason ?? error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** The whole answer, for callers that need its headers or a file. Its body may take as long as it needs. */
+export function apiResponse(path: string, call: Call = {}): Promise<Response> {
+  return withDeadline(call, (signal) => request(path, call, signal));
+}
+
+export async function api<T = void>(path: string, call: Call = {}): Promise<T> {
+  const text = await withDeadline(call, async (signal) => (await request(path, call, signal)).text());
   return (text ? JSON.parse(text) : undefined) as T;
 }

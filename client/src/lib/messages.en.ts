@@ -6,6 +6,7 @@ export const en: typeof it = {
   retry: 'Try again',
   loading: 'Loading…',
   sending: 'Sending…',
+  unanswered: 'We got no answer. What you wrote is still here.',
   optional: 'optional',
   choose: 'Choose…',
   error: 'Error',

@@ -4,6 +4,7 @@ export const it = {
   retry: 'Riprova',
   loading: 'Caricamento…',
   sending: 'Invio in corso…',
+  unanswered: 'L’invio non ha avuto risposta. Quello che hai scritto è ancora qui.',
   optional: 'facoltativo',
   choose: 'Scegli…',
   error: 'Errore',

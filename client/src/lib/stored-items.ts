@@ -40,6 +40,15 @@ const ITEMS: Record<keyof typeof STORAGE_KEYS, StoredItem> = {
     purpose: { it: 'Ricorda il tema, se ne scegli uno.', en: 'Remembers the theme, if you choose one.' },
     duration: UNTIL_CLEARED,
   },
+  formDrafts: {
+    places: ['sessionStorage'],
+    category: 'necessary',
+    purpose: {
+      it: 'Se ricarichi o lasci il sito con un modulo a metà, conserva ciò che hai scritto: lo ritrovi tornando entro un’ora.',
+      en: 'If you reload or leave the site with a form half filled in, keeps what you wrote for your return within an hour.',
+    },
+    duration: { it: 'Finché torni al modulo o chiudi la scheda', en: 'Until you return to the form or close the tab' },
+  },
   adminSession: {
     places: ['cookie'],
     category: 'necessary',

@@ -1,5 +1,5 @@
 import type { Created } from '@shared/forms/api';
-import { type FormEvent, useRef } from 'react';
+import { type FormEvent, useRef, useState } from 'react';
 import {
   type DefaultValues,
   type FieldError,
@@ -12,10 +12,12 @@ import {
   useForm,
 } from 'react-hook-form';
 import type * as z from 'zod';
-import { ApiError, api, newIdempotencyKey } from './api';
+import { ApiError, api, isUnanswered, newIdempotencyKey } from './api';
+import { formDrafts, useFormDraft } from './form-drafts';
 import { useLanguage } from './i18n';
 import { useCommonMessages } from './messages';
 import { prepareToasts, type Toast, toast } from './toast';
+import { useTranslatedErrors } from './use-translated-errors';
 
 type Options<Values extends FieldValues> = {
   path: string;
@@ -36,12 +38,16 @@ type Options<Values extends FieldValues> = {
 export type PublicFormState<Values extends FieldValues> = UseFormReturn<Values> & {
   /** Props that tie a field to the form: `<TextField {...form.field('email')} />`. */
   field(name: Path<Values>): UseFormRegisterReturn & { error: string | undefined };
+  /** The last send was given up for want of an answer. */
+  isUnanswered: boolean;
   prepare(): void;
   submit(event: FormEvent<HTMLFormElement>): void;
 };
 
 const fingerprint = (values: object): string =>
-  JSON.stringify(values, (_, value) => (value instanceof File ? [value.name, value.size, value.lastModified] : value));
+  JSON.stringify(Object.entries(values).sort(), (_, value) =>
+    value instanceof File ? [value.name, value.size, value.lastModified] : value,
+  );
 
 const messageAt = (errors: FieldErrors, name: string): string | undefined =>
   (get(errors, name) as FieldError | undefined)?.message;
@@ -57,7 +63,7 @@ function focusFirst(form: HTMLFormElement, isWrong: (name: string) => unknown): 
 export function usePublicForm<Values extends FieldValues>(options: Options<Values>): PublicFormState<Values> {
   const language = useLanguage();
   const t = useCommonMessages();
-  const attempt = useRef<{ fingerprint: string; key: string }>(null);
+  const [failure, setFailure] = useState<unknown>();
   const isBusy = useRef(false);
 
   // If these can't be fetched the form is sent unchecked, and the server's check answers instead.
@@ -74,14 +80,22 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
     },
   });
   const { errors } = form.formState;
+  useFormDraft(options.path, form);
+  useTranslatedErrors(form);
 
   async function send(typed: Values): Promise<void> {
     const values = { ...typed, language };
     const print = fingerprint(values);
-    if (attempt.current?.fingerprint !== print) attempt.current = { fingerprint: print, key: newIdempotencyKey() };
+    // Kept with the draft: a send that got no answer may have arrived, and must not count twice after a reload.
+    const attemptKey = `${options.path}#attempt`;
+    const last = formDrafts.get(attemptKey);
+    const idempotencyKey: string = last?.print === print ? last.idempotencyKey : newIdempotencyKey();
+    formDrafts.set(attemptKey, { print, idempotencyKey });
+    setFailure(undefined);
     const body = options.toBody?.(values) ?? values;
-    const created = await api<Created>(options.path, { body, idempotencyKey: attempt.current.key });
-    attempt.current = null;
+    const created = await api<Created>(options.path, { body, idempotencyKey });
+    formDrafts.delete(attemptKey);
+    formDrafts.delete(options.path);
     toast(typeof options.successToast === 'function' ? options.successToast(created) : options.successToast);
     // After the library has finished with this submission, or it would count the empty form as a submitted one.
     setTimeout(() => {
@@ -93,6 +107,7 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
   function reportFailure(error: unknown, element: HTMLFormElement): void {
     const fields = error instanceof ApiError ? error.fields : {};
     for (const [name, message] of Object.entries(fields)) form.setError(name as Path<Values>, { message });
+    setFailure(error);
     focusFirst(element, (name) => fields[name]);
     toast({ variant: 'destructive', ...options.failureToast(error) });
     options.onFailure?.(error);
@@ -108,6 +123,7 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
   return {
     ...form,
     field: (name) => ({ ...form.register(name), error: messageAt(errors, name) }),
+    isUnanswered: isUnanswered(failure),
     prepare(): void {
       prepareToasts();
       void loadValidation();

@@ -1,6 +1,7 @@
 import * as Radix from '@radix-ui/react-dialog';
 import { type ReactNode, useRef } from 'react';
 import { cx } from '@/lib/class-names';
+import { useCloseOnBack } from '@/lib/history';
 import { useCommonMessages } from '@/lib/messages';
 import { IconButton } from './button';
 
@@ -20,6 +21,8 @@ type Props = {
   title: ReactNode;
   description?: ReactNode;
   variant?: keyof typeof VARIANTS;
+  /** The address says that it is open, so Back closes it with no history entry of its own. */
+  isInAddress?: boolean;
   /** Stays in view below the content, which scrolls. */
   footer?: ReactNode;
   children?: ReactNode;
@@ -32,10 +35,12 @@ export function Dialog({
   title,
   description,
   variant = 'regular',
+  isInAddress,
   footer,
   children,
 }: Props): ReactNode {
   const t = useCommonMessages();
+  useCloseOnBack(open && !isInAddress, () => onOpenChange(false));
   // Radix returns the focus only to a trigger of its own, and ours are in other chunks.
   const opener = useRef<Element>(null);
   const panel = useRef<HTMLDivElement>(null);

@@ -3,12 +3,20 @@ import type { ReactNode } from 'react';
 import { cx } from '@/lib/class-names';
 import { useSite } from '@/lib/site';
 
+/** Past this many characters the name is set smaller, so that it fits a phone's bar in up to three lines. */
+const LONG_BRAND = 16;
+
 /** The owner's logo, or else one bastion on its wall, and the brand. */
 export function Logo(): ReactNode {
   const { company, logo } = useSite();
   const { image } = logo;
   // Beside a wide logo, only a wide screen has room for the name.
-  const name = image && image.width > 2 * image.height ? 'truncate max-xl:sr-only' : 'truncate';
+  const isWide = image && image.width > 2 * image.height;
+  const name = cx(
+    'min-w-0 wrap-anywhere',
+    company.brand.length > LONG_BRAND ? 'max-w-64 text-xs leading-[1.15] font-stretch-100% sm:text-sm' : 'leading-[1.1]',
+    isWide && 'max-xl:sr-only',
+  );
   return (
     <span className="flex min-w-0 items-center gap-2.5 text-lg font-semibold font-stretch-[118%]">
       {image ? (

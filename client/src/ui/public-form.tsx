@@ -1,6 +1,7 @@
 import { localizedPath } from '@shared/rules/language';
 import type { ReactNode } from 'react';
 import type { FieldValues, Path } from 'react-hook-form';
+import { useLinkTags } from '@/lib/campaign';
 import { cx } from '@/lib/class-names';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
@@ -17,11 +18,14 @@ type Props<Values extends FieldValues> = {
   children: ReactNode;
 };
 
+const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
+
 /** Two columns of fields (`col-span-full` makes one wide), the trap for bots, the privacy notice and the button. */
 export function PublicForm<Values extends FieldValues>(props: Props<Values>): ReactNode {
   const { form, label, submitLabel, className, children } = props;
   const t = useCommonMessages();
   const language = useLanguage();
+  const tags = useLinkTags();
   const { isSubmitting } = form.formState;
   return (
     <form
@@ -40,7 +44,7 @@ export function PublicForm<Values extends FieldValues>(props: Props<Values>): Re
       <div className="col-span-full flex flex-col gap-4 pt-1 sm:flex-row sm:items-center sm:justify-between sm:gap-8">
         <p className="text-sm text-muted">
           {t.privacy.notice} {/* A new tab, so that reading it costs nothing of what was typed. */}
-          <a href={localizedPath('/privacy', language)} target="_blank" rel="noopener" className="link">
+          <a href={localizedPath('/privacy', language) + tags} target="_blank" rel="noopener" className="link">
             {t.privacy.link}
             <span className="sr-only"> ({t.privacy.newTab})</span>
           </a>
@@ -56,6 +60,17 @@ export function PublicForm<Values extends FieldValues>(props: Props<Values>): Re
           {isSubmitting ? t.sending : submitLabel}
         </Button>
       </div>
+      {form.isUnanswered && (
+        <div
+          ref={reveal}
+          className="col-span-full flex scroll-mb-6 flex-wrap items-center gap-4 rounded-panel border border-danger p-4"
+        >
+          <p className="flex-1 basis-48 text-base">{t.unanswered}</p>
+          <Button type="submit" variant="secondary">
+            {t.retry}
+          </Button>
+        </div>
+      )}
     </form>
   );
 }

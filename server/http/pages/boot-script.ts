@@ -1,13 +1,18 @@
 import { createHash } from 'node:crypto';
 import { STORAGE_KEYS } from '@shared/rules/storage-keys';
 
-/** Before the first paint: a visitor who chose English goes to `/en`, the theme is set, the cookie bar shows. */
+/**
+ * Before the first paint: a visitor who chose English goes to `/en`, and one who chose Italian and pressed Back leaves
+ * it. The theme is set, and the cookie bar shows.
+ */
 const PREFERENCES = `
 const saved = (key) => { try { return localStorage.getItem(key); } catch {} };
 const { pathname, search, hash } = location;
-if (saved('${STORAGE_KEYS.language}') === 'en' && root.lang !== 'en') {
-  root.hidden = true;
-  return location.replace('/en' + (pathname === '/' ? '' : pathname) + search + hash);
+const language = saved('${STORAGE_KEYS.language}');
+const leaveFor = (path) => { root.hidden = true; location.replace(path + search + hash); };
+if (language === 'en' && root.lang !== 'en') return leaveFor('/en' + (pathname === '/' ? '' : pathname));
+if (language === 'it' && root.lang === 'en' && performance.getEntriesByType('navigation')[0]?.type === 'back_forward') {
+  return leaveFor('/' + pathname.slice(3).replace(/^[/]+/, ''));
 }
 const theme = saved('${STORAGE_KEYS.theme}');
 if (theme === 'light' || (theme === 'system' && matchMedia('(prefers-color-scheme: light)').matches)) {

@@ -42,7 +42,7 @@ function blockHtml(block: Block, index: number): string {
     case 'list':
       return `<ul style="margin:0 0 20px;padding:0 0 0 20px">${block.items.map(({ text, url }) => `<li style="margin:0 0 4px">${link(text, url)}</li>`).join('\n')}</ul>`;
     case 'button':
-      return `<table ${TABLE} style="margin:4px 0 20px"><tr><td bgcolor="${ACCENT}" style="border:1px solid ${INK};border-radius:2px;mso-padding-alt:12px 20px">${link(block.text, block.url, `display:inline-block;padding:12px 20px;${FONT};font-size:16px;line-height:20px;font-weight:600;color:${INK};text-decoration:none`)}</td></tr></table>`;
+      return `<table ${TABLE} style="margin:4px 0 20px"><tr><td bgcolor="${ACCENT}" style="${WRAP};border:1px solid ${INK};border-radius:2px;mso-padding-alt:12px 20px">${link(block.text, block.url, `display:inline-block;padding:12px 20px;${FONT};font-size:16px;line-height:20px;font-weight:600;color:${INK};text-decoration:none`)}</td></tr></table>`;
   }
 }
 

@@ -1,5 +1,7 @@
 import { isAdminPage } from '@shared/rules/analytics';
+import { splitLanguage } from '@shared/rules/language';
 import type { ConsentForm, FunnelStepForm, PageViewForm, TimeOnPageForm } from '@shared/schema';
+import { CAMPAIGN_TAGS } from '@/lib/campaign';
 import { consentStore, POLICY_VERSION } from '@/lib/consent';
 import { funnelStore } from '@/lib/funnel';
 import { keepSession, randomId, readVisitor, saveVisitor } from './identity';
@@ -8,6 +10,8 @@ import { keepSession, randomId, readVisitor, saveVisitor } from './identity';
 type View = { page: string; id: string | null; visibleMs: number; visibleSince: number | null };
 
 let view: View | null = null;
+/** Without its language: a switch shows the same page. */
+let openedPath: string | null = null;
 let hasLanded = false;
 
 const isAllowed = (): boolean => consentStore.get()?.analytics === true;
@@ -46,13 +50,13 @@ function visitorId(): string {
 function landing(): { tags: string; referrer?: string } {
   if (hasLanded) return { tags: '' };
   hasLanded = true;
-  const { searchParams } = new URL(performance.getEntriesByType('navigation')[0]?.name ?? location.href, location.href);
-  const tags = ['utm_source', 'utm_medium', 'utm_campaign'].flatMap((name) => {
-    const value = searchParams.get(name);
-    return value ? [[name, value.slice(0, 100)]] : [];
-  });
-  const referrer = /^[^/]+\/\/[^/?#]+/.exec(document.referrer)?.[0];
-  return { tags: tags.length > 0 ? `?${new URLSearchParams(tags)}` : '', referrer };
+  return { tags: CAMPAIGN_TAGS, referrer: /^[^/]+\/\/[^/?#]+/.exec(document.referrer)?.[0] };
+}
+
+/** Signing out loads the home page, by when the server can't tell the owner from a visitor. */
+function isLandingFromAdmin(): boolean {
+  const { referrer } = document;
+  return openedPath === null && referrer.startsWith(`${location.origin}/`) && isAdminPage(new URL(referrer).pathname);
 }
 
 function resume(): void {
@@ -73,9 +77,11 @@ function pause(): void {
 }
 
 export function openPage(page: string): void {
-  if (!isAllowed() || view?.page === page) return;
+  const { path } = splitLanguage(page);
+  if (!isAllowed() || path === openedPath) return;
   pause();
-  view = isAdminPage(page) ? null : { page, id: null, visibleMs: 0, visibleSince: null };
+  view = isAdminPage(page) || isLandingFromAdmin() ? null : { page, id: null, visibleMs: 0, visibleSince: null };
+  openedPath = path;
   if (!document.hidden) visitorId();
   resume();
 }
@@ -95,6 +101,7 @@ funnelStore.subscribe(() => {
 consentStore.subscribe(() => {
   if (isAllowed()) return;
   view = null;
+  openedPath = null;
   const visitor = readVisitor();
   if (visitor) void sendProof(visitor.consentId);
 });

@@ -45,7 +45,7 @@ function CalendarRow({ calendar, number }: { calendar: Calendar; number: number 
 function CalendarList({ calendars }: { calendars: Calendar[] }): ReactNode {
   const t = useBusyCalendarMessages();
   const refresh = useChange({
-    send: () => api(`${PATH}/refresh`, { method: 'POST' }),
+    send: () => api(`${PATH}/refresh`, { method: 'POST', waitSeconds: 120 }),
     updates: PATH,
     failure: t.refreshFailed,
   });

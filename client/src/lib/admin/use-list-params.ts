@@ -1,6 +1,7 @@
 import { useDeferredValue } from 'react';
 import { useLocation } from 'wouter';
 import { useSearch } from 'wouter/use-browser-location';
+import { goBack } from '../history';
 import { withParams } from './query';
 
 /** The history state of a link that opens a drawer: closing the drawer then goes back to where the link was. */
@@ -40,6 +41,6 @@ export function useListParams(): ListParams {
     id: params.id ?? '',
     set,
     hrefOf: (id) => withParams(path, { ...params, id }),
-    closeDrawer: () => (history.state?.opensDrawer ? history.back() : set({ id: '' })),
+    closeDrawer: () => (history.state?.opensDrawer ? goBack() : set({ id: '' })),
   };
 }

@@ -27,6 +27,7 @@ function OpenDrawer<Row>({ path, title, description, footer, children }: Props<R
       open
       onOpenChange={closeDrawer}
       variant="drawer"
+      isInAddress
       title={row ? title(row) : t.title}
       description={row && description?.(row)}
       footer={row && footer?.(row)}
