@@ -58,12 +58,12 @@ export type App = {
 
 export async function createApp(ctx: Context, frontend: Frontend = builtFrontend()): Promise<App> {
   const sessions = createSessions(ctx);
-  const traffic = createBuffer(ctx);
   const pageData = pageReader({
     site: () => readSite(ctx),
     positions: () => listOpenPositions(ctx),
     position: (slug) => readOpenPosition(ctx, slug),
   });
+  const traffic = createBuffer(ctx, pageData.positions);
   const routes = withOpenApi(ctx, [
     // The router tries routes in order, and page views are the most frequent call.
     ...collectRoutes(ctx, sessions, traffic),

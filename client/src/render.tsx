@@ -1,9 +1,9 @@
 import { localizedPath } from '@shared/rules/language';
 import type { PageHead, Renderer } from '@shared/rules/pages';
+import { NOT_FOUND, ROUTES } from '@shared/rules/routes';
 import { prerender } from 'react-dom/static';
 import { App } from './app/app';
 import { matchPage, preloadPage } from './app/pages';
-import { NOT_FOUND, ROUTES } from './app/routes';
 import { HeadContext } from './lib/page-head';
 
 /** The server's way into the client: it loads this from the build, and never imports client source. */

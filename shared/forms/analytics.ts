@@ -39,8 +39,10 @@ export type ConsentForm = z.output<typeof consentForm>;
 export const rangeQuery = z.object({ from: optional(day), to: optional(day) });
 export type RangeQuery = z.output<typeof rangeQuery>;
 
-export const breakdownQuery = rangeQuery.extend({ by: z.enum(BREAKDOWNS) });
-export const reportExportQuery = rangeQuery.extend({ by: z.enum(EXPORTS).default('day') });
+/** With `merged`, the aliases of a source are one row. */
+export const sourcesQuery = rangeQuery.extend({ merged: z.stringbool().default(false) });
+export const breakdownQuery = sourcesQuery.extend({ by: z.enum(BREAKDOWNS) });
+export const reportExportQuery = sourcesQuery.extend({ by: z.enum(EXPORTS).default('day') });
 
 const number = z.number();
 const pageList = z.array(z.object({ page: z.string(), visits: number }));

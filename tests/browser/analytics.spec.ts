@@ -44,7 +44,7 @@ test('known visits, with and without consent, give exact figures on the dashboar
 
   await test.step('one comes from a campaign, consents on the second page, tries the configurator and writes', async () => {
     await newVisitor(page, '/vapt?utm_source=linkedin&utm_campaign=nis2&email=secret');
-    await page.getByRole('banner').locator('a[href="/soc"]').first().click();
+    await page.getByRole('banner').locator('a[href^="/soc"]').first().click();
     await page.getByRole('tab', { name: 'Configuratore' }).waitFor();
     await accept(page);
     await page.getByRole('tab', { name: 'Configuratore' }).click();
@@ -95,7 +95,7 @@ test('known visits, with and without consent, give exact figures on the dashboar
     'Utenti attivi': '2',
   };
   for (const [name, value] of Object.entries(expected)) await expect(figure(name)).toHaveText(value);
-  await expect(part('Campagne').getByRole('row', { name: 'nis2 linkedin' }).getByRole('cell')).toHaveText([
+  await expect(part('Campagne').getByRole('row', { name: 'nis2 LinkedIn' }).getByRole('cell')).toHaveText([
     '1',
     '0%',
     '1',
@@ -116,7 +116,7 @@ test('known visits, with and without consent, give exact figures on the dashboar
     page.waitForEvent('download'),
     page.getByRole('button', { name: 'CSV: Campagne' }).click(),
   ]);
-  expect(await readFile(await download.path(), 'utf8')).toContain('nis2;linkedin;1;0;1;100');
+  expect(await readFile(await download.path(), 'utf8')).toContain('nis2;LinkedIn;1;0;1;100');
 
   expect(await site.sql('select analytics from consent_records order by created_at')).toEqual(
     [true, true, false].map((analytics) => ({ analytics })),
@@ -143,6 +143,9 @@ test('an empty tab says so, keeps its period in the address, and says how a sync
   await page.getByRole('combobox', { name: 'Periodo' }).selectOption('7');
   await expect(page).toHaveURL(/from=.+&to=/);
 
+  await page.getByLabel('Dal', { exact: true }).fill('2010-01-01');
+  await expect(page.getByLabel('Dal', { exact: true })).toHaveAccessibleDescription(/al massimo dieci anni.+restano/);
+
   const sync = page.getByRole('button', { name: 'Sincronizza analytics' });
   await sync.click();
   await expect(page.getByText('Sincronizzazione completata', { exact: true })).toBeVisible();
@@ -150,4 +153,37 @@ test('an empty tab says so, keeps its period in the address, and says how a sync
   await page.route('**/api/admin/analytics/realtime', (route) => route.fulfill({ status: 503, json: {} }));
   await sync.click();
   await expect(page.getByText('Impossibile aggiornare i dati analytics.', { exact: true })).toBeVisible();
+});
+
+test('a campaign survives a reload and a new tab; a switch of language and a sign-out are not views', async ({
+  page,
+  context,
+  site,
+  signIn,
+}) => {
+  const tags = '?utm_source=linkedin&utm_campaign=nis2';
+  await page.goto(`/${tags}&email=secret`);
+  await goTo(page, `/vapt${tags}`);
+  await expect(page).toHaveTitle(/VAPT/);
+  await page.reload();
+  await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', /\/vapt$/);
+  await expect(page.getByRole('contentinfo').locator(`a[href="/ai${tags}"]`)).toBeVisible();
+  expect(await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie])).toEqual([0, 0, '']);
+  await page.close();
+
+  const tab = await context.newPage();
+  await tab.goto(`/ai${tags}`);
+  await accept(tab);
+  await tab.getByRole('link', { name: 'EN, English' }).click();
+  await viewed(tab, () => goTo(tab, '/en/soc'));
+  await tab.getByRole('link', { name: 'IT, Italiano' }).click();
+
+  await signIn(tab);
+  await tab.getByText('Esci', { exact: true }).click();
+  await expect(tab).toHaveURL('/');
+  await tab.locator('html[data-ready]').waitFor();
+  await viewed(tab, () => goTo(tab, '/about'));
+  await expect
+    .poll(() => site.sql('select source, campaign, pages from visits'))
+    .toEqual([{ source: 'linkedin', campaign: 'nis2', pages: ['/ai', '/en/soc', '/about'] }]);
 });

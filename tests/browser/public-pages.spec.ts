@@ -1,4 +1,4 @@
-import { ROUTES } from '../../client/src/app/routes';
+import { ROUTES } from '../../shared/rules/routes';
 import { expect, expectAccessible, test } from '../support/browser';
 import { open } from '../support/pages';
 

@@ -1,8 +1,8 @@
 import type { Language } from '@shared/rules/language';
+import { NOT_FOUND, type PageRoute, ROUTES } from '@shared/rules/routes';
 import { type ComponentType, use } from 'react';
 import { loadMessages } from '@/lib/i18n';
 import { loadOnce } from '@/lib/load-once';
-import { NOT_FOUND, type PageRoute, ROUTES } from './routes';
 
 const importers = import.meta.glob<{ Page: ComponentType }>('../pages/*/page.tsx');
 

@@ -24,7 +24,8 @@ function parkDrafts(): void {
 function collectDrafts(): void {
   try {
     const { until, drafts } = JSON.parse(sessionStore.get(STORAGE_KEYS.formDrafts) ?? '{}');
-    if (Date.now() < until) for (const [key, draft] of drafts) formDrafts.set(key, { ...formDrafts.get(key), ...draft });
+    if (Date.now() < until)
+      for (const [key, draft] of drafts) formDrafts.set(key, { ...formDrafts.get(key), ...draft });
   } catch {
     // What is unreadable is dropped.
   }
@@ -44,10 +45,13 @@ if (!import.meta.env.SSR) {
 export function useFormDraft<Values extends FieldValues>(
   key: string | undefined,
   { setValue, subscribe }: UseFormReturn<Values>,
+  except?: string,
 ): void {
   useEffect(() => {
     if (!key) return;
-    for (const [name, value] of Object.entries(formDrafts.get(key) ?? {})) setValue(name as Path<Values>, value);
+    for (const [name, value] of Object.entries(formDrafts.get(key) ?? {})) {
+      if (name !== except) setValue(name as Path<Values>, value, { shouldDirty: true });
+    }
     return subscribe({
       formState: { values: true },
       callback({ values, defaultValues, type }): void {
@@ -60,5 +64,5 @@ export function useFormDraft<Values extends FieldValues>(
         else formDrafts.delete(key);
       },
     });
-  }, [key, setValue, subscribe]);
+  }, [key, except, setValue, subscribe]);
 }

@@ -27,6 +27,8 @@ type Options<Values extends FieldValues> = {
   defaultValues?: DefaultValues<Values>;
   /** Turns the values into the body, if they are not the body already. May return a FormData. */
   toBody?(values: Values): unknown;
+  /** A value that has no field of its own, and so must not come back unseen with the draft. */
+  notRestored?: Path<Values>;
   successToast: Toast | ((created: Created) => Toast);
   failureToast(error: unknown): Toast;
   /** "Dati non validi" and the first message, unless given. */
@@ -80,7 +82,7 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
     },
   });
   const { errors } = form.formState;
-  useFormDraft(options.path, form);
+  useFormDraft(options.path, form, options.notRestored);
   useTranslatedErrors(form);
 
   async function send(typed: Values): Promise<void> {

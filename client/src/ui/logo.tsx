@@ -14,7 +14,9 @@ export function Logo(): ReactNode {
   const isWide = image && image.width > 2 * image.height;
   const name = cx(
     'min-w-0 wrap-anywhere',
-    company.brand.length > LONG_BRAND ? 'max-w-64 text-xs leading-[1.15] font-stretch-100% sm:text-sm' : 'leading-[1.1]',
+    company.brand.length > LONG_BRAND
+      ? 'max-w-64 text-xs leading-[1.15] font-stretch-100% sm:text-sm'
+      : 'leading-[1.1]',
     isWide && 'max-xl:sr-only',
   );
   return (

@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { isRefusal } from '@/lib/admin/query';
-import { api } from '@/lib/api';
+import { api, isUnanswered } from '@/lib/api';
 
 const tokenInAddress = (): string | null => new URLSearchParams(location.hash.slice(1)).get('token');
 
@@ -34,6 +34,6 @@ export function useLinkSignIn(): LinkSignIn {
   return {
     isBusy: status === 'idle' ? arrivedWithToken : status !== 'error',
     error,
-    retry: variables && !isRefusal(error) ? () => mutate(variables) : undefined,
+    retry: variables && (isUnanswered(error) || !isRefusal(error)) ? () => mutate(variables) : undefined,
   };
 }

@@ -3,6 +3,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useId } from 'react';
 import { useForm } from 'react-hook-form';
 import { ApiError, api, errorSentence } from '@/lib/api';
+import { formDrafts, useFormDraft } from '@/lib/form-drafts';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
 import { Button } from '@/ui/button';
@@ -22,10 +23,14 @@ export function AnswerDialog({ token, offer, answer, open, onClose }: Props): Re
   const client = useQueryClient();
   const formId = useId();
   const form = useForm<Said>({ defaultValues: { name: '', note: '' } });
+  // Not by its path, which holds the token.
+  const draftKey = offerName(offer, 'it');
+  useFormDraft(draftKey, form);
   const { queryKey } = ownOfferQuery(token);
   const send = useMutation({
     mutationFn: (said: Said) => api<OwnOffer>(`${linkPath(token)}/answer`, { body: { answer, ...said } }),
     onSuccess(answered): void {
+      formDrafts.delete(draftKey);
       client.setQueryData(queryKey, answered);
       onClose();
     },

@@ -6,6 +6,7 @@ import { useSearchParams } from 'wouter';
 import { adminQuery } from '@/lib/admin/query';
 import { useListParams } from '@/lib/admin/use-list-params';
 import { useLanguage } from '@/lib/i18n';
+import { useTranslatedErrors } from '@/lib/use-translated-errors';
 import { schemaResolver } from '@/lib/validation';
 import { Button } from '@/ui/button';
 import { TextField } from '@/ui/field';
@@ -26,6 +27,7 @@ export function PrivacyDesk(): ReactNode {
   });
   // Each search starts afresh, even of the address that is on screen.
   const [searches, setSearches] = useState(0);
+  useTranslatedErrors(form);
   const { reset } = form;
   const show = useCallback(
     (address: string) => {

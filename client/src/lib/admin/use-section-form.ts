@@ -5,6 +5,7 @@ import { type FieldValues, type UseFormRegisterReturn, type UseFormReturn, useFo
 import type * as z from 'zod';
 import { api } from '../api';
 import { useLanguage } from '../i18n';
+import { useTranslatedErrors } from '../use-translated-errors';
 import { schemaResolver } from '../validation';
 import { discardDraft, readDraft, settleDraft, useDraft, writeDraft } from './drafts';
 import { showSaved } from './settings';
@@ -51,6 +52,7 @@ export function useSectionForm(
   // A field that the form leaves out, such as the logo's image, may change without a conflict.
   const editable = (values: object): object =>
     Object.fromEntries(Object.entries(values).filter(([name]) => savedValues[name] !== undefined));
+  useTranslatedErrors(form);
   const { reset, getValues, subscribe } = form;
   const isEdited = useDraft(key) !== undefined;
 

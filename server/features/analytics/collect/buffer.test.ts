@@ -43,7 +43,7 @@ test('a request made while its view is being stored does not wait, and counts in
 
 test('with the database away the buffer fills to its bound, and then refuses', async () => {
   const away = connect('postgres://bastione@/bastione?host=/nonexistent', app.ctx.log);
-  const buffer = createBuffer({ ...app.ctx, db: away.db });
+  const buffer = createBuffer({ ...app.ctx, db: away.db }, async () => []);
   const add = () => buffer.add({ type: 'time', viewId: randomUUID(), seconds: 1 });
   for (let count = 0; count < BUFFER_CAPACITY; count++) await add();
   await buffer.flush();

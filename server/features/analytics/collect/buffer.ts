@@ -2,6 +2,7 @@ import type { Context } from '../../../platform/context';
 import { isDatabaseAway } from '../../../platform/database';
 import { AppError } from '../../../platform/errors';
 import type { TrafficEvent } from '../store/events';
+import { type Shares, sitePages } from '../store/label-limits';
 import { storeEvents } from '../store/store-events';
 
 export const BUFFER_CAPACITY = 20_000;
@@ -18,7 +19,8 @@ export type EventBuffer = {
   stop(): Promise<void>;
 };
 
-export function createBuffer(ctx: Context): EventBuffer {
+export function createBuffer(ctx: Context, openPositions: () => Promise<{ slug: string }[]>): EventBuffer {
+  const shares: Shares = new Map();
   const waiting: TrafficEvent[] = [];
   const tries = new WeakMap<TrafficEvent, number>();
   let running: Promise<void> = Promise.resolve();
@@ -37,7 +39,8 @@ export function createBuffer(ctx: Context): EventBuffer {
     for (let left = waiting.length; left > 0; left -= BATCH_SIZE) {
       const batch = waiting.slice(0, Math.min(left, BATCH_SIZE));
       try {
-        const unmatched = await storeEvents(ctx, batch);
+        const slugs = (await openPositions()).map(({ slug }) => slug);
+        const unmatched = await storeEvents(ctx, batch, { sitePages: sitePages(slugs), shares });
         waiting.push(...unmatched.filter(mayTryAgain));
       } catch (err) {
         if (isDatabaseAway(err)) {

@@ -3,9 +3,10 @@ import { DAY_MS, MINUTE_MS } from '@shared/rules/days';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
 import { appForTests, startApp } from '../../../../tests/support/app';
+import { POSITION } from '../../../../tests/support/requests';
 import { consenting, report } from '../../../../tests/support/traffic';
 import { AGENTS } from '../../../../tests/support/user-agents';
-import { DAILY_LIMITS } from '../store/label-limits';
+import { ADDRESS_LIMIT, DAILY_LIMITS } from '../store/label-limits';
 import { reducePage, reduceReferrer } from './addresses';
 
 const app = appForTests({ env: { COUNTRY_HEADER: 'CF-IPCountry' } });
@@ -101,13 +102,45 @@ test('an address gets 600 views a minute', async () => {
   expect(await storedViews()).toHaveLength(602);
 });
 
-test('junk pages past the day’s limit share one label, and still count', async () => {
-  const visitor = consenting(app);
-  for (let sent = 0; sent < DAILY_LIMITS.page + 10; sent += 10) {
-    await Promise.all(Array.from({ length: 10 }, (_, index) => visitor.view(`/junk-${sent + index}`)));
+async function flood(visitor: ReturnType<typeof consenting>, name: string, count: number) {
+  for (let sent = 0; sent < count; sent += 10) {
+    await Promise.all(
+      Array.from({ length: 10 }, (_, index) => `${name}-${sent + index}`).map((junk) =>
+        visitor.view(`/${junk}?utm_source=${junk}&utm_campaign=${junk}`, { sessionId: randomUUID() }),
+      ),
+    );
   }
-  const { totals, pageViews } = await report(app);
-  expect([totals.pageViews, pageViews[0]]).toEqual([DAILY_LIMITS.page + 10, { page: '(other)', visits: 10 }]);
+  await report(app);
+}
+
+const keysOf = async (by: string) =>
+  Object.fromEntries((await report(app, '/breakdown', { by })).map((row) => [row.key, row.visits]));
+
+test('one address names only its share of pages, sources and campaigns, and the rest still count', async () => {
+  const stranger = consenting(app);
+  await flood(stranger, 'junk', 100);
+  await flood(stranger, 'more', 100);
+  await stranger.view('/en/vapt', { sessionId: randomUUID() });
+  await consenting(app).view('/old-link?utm_source=newsletter&utm_campaign=nis2');
+
+  expect(await keysOf('page')).toMatchObject({ '(other)': 200 - ADDRESS_LIMIT, '/en/vapt': 1, '/old-link': 1 });
+  expect(await keysOf('source')).toMatchObject({ '(other)': 200 - ADDRESS_LIMIT, newsletter: 1 });
+  expect(await keysOf('campaign')).toMatchObject({ '(other)': 200 - ADDRESS_LIMIT, nis2: 1 });
+});
+
+test('when many addresses have used up the day, the site’s own pages keep their names', async () => {
+  const { slug } = (await (await app.admin()).post('/api/admin/job-positions').send(POSITION).expect(201)).body;
+  for (let sent = 0; sent < DAILY_LIMITS.page; sent += 10) {
+    await Promise.all(Array.from({ length: 10 }, (_, index) => consenting(app).view(`/junk-${sent + index}`)));
+  }
+  await report(app);
+  const pages = ['/', '/en/soc', `/careers/${slug}`, '/offer/:token'];
+  // Another process, which has not yet cached the open positions.
+  const other = await startApp({ databaseUrl: app.databaseUrl });
+  for (const page of [...pages, '/careers/made-up']) await consenting(other).view(page);
+  await other.stop();
+  const stored = await app.sql(`select page from site_visits where page not like '/junk%'`);
+  expect(stored.map(({ page }) => page).sort()).toEqual([...pages, '(other)'].sort());
 });
 
 test('time on page keeps the longest report, even one that arrives before its view; a repeated view counts once', async () => {

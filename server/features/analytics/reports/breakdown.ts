@@ -1,5 +1,6 @@
 import { type Breakdown, percent } from '@shared/rules/analytics';
 import type { DayRange } from '@shared/rules/day-range';
+import { sourceName } from '@shared/rules/sources';
 import type { BreakdownRow } from '@shared/schema';
 import { type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/database';
@@ -7,8 +8,10 @@ import type { Dimension } from '../store/tally';
 import { dayIn } from './range';
 import { requestedVisits } from './requested-visits';
 
-type Sums = Record<'visits' | 'oneViewVisits' | 'views' | 'timedViews' | 'seconds', number> &
-  Record<'key' | 'source', string>;
+type Label = Record<'key' | 'source', string>;
+type Sums = Label & Record<'visits' | 'oneViewVisits' | 'views' | 'timedViews' | 'seconds', number>;
+
+const textOf = ({ key, source }: Label): string => `${key}\t${source}`;
 
 /** The key and source under which a visit was tallied. */
 const LABELS: Record<Breakdown, SQL> = {
@@ -33,15 +36,42 @@ export async function sumTraffic(db: Db, range: DayRange, dimension: Dimension, 
   return rows;
 }
 
-export async function readBreakdown(db: Db, range: DayRange, by: Breakdown, limit?: number): Promise<BreakdownRow[]> {
-  const sums = await sumTraffic(db, range, by, limit);
-  const { rows } = await db.execute<{ label: string; converted: number; oneView: number }>(sql`
-      select key || '\t' || source as label, sum(is_converted::int)::int as converted, sum((views = 1)::int)::int as "oneView"
+/** `merged` shows the aliases of a source as one row. */
+export type ReportOptions = { limit?: number; merged?: boolean };
+
+/** Adds up the rows whose sources have one name. A visit has one source, so no visit is counted twice. */
+function mergeSources<Row extends Label>(rows: Row[], by: Breakdown): Row[] {
+  const merged = new Map<string, Row>();
+  for (const { key, source, ...counts } of rows) {
+    const label = { key: by === 'source' ? sourceName(key) : key, source: sourceName(source) };
+    const earlier: Record<string, unknown> = merged.get(textOf(label)) ?? {};
+    const sums = Object.entries(counts).map(([name, count]) => [name, Number(count) + Number(earlier[name] ?? 0)]);
+    merged.set(textOf(label), { ...label, ...Object.fromEntries(sums) });
+  }
+  return [...merged.values()];
+}
+
+export async function readBreakdown(
+  db: Db,
+  range: DayRange,
+  by: Breakdown,
+  { limit, merged }: ReportOptions = {},
+): Promise<BreakdownRow[]> {
+  const isMerged = merged && (by === 'source' || by === 'campaign');
+  // The limit comes after merging: a small alias still counts towards its source.
+  const stored = await sumTraffic(db, range, by, isMerged ? undefined : limit);
+  const sums = isMerged
+    ? mergeSources(stored, by)
+        .sort((a, b) => b.visits - a.visits || textOf(a).localeCompare(textOf(b)))
+        .slice(0, limit)
+    : stored;
+  const { rows } = await db.execute<Label & { converted: number; oneView: number }>(sql`
+      select key, source, sum(is_converted::int)::int as converted, sum((views = 1)::int)::int as "oneView"
       from (select ${LABELS[by]}, is_converted, views from ${requestedVisits(range)}) as labelled (key, source)
-      group by label`);
-  const requested = new Map(rows.map((row) => [row.label, row]));
+      group by key, source`);
+  const requested = new Map((isMerged ? mergeSources(rows, by) : rows).map((row) => [textOf(row), row]));
   return sums.map(({ key, source, visits, oneViewVisits, views, timedViews, seconds }) => {
-    const { converted = 0, oneView = 0 } = requested.get(`${key}\t${source}`) ?? {};
+    const { converted = 0, oneView = 0 } = requested.get(textOf({ key, source })) ?? {};
     return {
       key,
       source,

@@ -84,7 +84,12 @@ function revenueColumns(by: 'source' | 'campaign', language: Language): Column<R
   ];
 }
 
-export async function exportReport(ctx: Context, range: DayRange, by: Export, language: Language): Promise<Download> {
+export async function exportReport(
+  ctx: Context,
+  range: DayRange,
+  { by, merged }: { by: Export; merged: boolean },
+  language: Language,
+): Promise<Download> {
   function file<Row>(columns: Column<Row>[], rows: Row[]): Download {
     const headed = columns.map((column) => ({ heading: column[language], cell: column.cell }));
     return csvFile(`analytics-${by}-${range.from}-${range.to}.csv`, headed, rows);
@@ -92,7 +97,7 @@ export async function exportReport(ctx: Context, range: DayRange, by: Export, la
   if (by === 'day') return file(DAY_COLUMNS, await readDays(ctx.db, range));
   if (by === 'revenue-source' || by === 'revenue-campaign') {
     const split = by === 'revenue-source' ? 'source' : 'campaign';
-    return file(revenueColumns(split, language), (await readRevenue(ctx, range))[split]);
+    return file(revenueColumns(split, language), (await readRevenue(ctx, range, { merged }))[split]);
   }
-  return file(breakdownColumns(by, language), await readBreakdown(ctx.db, range, by));
+  return file(breakdownColumns(by, language), await readBreakdown(ctx.db, range, by, { merged }));
 }

@@ -1,9 +1,10 @@
 import { OTHER } from '@shared/rules/analytics';
 import type { DayRange } from '@shared/rules/day-range';
 import { romeDay } from '@shared/rules/rome-time';
+import { sourceName } from '@shared/rules/sources';
 import type { Revenue, RevenueFigures, RevenueRow } from '@shared/schema';
 import type { Context } from '../../../platform/context';
-import { sumTraffic } from './breakdown';
+import { type ReportOptions, sumTraffic } from './breakdown';
 import { readSales } from './sales';
 
 /** In the order by which rows are ranked. */
@@ -43,7 +44,11 @@ function arrange(parts: Part[], lastKeys: (string | null)[], limit: number): Rev
   ];
 }
 
-export async function readRevenue({ db, clock }: Context, range: DayRange, limit = Infinity): Promise<Revenue> {
+export async function readRevenue(
+  { db, clock }: Context,
+  range: DayRange,
+  { limit = Infinity, merged }: ReportOptions = {},
+): Promise<Revenue> {
   const [sales, sources, campaigns] = await Promise.all([
     readSales(db, range, romeDay(clock.now())),
     sumTraffic(db, range, 'source'),
@@ -55,9 +60,18 @@ export async function readRevenue({ db, clock }: Context, range: DayRange, limit
     { key: '', source: '', visits: sum(sources).visits - sum(campaigns).visits },
     ...sales.map((row) => ({ ...row, key: row.campaign, source: (row.campaign && row.source) || '' })),
   ];
+  const nameOf = (source: string): string => (merged ? sourceName(source) : source);
   return {
     totals: sum(bySource),
-    source: arrange(bySource, [null], limit),
-    campaign: arrange(byCampaign, ['', null], limit),
+    source: arrange(
+      bySource.map((part) => ({ ...part, key: part.key && nameOf(part.key) })),
+      [null],
+      limit,
+    ),
+    campaign: arrange(
+      byCampaign.map((part) => ({ ...part, source: nameOf(part.source) })),
+      ['', null],
+      limit,
+    ),
   };
 }

@@ -9,6 +9,7 @@ import {
   realtimeView,
   reportExportQuery,
   revenueView,
+  sourcesQuery,
   summaryView,
   timelineView,
 } from '@shared/schema';
@@ -88,15 +89,17 @@ export function reportRoutes(ctx: Context, buffer: EventBuffer): Route[] {
       summary: `The top ${BREAKDOWN_ROWS} pages, sources or campaigns of a period, with their conversions`,
       query: breakdownQuery,
       answer: json(breakdownView),
-      handle: async ({ query }) => readBreakdown(db, await storedRange(query), query.by, BREAKDOWN_ROWS),
+      handle: async ({ query }) =>
+        readBreakdown(db, await storedRange(query), query.by, { limit: BREAKDOWN_ROWS, merged: query.merged }),
     }),
     route({
       method: 'get',
       path: '/api/admin/analytics/revenue',
       summary: 'Visits, requests, calls held, offers and won euros of a period, by source and by campaign',
-      query: rangeQuery,
+      query: sourcesQuery,
       answer: json(revenueView),
-      handle: async ({ query }) => readRevenue(ctx, await storedRange(query), BREAKDOWN_ROWS),
+      handle: async ({ query }) =>
+        readRevenue(ctx, await storedRange(query), { limit: BREAKDOWN_ROWS, merged: query.merged }),
     }),
     route({
       method: 'get',
@@ -104,7 +107,7 @@ export function reportRoutes(ctx: Context, buffer: EventBuffer): Route[] {
       summary: 'A period as CSV, by day, by any breakdown, or from source to euros',
       query: reportExportQuery,
       answer: download(CSV_TYPE),
-      handle: async ({ query, caller }) => exportReport(ctx, await storedRange(query), query.by, caller.language),
+      handle: async ({ query, caller }) => exportReport(ctx, await storedRange(query), query, caller.language),
     }),
   ];
 }

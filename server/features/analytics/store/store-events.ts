@@ -5,7 +5,7 @@ import { asRows, isAmong } from '../../../platform/bulk';
 import type { Context } from '../../../platform/context';
 import { type Tx, takeTurn } from '../../../platform/database';
 import type { StepEvent, TrafficEvent, ViewEvent } from './events';
-import { limitLabels } from './label-limits';
+import { type LabelRules, limitLabels, sitePages } from './label-limits';
 import { addressHasher } from './salt';
 import { storeTimes } from './store-times';
 import { storeVisits } from './store-visits';
@@ -23,20 +23,28 @@ async function unseen(tx: Tx, views: ViewEvent[]): Promise<ViewEvent[]> {
   return views.filter(({ id }) => !seen.has(id) && seen.add(id));
 }
 
-async function storeViews(tx: Tx, tally: Tally, events: (ViewEvent | StepEvent)[], now: Date): Promise<StepEvent[]> {
+async function storeViews(
+  tx: Tx,
+  tally: Tally,
+  events: (ViewEvent | StepEvent)[],
+  now: Date,
+  rules: LabelRules,
+): Promise<StepEvent[]> {
   if (events.length === 0) return [];
   const earliest = new Date(events.reduce((least, { timestamp }) => Math.min(least, timestamp.getTime()), Infinity));
+  const hash = await addressHasher(tx, now);
   const views = await limitLabels(
     tx,
     await unseen(
       tx,
       events.filter((event) => event.type === 'view'),
     ),
+    rules,
+    hash,
   );
   const steps = events.filter((event) => event.type === 'step');
   const { exits, unmatched } = await storeVisits(tx, tally, { views, steps, earliest });
 
-  const hash = await addressHasher(tx, now);
   const rows = asRows(siteVisits, views, {
     ipHash: ({ address }: ViewEvent) => address && hash(address),
     exitPage: ({ id }: ViewEvent) => exits.has(id),
@@ -48,7 +56,11 @@ async function storeViews(tx: Tx, tally: Tally, events: (ViewEvent | StepEvent)[
 }
 
 /** Stores a batch in one transaction: views, visits and daily figures. Answers the events whose view or visit isn't there. */
-export function storeEvents({ db, clock }: Context, events: TrafficEvent[]): Promise<TrafficEvent[]> {
+export function storeEvents(
+  { db, clock }: Context,
+  events: TrafficEvent[],
+  rules: LabelRules = { sitePages: sitePages([]), shares: new Map() },
+): Promise<TrafficEvent[]> {
   return db.transaction(async (tx) => {
     // Taking turns keeps visits and the daily figures exact with any number of processes.
     await takeTurn(tx, 'traffic');
@@ -60,6 +72,7 @@ export function storeEvents({ db, clock }: Context, events: TrafficEvent[]): Pro
       tally,
       events.filter((event) => event.type !== 'time'),
       clock.now(),
+      rules,
     );
     const times = await storeTimes(
       tx,

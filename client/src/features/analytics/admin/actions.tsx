@@ -35,7 +35,7 @@ export function ExportButton({ range, by, title }: { range: DayRange; by: Export
   const t = useAnalyticsMessages().export;
   const common = useCommonMessages();
   const save = useMutation({
-    mutationFn: () => saveFile(withParams(`${ANALYTICS_PATH}/export`, { ...range, by })),
+    mutationFn: () => saveFile(withParams(`${ANALYTICS_PATH}/export`, { ...range, by, merged: 1 })),
     onError: () => toast({ variant: 'destructive', title: common.error, description: t.failed }),
   });
   return (

@@ -22,7 +22,8 @@ export function useReport<Name extends keyof Reports>(
   range?: DayRange,
   by?: Breakdown,
 ): UseQueryResult<Reports[Name]> {
-  const query = adminQuery<Reports[Name]>(withParams(ANALYTICS_PATH + name, { ...range, by }));
+  const merged = name === '/breakdown' || name === '/revenue' ? 1 : undefined;
+  const query = adminQuery<Reports[Name]>(withParams(ANALYTICS_PATH + name, { ...range, by, merged }));
   return useQuery({ ...query, placeholderData: keepPreviousData });
 }
 

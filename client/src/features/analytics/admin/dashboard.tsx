@@ -8,7 +8,7 @@ import { AgentPanel, FunnelPanel, LivePages, RequestPanels } from './share-panel
 import { ContactTrend, TimeChart } from './time-charts';
 
 export function Dashboard(): ReactNode {
-  const [range] = useRange();
+  const range = useRange();
   return (
     <div className="grid grid-cols-1 gap-10">
       <div className="flex flex-wrap items-end justify-between gap-3">

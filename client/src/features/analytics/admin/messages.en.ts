@@ -7,7 +7,11 @@ export const en: typeof it = {
     custom: 'Custom',
     from: 'From',
     to: 'To',
-    backwards: 'Comes before the start',
+    backwards: 'The end comes before the start.',
+    invalid: 'The date is incomplete or not valid.',
+    early: 'Choose a date from 2000 onwards.',
+    long: (firstDay) => `A period covers ten years at most: the earliest start is ${firstDay}.`,
+    stillShown: (from, to) => `The figures below are still those of ${from} – ${to}.`,
   },
   sync: {
     action: 'Sync analytics',

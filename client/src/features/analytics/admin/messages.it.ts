@@ -5,7 +5,11 @@ export const it = {
     custom: 'Personalizzato',
     from: 'Dal',
     to: 'Al',
-    backwards: 'Viene prima dell’inizio',
+    backwards: 'La fine viene prima dell’inizio.',
+    invalid: 'La data è incompleta o non valida.',
+    early: 'Scegli una data dal 2000 in poi.',
+    long: (firstDay: string) => `Un periodo copre al massimo dieci anni: la prima data utile è ${firstDay}.`,
+    stillShown: (from: string, to: string) => `I dati qui sotto restano quelli del periodo ${from} – ${to}.`,
   },
   sync: {
     action: 'Sincronizza analytics',

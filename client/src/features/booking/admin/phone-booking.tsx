@@ -32,6 +32,7 @@ export function PhoneBookingDialog({ open, onClose }: { open: boolean; onClose()
 
   const form = usePublicForm<z.input<typeof phoneBookingForm>>({
     path: INBOXES.appointment.path,
+    notRestored: 'appointmentDate',
     schema: () => import('@shared/forms/appointment').then(({ phoneBookingForm }) => phoneBookingForm),
     defaultValues: { serviceType: 'generale', customerLanguage: 'it' },
     successToast: { title: t.done },

@@ -3,9 +3,11 @@ import { type ReactNode, useEffect, useId, useState } from 'react';
 import { type FieldErrors, useForm } from 'react-hook-form';
 import { type Conflict, useConflict } from '@/lib/admin/use-conflict';
 import { ApiError, api, newIdempotencyKey } from '@/lib/api';
+import { formDrafts, useFormDraft } from '@/lib/form-drafts';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
 import { toast } from '@/lib/toast';
+import { useTranslatedErrors } from '@/lib/use-translated-errors';
 import { schemaResolver } from '@/lib/validation';
 import { ConflictNotice } from '@/ui/admin/conflict-notice';
 import { Button } from '@/ui/button';
@@ -28,6 +30,9 @@ export function PositionDialog({ open, onOpenChange, position }: Props): ReactNo
     resolver: schemaResolver(positionForm, useLanguage()),
   });
   const path = position && `${POSITIONS_PATH}/${position.id}`;
+  const draftKey = path ?? POSITIONS_PATH;
+  useFormDraft(draftKey, form);
+  useTranslatedErrors(form);
 
   const save = usePositionChange({
     send: (body: object) =>
@@ -38,6 +43,7 @@ export function PositionDialog({ open, onOpenChange, position }: Props): ReactNo
     success: () => (position ? t.positions.saved : t.positions.created),
     failure: position ? t.positions.saveFailure : t.positions.createFailure,
     onSuccess(saved): void {
+      formDrafts.delete(draftKey);
       onOpenChange(false);
       form.reset(valuesOf(position && (saved as AdminPosition)));
       setIdempotencyKey(newIdempotencyKey());
@@ -45,8 +51,8 @@ export function PositionDialog({ open, onOpenChange, position }: Props): ReactNo
   });
 
   const stored = editedFields(position);
-  const progress = { isEdited: form.formState.isDirty, isSaving: save.isPending };
-  const conflict: Conflict<typeof stored> = useConflict(path ?? POSITIONS_PATH, stored, progress);
+  const progress = { isEdited: form.formState.isDirty || formDrafts.has(draftKey), isSaving: save.isPending };
+  const conflict: Conflict<typeof stored> = useConflict(draftKey, stored, progress);
 
   // An untouched form shows what is saved, however that came to change.
   const saved = JSON.stringify(valuesOf(position));

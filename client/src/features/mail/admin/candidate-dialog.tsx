@@ -6,7 +6,9 @@ import { useForm } from 'react-hook-form';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { adminQuery } from '@/lib/admin/query';
 import { fullName, type RequestOf, requestPath, useStatusChange } from '@/lib/admin/requests';
+import { formDrafts, useFormDraft } from '@/lib/form-drafts';
 import { useLanguage } from '@/lib/i18n';
+import { useTranslatedErrors } from '@/lib/use-translated-errors';
 import { schemaResolver } from '@/lib/validation';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -24,16 +26,22 @@ export function CandidateDialog({ application, status, open, onClose }: Props): 
   const { candidate: t, ...labels } = useMailMessages();
   const statusName = useAdminMessages().statuses.application[status];
   const summary = useMailSummary();
-  const draft = useQuery(
-    adminQuery<CandidateMessage>(`${requestPath('application', application.id)}/message?status=${status}`),
-  );
+  const path = `${requestPath('application', application.id)}/message?status=${status}`;
+  const draft = useQuery(adminQuery<CandidateMessage>(path));
   const form = useForm<CandidateMessage>({
     values: draft.data,
     resolver: schemaResolver(candidateMessage, useLanguage()),
   });
+  // Only once the proposed text is in the form, which its arrival resets.
+  useFormDraft(draft.data && path, form);
+  useTranslatedErrors(form);
   const { errors } = form.formState;
   const change = useStatusChange('application', application.id);
-  const decide = (message?: CandidateMessage): void => change.mutate({ status, message }, { onSuccess: onClose });
+  function onSuccess(): void {
+    formDrafts.delete(path);
+    onClose();
+  }
+  const decide = (message?: CandidateMessage): void => change.mutate({ status, message }, { onSuccess });
   return (
     <Dialog
       open={open}

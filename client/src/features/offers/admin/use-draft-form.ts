@@ -6,6 +6,7 @@ import { useChange } from '@/lib/admin/use-change';
 import { type Conflict, useConflict } from '@/lib/admin/use-conflict';
 import { api } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';
+import { useTranslatedErrors } from '@/lib/use-translated-errors';
 import { schemaResolver } from '@/lib/validation';
 import { type AdminOffer, offerPath } from './api';
 import { type DraftValues, draftValues } from './draft-values';
@@ -38,6 +39,7 @@ export function useDraftForm(offer: AdminOffer): DraftForm {
   const resolver = schemaResolver<DraftValues>(offerDraftForm, useLanguage());
   // Not on blur: a message that comes or goes then moves the button that is being pressed.
   const form = useForm<DraftValues>({ defaultValues, resolver, mode: 'onChange', delayError: PAUSE_MS });
+  useTranslatedErrors(form);
   const values = form.watch();
   const text = JSON.stringify(values);
   /** The form's values when they were last seen, and the version that they show when nothing is unsaved. */

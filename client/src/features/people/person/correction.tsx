@@ -7,6 +7,7 @@ import { personHref } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { type Conflict, useConflict } from '@/lib/admin/use-conflict';
 import { ApiError, api } from '@/lib/api';
+import { formDrafts, useFormDraft } from '@/lib/form-drafts';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
 import { toast } from '@/lib/toast';
@@ -45,6 +46,7 @@ export function CorrectionDialog({ person, onClose }: { person: Person; onClose(
     defaultValues: stored,
     resolver: schemaResolver(correctionForm, language),
   });
+  useFormDraft(personPath(id), form);
   const { errors } = form.formState;
   const field = (name: keyof Values) => ({ ...form.register(name), error: errors[name]?.message, required: true });
 
@@ -55,6 +57,7 @@ export function CorrectionDialog({ person, onClose }: { person: Person; onClose(
         setTaken(outcome.taken);
         return;
       }
+      formDrafts.delete(personPath(id));
       toast({ title: outcome.id === id ? t.done : t.merged });
       onClose();
       navigate(personHref(outcome.id), { replace: true });

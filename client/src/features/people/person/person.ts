@@ -2,6 +2,7 @@ import type { Json } from '@shared/forms/api';
 import type { Language } from '@shared/rules/language';
 import { formatEndpoints } from '@shared/rules/numbers';
 import { SERVICE_NAMES } from '@shared/rules/services';
+import { sourceName } from '@shared/rules/sources';
 import type { PersonView } from '@shared/schema';
 import type { RequestOf } from '@/lib/admin/requests';
 import type { it } from './messages.it';
@@ -41,5 +42,7 @@ export function sourceOf(request: SalesRequest, person: Person, t: typeof it.sou
   const visit = person.sources.find(({ subjectId }) => subjectId === request.id);
   if (!visit) return null;
   const { source, medium, campaign, entryPage } = visit;
-  return [source || t.direct, medium, campaign && t.campaign(campaign), t.page(entryPage)].filter(Boolean).join(' · ');
+  return [sourceName(source) || t.direct, medium, campaign && t.campaign(campaign), t.page(entryPage)]
+    .filter(Boolean)
+    .join(' · ');
 }

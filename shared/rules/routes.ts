@@ -1,7 +1,7 @@
 export type PageRoute = {
   /** Without the language: every route also exists under `/en`. */
   path: string;
-  /** A folder of `pages/`, whose `page.tsx` exports `Page`. */
+  /** A folder of `client/src/pages/`, whose `page.tsx` exports `Page`. */
   page: string;
   /** Not prerendered, and kept out of search engines. */
   isPrivate?: true;
