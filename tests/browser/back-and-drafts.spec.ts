@@ -3,6 +3,7 @@ import { button, openDrawer, openTab } from '../support/admin';
 import { expect, expectAccessible, test } from '../support/browser';
 import { confirmFreeSlot } from '../support/forms';
 import { open } from '../support/pages';
+import { POSITION } from '../support/requests';
 import { fillSender } from '../support/visitor';
 
 const dialogs = (page: Page) => page.locator('[role=dialog]');
@@ -128,14 +129,16 @@ test('a send with no answer gives up after 30 s, and its retry is the same reque
 });
 
 test('the admin’s dialogs close on Back, and keep their text across screens', async ({ page, signIn }) => {
+  const title = page.getByLabel('Titolo', { exact: true });
   await signIn(page);
+  await page.request.post('/api/admin/job-positions', { data: POSITION });
   await openTab(page, 'Contatti');
   await button(page, 'Nuovo contatto').click();
   await dialogs(page).getByLabel('Cognome').fill('Bozzi');
   await page.goBack();
   await openTab(page, 'Posizioni');
   await button(page, 'Nuova posizione').click();
-  await page.getByLabel('Titolo', { exact: true }).fill('Analista in bozza');
+  await title.fill('Analista in bozza');
   await page.getByLabel('Requisito 1', { exact: true }).fill('Reti');
   await page.keyboard.press('Enter');
   await page.keyboard.insertText('Linux');
@@ -145,19 +148,26 @@ test('the admin’s dialogs close on Back, and keep their text across screens', 
   await page.goBack();
   await button(page, 'Nuovo contatto').click();
   await expect(dialogs(page).getByLabel('Cognome')).toHaveValue('Bozzi');
-  await fillSender(dialogs(page), 'by.hand@example.com');
-  await dialogs(page).getByLabel('Email').press('Enter');
-  const drawer = await openDrawer(page, 'by.hand@example.com');
-  await button(drawer, 'Elimina').click();
-  for (const left of [2, 1]) {
-    await expect(dialogs(page)).toHaveCount(left);
-    await page.goBack();
-  }
-  await expect(dialogs(page)).toHaveCount(0);
-  await expect(page).toHaveURL('/admin/contacts');
+  await page.goBack();
 
   await openTab(page, 'Posizioni');
   await button(page, 'Nuova posizione').click();
-  await expect(page.getByLabel('Titolo', { exact: true })).toHaveValue('Analista in bozza');
+  await expect(title).toHaveValue('Analista in bozza');
   await expect(page.getByLabel('Requisito 2', { exact: true })).toHaveValue('Linux');
+  await page.goBack();
+
+  await test.step('an edit, above the drawer that is closed with it', async () => {
+    await button(await openDrawer(page, POSITION.title), 'Modifica').click();
+    await title.fill('Titolo rivisto');
+    for (const left of [2, 1]) {
+      await expect(dialogs(page)).toHaveCount(left);
+      await page.goBack();
+    }
+    await expect(dialogs(page)).toHaveCount(0);
+    await expect(page).toHaveURL('/admin/positions');
+    await button(await openDrawer(page, POSITION.title), 'Modifica').click();
+    await expect(title).toHaveValue('Titolo rivisto');
+    await button(page, 'Salva le modifiche').click();
+    await expect(page.getByRole('dialog', { name: 'Titolo rivisto' })).toBeVisible();
+  });
 });

@@ -2,6 +2,7 @@ import { localizedPath } from '@shared/rules/language';
 import { type ReactNode, useEffect } from 'react';
 import { Route, useLocation } from 'wouter';
 import { usePageView } from '@/features/analytics/use-page-view';
+import { carryCampaign } from '@/lib/campaign';
 import { useLanguage } from '@/lib/i18n';
 import { matchPage, usePageComponent } from './pages';
 import { useArrival } from './use-arrival';
@@ -13,6 +14,8 @@ export function CurrentPage(): ReactNode {
   useArrival(route.page);
   // A private address can hold a token, so its route stands for it.
   usePageView(localizedPath(route.isPrivate ? route.path : path, useLanguage()));
+
+  useEffect(carryCampaign, []);
 
   // The page's inline script waits for this to replay what the visitor has done so far.
   useEffect(() => {

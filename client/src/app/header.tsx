@@ -15,7 +15,7 @@ import { ThemeSwitch } from './theme-switch';
 const TRANSLUCENT_AFTER_PX = 50;
 
 const ITEM =
-  'flex min-h-12 w-full items-center text-lg font-medium decoration-accent-ink decoration-2 underline-offset-8 transition-colors hover:text-text aria-[current]:text-text aria-[current]:underline max-lg:border-b lg:min-h-11 lg:px-3.5 lg:text-base lg:text-muted';
+  'flex min-h-12 w-full items-center text-lg font-medium decoration-accent-ink decoration-2 underline-offset-8 transition-colors hover:text-text aria-[current]:text-text aria-[current]:underline max-lg:border-b lg:min-h-11 lg:px-2.5 lg:text-base lg:text-muted xl:px-3.5';
 
 function onScroll(listener: () => void): () => void {
   addEventListener('scroll', listener, { passive: true });
@@ -57,7 +57,7 @@ export function Header(): ReactNode {
       >
         {t.skip}
       </Link>
-      <Container className="flex h-[calc(var(--header)-1px)] items-center gap-2 lg:gap-8">
+      <Container className="flex h-[calc(var(--header)-1px)] items-center gap-2 lg:gap-5 xl:gap-8">
         <Link href="/" onClick={close} className="mr-auto flex min-h-11 min-w-0 lg:mr-0">
           <Logo />
         </Link>

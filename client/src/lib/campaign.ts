@@ -1,5 +1,5 @@
-import { useSyncExternalStore } from 'react';
 import { consentStore } from './consent';
+import { createStore, useStore } from './store';
 
 function tagsOf(address: string): string {
   const tags = [...new URL(address).searchParams]
@@ -17,11 +17,16 @@ function landingTags(): string {
 /** The campaign that brought the visitor, as a query string, or nothing. */
 export const CAMPAIGN_TAGS = import.meta.env.SSR ? '' : landingTags();
 
+const linkTags = createStore('');
+
+/** Call it once the page has hydrated: until then React would leave a prerendered link's address as it found it. */
+export function carryCampaign(): () => void {
+  const update = (): void => linkTags.set(consentStore.get() ? '' : CAMPAIGN_TAGS);
+  update();
+  return consentStore.subscribe(update);
+}
+
 /** What links must carry. Before consent nothing may be stored, so only they take a campaign past a reload or to a new tab. */
 export function useLinkTags(): string {
-  return useSyncExternalStore(
-    consentStore.subscribe,
-    () => (consentStore.get() ? '' : CAMPAIGN_TAGS),
-    () => '',
-  );
+  return useStore(linkTags);
 }

@@ -4,7 +4,7 @@ import { cx } from '@/lib/class-names';
 import { useSite } from '@/lib/site';
 
 /** Past this many characters the name is set smaller, so that it fits a phone's bar in up to three lines. */
-const LONG_BRAND = 16;
+const LONG_BRAND = 12;
 
 /** The owner's logo, or else one bastion on its wall, and the brand. */
 export function Logo(): ReactNode {
@@ -15,7 +15,7 @@ export function Logo(): ReactNode {
   const name = cx(
     'min-w-0 wrap-anywhere',
     company.brand.length > LONG_BRAND
-      ? 'max-w-64 text-xs leading-[1.15] font-stretch-100% sm:text-sm'
+      ? 'max-w-56 text-xs leading-[1.15] text-balance font-stretch-100% sm:max-lg:text-base xl:text-base'
       : 'leading-[1.1]',
     isWide && 'max-xl:sr-only',
   );

@@ -108,7 +108,7 @@ test('won euros keep their campaign when the person and the visits are gone', as
 test('rows past the limit become one, so that the totals still add up', async () => {
   for (const source of ['a', 'b', 'c']) await arrive(`?utm_source=${source}`);
   await sendQuote(await fromCampaign()).expect(201);
-  const { source } = await readRevenue(app.ctx, { from: '2027-03-22', to: '2027-03-22' }, 1);
+  const { source } = await readRevenue(app.ctx, { from: '2027-03-22', to: '2027-03-22' }, { limit: 1 });
   expect(source).toEqual([row('linkedin', { visits: 1, requests: 1 }), row(OTHER, { visits: 3 })]);
 });
 

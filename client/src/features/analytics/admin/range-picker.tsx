@@ -60,8 +60,8 @@ export function RangePicker(): ReactNode {
   }
 
   return (
-    <div className="max-sm:w-full">
-      <div className="grid grid-cols-2 gap-3 sm:flex">
+    <>
+      <div className="grid grid-cols-2 gap-3 max-sm:w-full sm:flex">
         <SelectField
           label={t.label}
           className="col-span-2"
@@ -88,10 +88,10 @@ export function RangePicker(): ReactNode {
           />
         ))}
       </div>
-      <p id={problemId} role="status" className="mt-2 max-w-lg text-sm text-danger empty:sr-only">
+      <p id={problemId} role="status" className="w-full text-sm text-danger empty:sr-only sm:order-last">
         {problem &&
           `${explain(problem)} ${t.stillShown(formatDate(range.from, language), formatDate(range.to, language))}`}
       </p>
-    </div>
+    </>
   );
 }
