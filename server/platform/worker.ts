@@ -22,14 +22,21 @@ function spawn(source: string, options: WorkerOptions): Worker {
 
 /**
  * Runs a `*.worker.ts` file on a thread of its own and answers its one message. It is for parsing what others wrote,
- * which may be slow or never end, and must not hold up requests.
+ * which may be slow or never end, and must not hold up requests. Aborting `signal` ends the thread.
  */
-export async function runInWorker<Input, Output>(source: string, input: Input, timeoutMs: number): Promise<Output> {
+export async function runInWorker<Input, Output>(
+  source: string,
+  input: Input,
+  timeoutMs: number,
+  signal?: AbortSignal,
+): Promise<Output> {
+  signal?.throwIfAborted();
   const worker = spawn(source, { workerData: input, resourceLimits: { maxOldGenerationSizeMb: HEAP_MIB } });
   let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise<Output>((resolve, reject) => {
       timer = setTimeout(() => reject(new WorkerOverrun()), timeoutMs);
+      signal?.addEventListener('abort', () => reject(signal.reason), { once: true });
       worker.once('message', resolve);
       worker.once('error', (error: NodeJS.ErrnoException) =>
         reject(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new WorkerOverrun() : error),

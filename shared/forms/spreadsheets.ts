@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { DATE_ORDERS, IMPORT_FIELDS, MAX_IMPORT_COLUMNS } from '../rules/imports';
+import { DATE_ORDERS, IMPORT_FIELDS, MAX_IMPORT_COLUMNS, MAX_IMPORT_ROWS, TEXT_ENCODINGS } from '../rules/imports';
 import { LANGUAGES } from '../rules/language';
 import { SERVICES } from '../rules/services';
 import { SORT_FIELDS, type Sort } from '../rules/sorts';
@@ -7,7 +7,21 @@ import { CONTACT_STATUSES, extraFilters, type RequestKind } from '../rules/statu
 import { sortParam } from './api';
 import { line, optional } from './fields';
 
-export const importQuery = z.object({ dryRun: z.stringbool().default(false) });
+export const importQuery = z.object({
+  dryRun: z.stringbool().default(false),
+  /** How many rows of each kind the answer lists; all of them by default. */
+  limit: z.coerce.number().int().min(1).max(MAX_IMPORT_ROWS).optional(),
+});
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+const name = z.object({ firstName: z.string(), lastName: z.string() });
 
 /** The owner's answers to what a preview left open. They travel as text fields beside `file`. */
 export const importOptions = z.object({
@@ -19,6 +33,9 @@ export const importOptions = z.object({
       .pipe(z.array(z.enum(IMPORT_FIELDS).nullable()).max(MAX_IMPORT_COLUMNS)),
   ),
   sheet: optional(line(100)),
+  encoding: optional(z.enum(TEXT_ENCODINGS)),
+  /** The answers to `nameQuestions`, as JSON by row: `{"3":{"firstName":"Maria Grazia","lastName":"Riva"}}`. */
+  names: optional(z.string().transform(parseJson).pipe(z.record(z.string(), name))),
   dateOrder: optional(z.enum(DATE_ORDERS)),
   /** For rows that give none. */
   status: optional(z.enum(CONTACT_STATUSES)),
@@ -42,7 +59,7 @@ const leadView = z.object({
 export type Lead = z.output<typeof leadView>;
 
 export const importView = z.object({
-  /** Every row that reads as a contact, duplicates included. */
+  /** Every row that reads as a contact, duplicates included. With `limit`, the first new ones and the first duplicates. */
   rows: z.array(leadView),
   /** Where each of `rows` is in the file, numbered as a spreadsheet shows it. */
   rowNumbers: z.array(z.number()),
@@ -50,6 +67,14 @@ export const importView = z.object({
   problems: z.array(z.object({ row: z.number().nullable(), field: z.string().nullable(), message: z.string() })),
   /** `sameAsRow` is null when the contact is stored already. */
   duplicates: z.array(z.object({ row: z.number(), sameAsRow: z.number().nullable() })),
+  /** The problems that are a whole name with no certain split, each with the likeliest one. */
+  nameQuestions: z.array(name.extend({ row: z.number(), text: z.string() })),
+  /** Rows in the whole file, whatever the `limit`. Those with problems include those with a question. */
+  counts: z.object({ fresh: z.number(), duplicates: z.number(), problems: z.number(), nameQuestions: z.number() }),
+  /** What a CSV was read as. */
+  encoding: z.enum(TEXT_ENCODINGS).nullable(),
+  /** Some text of the file that depends on its encoding, if any does. */
+  accentedExample: z.string().nullable(),
   columns: z.array(z.object({ heading: z.string(), example: z.string(), field: z.enum(IMPORT_FIELDS).nullable() })),
   /** The sheets that hold contacts, when a workbook has several. */
   sheets: z.array(z.string()),

@@ -7,6 +7,7 @@ export const MAX_IMPORT_COLUMNS = 200;
 /** What a spreadsheet's column can be read as. `fullName` and `reversedName` hold both names, in that order. */
 export const IMPORT_FIELDS = [
   'firstName',
+  'middleName',
   'lastName',
   'fullName',
   'reversedName',

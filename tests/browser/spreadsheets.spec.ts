@@ -39,6 +39,22 @@ test('the owner imports a spreadsheet, settles what it leaves open, and exports 
   await dialog.getByRole('button', { name: 'Importa 1 contatto' }).click();
   await expect(page.getByRole('link', { name: 'Ugo Bruni' })).toBeVisible();
 
+  await expect(
+    page.getByText('1 nuovo contatto, 1 duplicato saltato, 1 riga con problemi saltata').first(),
+  ).toBeVisible();
+
+  await page.getByRole('button', { name: 'Importa' }).click();
+  const buffer = Buffer.from('Nominativo;Email\nMaria Grazia Calò;mg@example.com');
+  await dialog.getByLabel('File dei contatti').setInputFiles({ name: 'names.csv', mimeType: 'text/csv', buffer });
+  await dialog.getByLabel('Codifica del testo').selectOption('windows-1252');
+  const question = dialog.getByRole('group', { name: 'Riga 2' });
+  await expect(question.getByLabel('Cognome')).toHaveValue('CalÃ²');
+  await dialog.getByLabel('Codifica del testo').selectOption('utf-8');
+  await expect(question.getByLabel('Cognome')).toHaveValue('Calò');
+  await dialog.getByRole('button', { name: 'Conferma 1 nome' }).click();
+  await dialog.getByRole('button', { name: 'Importa 1 contatto' }).click();
+  await expect(page.getByRole('link', { name: 'Maria Grazia Calò' })).toBeVisible();
+
   await page.goto('/admin/contacts?q=bruni');
   const [download] = await Promise.all([
     page.waitForEvent('download'),

@@ -6,12 +6,14 @@ import {
   QUOTE_STATUSES,
   type RequestKind,
 } from '@shared/rules/statuses';
-import { exportQuery, importOptions, importQuery, importView } from '@shared/schema';
-import { download, json } from '../../http/answers';
+import { exportQuery, importOptions, importQuery } from '@shared/schema';
+import { download } from '../../http/answers';
+import { disconnectSignal } from '../../http/disconnect';
 import { type Route, route } from '../../http/route';
 import type { Context } from '../../platform/context';
 import { CSV_TYPE } from '../../platform/csv';
 import { exportRequests } from './export/service';
+import { importAnswer } from './import/answer';
 import { importLeads } from './import/service';
 
 function exportRoute(ctx: Context, kind: RequestKind, list: string, statuses: readonly string[]): Route {
@@ -39,9 +41,9 @@ export function spreadsheetRoutes(ctx: Context): Route[] {
       query: importQuery,
       body: importOptions,
       upload: { field: 'file', maxBytes: MAX_IMPORT_BYTES },
-      answer: json(importView),
-      handle: ({ file, body, query, caller }) =>
-        importLeads(ctx, { file, options: body, dryRun: query.dryRun, language: caller.language }),
+      answer: importAnswer,
+      handle: ({ file, body, query, caller, res }) =>
+        importLeads(ctx, { file, options: body, ...query, language: caller.language, signal: disconnectSignal(res) }),
     }),
   ];
 }

@@ -2,6 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
 import { appForTests, NOW } from '../../../tests/support/app';
 import { FORMS, fixture, sendContact } from '../../../tests/support/requests';
+import { sha256 } from '../../platform/secrets';
 
 const app = appForTests();
 
@@ -55,6 +56,52 @@ describe('importing', () => {
     expect(await app.sql('select status, created_at from contact_requests')).toEqual([
       { status: 'answered', created_at: new Date(NOW) },
     ]);
+  });
+
+  const colleagues = (...names: string[]) =>
+    ['Nome;Cognome;Email;Data', ...names.map((name) => `${name};info@example.com;03/11/2026`)].join('\n');
+
+  it('takes two people who share an address and a date, each once', async () => {
+    const file = colleagues('Anna;Neri', 'Ugo;Neri', 'ANNA;NERI');
+    expect((await upload(file)).body).toMatchObject({ imported: 2, duplicates: [{ row: 4, sameAsRow: 2 }] });
+    expect((await upload(file)).body.counts).toMatchObject({ fresh: 0, duplicates: 3 });
+  });
+
+  it('knows the rows that version 1.0 imported, and takes the colleague that it dropped', async () => {
+    await upload(colleagues('Anna;Neri'));
+    const key = sha256(
+      JSON.stringify(['info@example.com', 'generale', null, Date.parse('2026-11-03T11:00Z') / 60_000]),
+    );
+    await app.sql(`update contact_requests set import_key = '${key}', email = 'anna@example.com'`);
+    const duplicates = async (...names: string[]) => (await upload(colleagues(...names), '?dryRun=1')).body.duplicates;
+    expect(await duplicates('Ugo;Neri', 'Anna;Neri')).toEqual([{ row: 3, sameAsRow: null }]);
+    expect(await duplicates('Ugo;Bruni')).toEqual([]);
+
+    await app.sql(
+      `update contact_requests set first_name = 'Hanna', last_name = 'Nery', updated_at = updated_at + '1 day'`,
+    );
+    expect(await duplicates('Anna;Neri', 'Ugo;Bruni')).toEqual([{ row: 2, sameAsRow: null }]);
+  });
+
+  it('lists every row, or with a limit the first of each kind, and counts them all', async () => {
+    const rows = Array.from({ length: 600 }, (_, n) => `A;B;${n}@example.com\nA;B;${n}@example.com\nA;;${n}`);
+    const file = ['Nome;Cognome;Email', ...rows].join('\n');
+    const counts = { fresh: 600, duplicates: 600, problems: 600, nameQuestions: 0 };
+    const { body } = await upload(file, '?dryRun=1');
+    expect([body.rows.length, body.problems.length, body.duplicates.length, body.counts]).toEqual([
+      1200,
+      1200,
+      600,
+      counts,
+    ]);
+    expect((await upload(file, '?limit=1', { skipProblems: 'true' })).body).toMatchObject({
+      rowNumbers: [2, 3],
+      duplicates: [{ row: 3 }],
+      problems: [{ row: 4 }, { row: 4 }],
+      counts,
+      imported: 600,
+    });
+    expect(await app.count('contact_requests')).toBe(600);
   });
 
   it('refuses a file of another kind, or over 10 MiB', async () => {

@@ -5,11 +5,15 @@ import { api } from '@/lib/api';
 export type Preview = Json<ImportView>;
 
 /** The owner's choices, as the text fields that travel beside the file. */
-export type ImportChoices = Partial<Record<'mapping' | 'sheet' | 'dateOrder' | 'status' | 'skipProblems', string>>;
+export type ImportChoices = Partial<
+  Record<'mapping' | 'sheet' | 'encoding' | 'names' | 'dateOrder' | 'status' | 'skipProblems', string>
+>;
 
-export function sendLeads(file: File, choices: ImportChoices, { dryRun }: { dryRun: boolean }): Promise<Preview> {
+type Call = { dryRun: boolean; limit: number; signal?: AbortSignal };
+
+export function sendLeads(file: File, choices: ImportChoices, { dryRun, limit, signal }: Call): Promise<Preview> {
   const body = new FormData();
   for (const [name, value] of Object.entries(choices)) if (value) body.set(name, value);
   body.set('file', file);
-  return api(`/api/admin/contacts/import${dryRun ? '?dryRun=1' : ''}`, { body });
+  return api(`/api/admin/contacts/import?dryRun=${dryRun}&limit=${limit}`, { body, signal });
 }

@@ -1,4 +1,4 @@
-import { DATE_ORDERS, IMPORT_FIELDS } from '@shared/rules/imports';
+import { DATE_ORDERS, IMPORT_FIELDS, TEXT_ENCODINGS } from '@shared/rules/imports';
 import type { ReactNode } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { SelectField } from '@/ui/field';
@@ -20,9 +20,8 @@ export function ImportChoiceFields({ preview, choices, onChange }: Props): React
   const t = useSpreadsheetMessages();
   const { statuses } = useAdminMessages();
   const mapping = choices.mapping?.split(',') ?? preview.columns.map(({ field }) => field ?? '');
-  const columns = preview.columns
-    .map((column, index) => ({ ...column, index }))
-    .filter(({ heading, example }) => heading || example);
+  // An address book exports dozens of empty columns.
+  const columns = preview.columns.map((column, index) => ({ ...column, index })).filter(({ example }) => example);
 
   return (
     <>
@@ -31,9 +30,19 @@ export function ImportChoiceFields({ preview, choices, onChange }: Props): React
           <SelectField
             label={t.sheet}
             value={choices.sheet ?? ''}
-            onChange={({ target }) => onChange({ sheet: target.value, mapping: undefined })}
+            onChange={({ target }) => onChange({ sheet: target.value, mapping: undefined, names: undefined })}
           >
             {options([['', t.choose], ...preview.sheets.map((name) => [name, name])])}
+          </SelectField>
+        )}
+        {preview.encoding && (preview.accentedExample || choices.encoding) && (
+          <SelectField
+            label={t.encoding}
+            hint={preview.accentedExample && t.encodingHint(preview.accentedExample)}
+            value={choices.encoding ?? preview.encoding}
+            onChange={({ target }) => onChange({ encoding: target.value, names: undefined })}
+          >
+            {options(TEXT_ENCODINGS.map((encoding) => [encoding, t.encodings[encoding]]))}
           </SelectField>
         )}
         {preview.asksDateOrder && (

@@ -1,6 +1,6 @@
-import { MAX_IMPORT_BYTES } from '@shared/rules/imports';
+import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@shared/rules/imports';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useChange } from '@/lib/admin/use-change';
 import { errorSentence } from '@/lib/api';
 import { useCommonMessages } from '@/lib/messages';
@@ -13,9 +13,12 @@ import { Checkbox } from '@/ui/toggle';
 import { type ImportChoices, type Preview, sendLeads } from './api';
 import { ImportChoiceFields } from './import-choices';
 import { ImportFindings } from './import-findings';
+import { ImportNames } from './import-names';
 import { useSpreadsheetMessages } from './messages';
 
-type Draft = { file: File; choices: ImportChoices };
+const PAGE_ROWS = 200;
+
+type Draft = { file: File; choices: ImportChoices; limit: number };
 
 function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useSpreadsheetMessages();
@@ -23,11 +26,17 @@ function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
   const [draft, setDraft] = useState<Draft>();
   const [preview, setPreview] = useState<Preview>();
   const [skipsProblems, setSkipsProblems] = useState(false);
-  const read = useMutation({ mutationFn: ({ file, choices }: Draft) => sendLeads(file, choices, { dryRun: true }) });
+  const reading = useRef<AbortController>(undefined);
+  const read = useMutation({
+    mutationFn: ({ file, choices, limit, signal }: Draft & { signal: AbortSignal }) =>
+      sendLeads(file, choices, { dryRun: true, limit, signal }),
+  });
+  // The server stops reading a file once its request is dropped.
+  useEffect(() => () => reading.current?.abort(), []);
   const store = useChange({
     send: ({ file, choices }: Draft) =>
-      sendLeads(file, { ...choices, skipProblems: String(skipsProblems) }, { dryRun: false }),
-    success: ({ imported }) => ({ title: t.done, description: t.fresh(imported) }),
+      sendLeads(file, { ...choices, skipProblems: String(skipsProblems) }, { dryRun: false, limit: 1 }),
+    success: ({ counts }) => ({ title: t.done, description: t.outcome(counts) }),
     failure: t.failed,
     onSuccess: onClose,
   });
@@ -35,11 +44,25 @@ function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
   function show(next: Draft | undefined): void {
     setDraft(next);
     read.reset();
-    if (next?.file !== draft?.file) setPreview(undefined);
-    if (next && next.file.size <= MAX_IMPORT_BYTES) read.mutate(next, { onSuccess: setPreview });
+    reading.current?.abort();
+    reading.current = new AbortController();
+    if (next?.file !== draft?.file) {
+      setPreview(undefined);
+      setSkipsProblems(false);
+    }
+    if (next && next.file.size <= MAX_IMPORT_BYTES)
+      read.mutate({ ...next, signal: reading.current.signal }, { onSuccess: setPreview });
   }
 
-  const count = preview ? preview.rows.length - preview.duplicates.length : 0;
+  function choose(changes: ImportChoices): void {
+    if (draft) show({ ...draft, choices: { ...draft.choices, ...changes } });
+  }
+
+  function loadRows(count: number): void {
+    if (draft && count > draft.limit) show({ ...draft, limit: Math.min(count + PAGE_ROWS, MAX_IMPORT_ROWS) });
+  }
+
+  const count = preview?.counts.fresh ?? 0;
   const hasProblems = Boolean(preview?.problems.length);
   const isTooLarge = (draft?.file.size ?? 0) > MAX_IMPORT_BYTES;
   const footer = (
@@ -75,17 +98,26 @@ function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
           label={t.file}
           hint={t.fileHint}
           error={isTooLarge ? t.tooLarge : read.error ? errorSentence(read.error, t.unreadable) : undefined}
-          onChange={({ target }) => show(target.files?.[0] && { file: target.files[0], choices: {} })}
+          onChange={({ target }) => show(target.files?.[0] && { file: target.files[0], choices: {}, limit: PAGE_ROWS })}
         />
         {read.isPending && !preview && <LoadingState label={t.reading} />}
         {draft && preview && (
           <>
-            <ImportChoiceFields
+            {preview.problems[0]?.row !== null && (
+              <p role="status" className="border-y py-3 font-semibold">
+                {t.summary(preview.counts)}
+              </p>
+            )}
+            <ImportChoiceFields preview={preview} choices={draft.choices} onChange={choose} />
+            <ImportNames
+              key={[draft.choices.sheet, draft.choices.encoding].join()}
               preview={preview}
-              choices={draft.choices}
-              onChange={(changes) => show({ ...draft, choices: { ...draft.choices, ...changes } })}
+              onShow={loadRows}
+              onConfirm={(names) =>
+                choose({ names: JSON.stringify({ ...JSON.parse(draft.choices.names ?? '{}'), ...names }) })
+              }
             />
-            <ImportFindings preview={preview} />
+            <ImportFindings preview={preview} onShow={loadRows} />
           </>
         )}
       </div>

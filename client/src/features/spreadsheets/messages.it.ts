@@ -1,5 +1,6 @@
-import type { ImportField } from '@shared/rules/imports';
+import type { ImportField, TextEncoding } from '@shared/rules/imports';
 import { formatNumber } from '@shared/rules/numbers';
+import type { Preview } from './api';
 
 const some = (count: number, one: string, many: string): string =>
   `${formatNumber(count, 'it')} ${count === 1 ? one : many}`;
@@ -16,6 +17,15 @@ export const it = {
   reading: 'Lettura del file…',
   unreadable: 'Impossibile leggere il file. Se lo hai appena modificato, sceglilo di nuovo.',
   sheet: 'Foglio',
+  encoding: 'Codifica del testo',
+  encodingHint: (example: string) => `Cambiala se gli accenti sono sbagliati: «${example}»`,
+  encodings: {
+    'utf-8': 'UTF-8',
+    'utf-16': 'Unicode (UTF-16)',
+    'windows-1252': 'Windows',
+    macroman: 'Macintosh',
+    cp850: 'MS-DOS',
+  } satisfies Record<TextEncoding, string>,
   dateOrder: 'Ordine delle date',
   dateOrders: { 'day-first': 'Giorno/mese (31/12/2026)', 'month-first': 'Mese/giorno (12/31/2026)' },
   status: 'Status delle righe che non lo indicano',
@@ -25,6 +35,7 @@ export const it = {
   leftOut: 'Non importare',
   fields: {
     firstName: 'Nome',
+    middleName: 'Secondo nome',
     lastName: 'Cognome',
     fullName: 'Nome e cognome',
     reversedName: 'Cognome e nome',
@@ -41,6 +52,26 @@ export const it = {
   fresh: (count: number) => some(count, 'nuovo contatto', 'nuovi contatti'),
   duplicates: (count: number) => some(count, 'duplicato, da saltare', 'duplicati, da saltare'),
   problems: (count: number) => some(count, 'riga con problemi', 'righe con problemi'),
+  nameQuestions: (count: number) => some(count, 'nome da confermare', 'nomi da confermare'),
+  namesHint:
+    'Controlla qual è il nome e qual è il cognome. Finché non le confermi, queste righe non vengono importate.',
+  confirmNames: (count: number) => `Conferma ${some(count, 'nome', 'nomi')}`,
+  summary: ({ fresh, duplicates, problems }: Preview['counts']) =>
+    [
+      some(fresh, 'contatto da importare', 'contatti da importare'),
+      duplicates && some(duplicates, 'duplicato da saltare', 'duplicati da saltare'),
+      problems && some(problems, 'riga da controllare', 'righe da controllare'),
+    ]
+      .filter(Boolean)
+      .join(' · '),
+  outcome: ({ fresh, duplicates, problems }: Preview['counts']) =>
+    [
+      some(fresh, 'nuovo contatto', 'nuovi contatti'),
+      duplicates && some(duplicates, 'duplicato saltato', 'duplicati saltati'),
+      problems && some(problems, 'riga con problemi saltata', 'righe con problemi saltate'),
+    ]
+      .filter(Boolean)
+      .join(', '),
   row: (number: number) => `Riga ${number}`,
   wholeFile: 'File',
   incomplete: 'Serve una tua indicazione',

@@ -1,5 +1,5 @@
 import { day, instant } from '@shared/forms/fields';
-import { addDays } from '@shared/rules/days';
+import { addDays, MINUTE_MS } from '@shared/rules/days';
 import type { DateOrder } from '@shared/rules/imports';
 import { romeInstant } from '@shared/rules/rome-time';
 
@@ -20,6 +20,9 @@ const MONTHS = [
 const WEEKDAY =
   /^(?:(?:lune|marte|mercole|giove|vener)d[iì]|sabato|domenica|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?),?\s+/;
 const TIME = /(?:t|,?\s+(?:ore |alle |at )?)(\d{1,2})[:.](\d\d)(?:[:.](\d\d)(?:\.\d+)?)?\s*(am|pm)?$/;
+// After a time: "UTC", "CET", "+0100", "+01", "GMT+1".
+const ZONE = /(?<=:\d\d(?:\.\d+)?(?: ?[ap]m)?) ?(z|utc|gmt|ces?t)? ?(?:([+-])(\d\d?):?(\d\d)?)?$/;
+const ZONE_HOURS: Record<string, number> = { cet: 1, cest: 2 };
 const EXCEL_DAY_ZERO = '1899-12-30';
 
 const two = (value: string | number): string => String(value).padStart(2, '0');
@@ -57,12 +60,19 @@ export function readDate(cell: string, order: DateOrder): Date | null {
   const exact = instant.safeParse(cell.replace(' ', 'T')).data;
   if (exact) return exact;
 
-  const text = cell.toLowerCase().replace(/\s+/g, ' ').replace(WEEKDAY, '');
+  const whole = cell.toLowerCase().replace(/\s+/g, ' ').replace(WEEKDAY, '');
+  const [zone = '', zoneName = '', sign = '+', zoneHours = '0', zoneMinutes = '0'] = ZONE.exec(whole) ?? [];
+  const text = whole.slice(0, whole.length - zone.length);
   const [time = '', hours = '12', minutes = '00', seconds = '0', half] = TIME.exec(text) ?? [];
   const date = readDay(text.slice(0, text.length - time.length), order);
   const hour = half ? (Number(hours) % 12) + (half === 'pm' ? 12 : 0) : Number(hours);
   if (!date || hour > 23 || Number(minutes) > 59 || Number(seconds) > 59) return null;
-  return new Date(romeInstant(date, `${two(hour)}:${minutes}`).getTime() + Number(seconds) * 1000);
+  if (Number(zoneHours) > 14 || Number(zoneMinutes) > 59) return null;
+
+  const clock = `${two(hour)}:${minutes}`;
+  const offset = (ZONE_HOURS[zoneName] ?? 0) * 60 + Number(sign + zoneHours) * 60 + Number(sign + zoneMinutes);
+  const minute = zone ? Date.parse(`${date}T${clock}Z`) - offset * MINUTE_MS : romeInstant(date, clock).getTime();
+  return new Date(minute + Number(seconds) * 1000);
 }
 
 /**

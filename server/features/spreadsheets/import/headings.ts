@@ -10,31 +10,32 @@ export function plainWord(text: string): string {
 
 const HEADINGS: Record<ImportField, { it: string; en: string }> = {
   firstName: { it: 'nome', en: 'first name, given name, forename' },
+  middleName: { it: 'secondo nome', en: 'middle name, additional name' },
   lastName: { it: 'cognome', en: 'last name, surname, family name' },
   fullName: {
-    it: 'nome e cognome, nome cognome, nome completo, nominativo, referente',
-    en: 'full name, name, contact name',
+    it: 'nome e cognome, nome cognome, nome completo, nominativo, referente, nome visualizzato',
+    en: 'full name, name, contact name, display name',
   },
   reversedName: { it: 'cognome e nome, cognome nome', en: 'last name first name' },
   email: {
-    it: 'indirizzo email, indirizzo mail, posta elettronica, indirizzo di posta elettronica',
-    en: 'email, mail, email address',
+    it: 'indirizzo email, indirizzo mail, posta elettronica, indirizzo di posta elettronica, indirizzo posta elettronica, indirizzi email',
+    en: 'email, mail, email address, email addresses',
   },
   phone: {
-    it: 'telefono, tel, numero di telefono, cellulare, cell, recapito telefonico',
-    en: 'phone, phone number, telephone, mobile, mobile phone',
+    it: 'telefono, tel, numero di telefono, cellulare, cell, recapito telefonico, numero cellulare, numero di cellulare, telefono cellulare, numero di telefono cellulare, ufficio, abitazione',
+    en: 'phone, phone number, telephone, mobile, mobile phone, mobile number, mobile phone number, company main phone',
   },
   company: {
-    it: 'azienda, società, ragione sociale, ditta, impresa, nome azienda',
-    en: 'company, company name, organisation, organization',
+    it: 'azienda, società, ragione sociale, ditta, impresa, nome azienda, nome dell’azienda, azienda associata, organizzazione',
+    en: 'company, company name, organisation, organization, organisation name, organization name, associated company',
   },
   service: {
     it: 'servizio, servizi, servizio di interesse, interesse',
     en: 'service, services, service type, interest',
   },
   createdAt: {
-    it: 'data, data e ora, data contatto, data richiesta, data creazione, ricevuto il, creato il',
-    en: 'date, date and time, created, created at, created on, create date, received',
+    it: 'data, data e ora, data contatto, data richiesta, data creazione, data di creazione, ricevuto il, creato il, persona creata',
+    en: 'date, date and time, created, created at, created on, create date, received, person created',
   },
   message: { it: 'messaggio, richiesta, testo, descrizione', en: 'message, request, enquiry, inquiry, description' },
   status: { it: 'stato', en: 'status' },
@@ -50,8 +51,17 @@ const KNOWN = new Map(
   ),
 );
 
-// A heading may carry a remark, as in "Data (gg/mm/aaaa)".
-const lookUp = (heading: string) => KNOWN.get(plainWord(heading.replace(/[([].*[)\]]/, '')));
+// A remark, as in "Data (gg/mm/aaaa)", Pipedrive's "Person - Name", and Google's "E-mail 1 - Value".
+const DECORATION = /[([].*[)\]]|^"?persona? - | - value"?$|\d+/gi;
+// Which of a person's addresses or phones it is.
+const QUALIFIER =
+  /\b(work|business|home|other|primary|secondary|additional|lavoro|ufficio|casa|abitazione|altro|principale|(primari|secondari|aggiuntiv)[aoi])\b/gi;
+
+function lookUp(heading: string): ReturnType<typeof KNOWN.get> {
+  const bare = heading.slice(0, 200).replace(DECORATION, '');
+  const unqualified = KNOWN.get(plainWord(bare.replace(QUALIFIER, '').replace(/ - (mobile|cellulare)$/i, '')));
+  return unqualified?.field === 'email' || unqualified?.field === 'phone' ? unqualified : KNOWN.get(plainWord(bare));
+}
 
 export function countKnownHeadings(cells: string[]): number {
   return new Set(cells.flatMap((cell) => lookUp(cell)?.field ?? [])).size;
@@ -61,18 +71,13 @@ export function hasItalianHeading(cells: string[]): boolean {
   return cells.some((cell) => lookUp(cell)?.language === 'it');
 }
 
-/** The field of each column. Of two columns for one field, the second goes to the notes, so that nothing is lost. */
+/** The field that each heading names. Several columns may have the same one. */
 export function mapHeadings(cells: string[]): (ImportField | null)[] {
   const fields = cells.map((cell) => lookUp(cell)?.field ?? null);
   const hasLastName = fields.includes('lastName');
-  const taken = new Set<ImportField>();
-  return fields.map((known) => {
+  return fields.map((field) => {
     // "Name" beside "Surname" is a first name, and "Nome" on its own is a whole one.
-    const isName = known === 'firstName' || (known === 'fullName' && !fields.includes('firstName'));
-    const field = isName ? (hasLastName ? 'firstName' : 'fullName') : known;
-    if (!field) return null;
-    if (taken.has(field)) return 'notes';
-    taken.add(field);
-    return field;
+    const isName = field === 'firstName' || (field === 'fullName' && !fields.includes('firstName'));
+    return isName ? (hasLastName ? 'firstName' : 'fullName') : field;
   });
 }

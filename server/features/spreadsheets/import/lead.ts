@@ -36,14 +36,15 @@ const service = typed(
   oneOf(SERVICES, (value) => [...Object.values(SERVICE_NAMES[value]), ...SERVICE_WORDS[value]]),
   { it: 'scrivi SOC, VAPT, AI o generale', en: 'write SOC, VAPT, AI or general' },
 );
-const status = typed(
-  oneOf(CONTACT_STATUSES, (value) => LANGUAGES.map((language) => STATUS_NAMES[language].contact[value])),
-  { it: 'scrivi nuovo, in corso, risposto o chiuso', en: 'write new, in progress, answered or closed' },
+export const readStatus = oneOf(CONTACT_STATUSES, (value) =>
+  LANGUAGES.map((language) => STATUS_NAMES[language].contact[value]),
 );
-const language = typed(
-  oneOf(LANGUAGES, (value) => LANGUAGE_WORDS[value]),
-  { it: 'scrivi it oppure en', en: 'write it or en' },
-);
+const status = typed(readStatus, {
+  it: 'scrivi nuovo, in corso, risposto o chiuso',
+  en: 'write new, in progress, answered or closed',
+});
+export const readLanguage = oneOf(LANGUAGES, (value) => LANGUAGE_WORDS[value]);
+const language = typed(readLanguage, { it: 'scrivi it oppure en', en: 'write it or en' });
 
 const intactPhone = phone.refine(
   (value) => !/^\d([.,]\d+)?e\+?\d+$/i.test(value),
@@ -94,14 +95,4 @@ export function leadSchema(order: DateOrder | null, defaultStatus: ContactStatus
     notes: optional(longText),
     language: optional(language).transform((value) => value ?? 'it'),
   });
-}
-
-/** First and last name from one cell, when there is only one way to split it. */
-export function splitName(text: string, isReversed: boolean): { firstName: string; lastName: string } | null {
-  const byComma = text.split(',');
-  const [first, second, more] = byComma.length > 1 ? byComma : text.split(/\s+/);
-  if (!first || !second || more) return null;
-  return isReversed || byComma.length > 1
-    ? { firstName: second, lastName: first }
-    : { firstName: first, lastName: second };
 }

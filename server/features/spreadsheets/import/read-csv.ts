@@ -1,8 +1,8 @@
-import { MAX_IMPORT_ROWS } from '@shared/rules/imports';
+import { MAX_IMPORT_ROWS, type TextEncoding } from '@shared/rules/imports';
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { fromCsvText } from '../../../platform/csv';
 import { fieldError } from '../../../platform/errors';
-import { decodeText } from '../../../platform/text-encoding';
+import { decodeText, detectEncoding } from '../../../platform/text-encoding';
 import { countKnownHeadings } from './headings';
 import { HEADER_WITHIN_ROWS, isFilled, type Sheet, tooManyRows, wrongFileType } from './sheet';
 
@@ -44,9 +44,9 @@ function records(text: string, delimiter: string): string[][] {
   }
 }
 
-export function readCsv(content: Buffer): Sheet {
+export function readCsv(content: Buffer, encoding: TextEncoding = detectEncoding(content)): Sheet {
   // DOS programs end a file with Ctrl-Z, and some exports pad it with NULs.
-  const whole = decodeText(content).replace(/(?<![\p{Cc}])\p{Cc}+$/u, '');
+  const whole = decodeText(content, encoding).replace(/(?<![\p{Cc}])\p{Cc}+$/u, '');
   if (whole.slice(0, 32).includes('\0') || /^\s*(%PDF-|<[!?a-z]|\{\\rtf)/i.test(whole)) throw wrongFileType();
   const [hint = '', declared] = /^"?sep=(.)"?.*(?:\r\n?|\n)/i.exec(whole) ?? [];
   const text = whole.slice(hint.length);
@@ -55,5 +55,6 @@ export function readCsv(content: Buffer): Sheet {
     name: '',
     rows: records(text, separator).map((cells) => cells.map(fromCsvText)),
     isDayFirst: separator === ';',
+    encoding,
   };
 }

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import writeExcelFile from 'write-excel-file/node';
 import { fixture } from '../../../../tests/support/requests';
 import { readDate } from './dates';
+import { splitName } from './names';
 import { readLeads } from './read-leads';
 
 const read = (content: Buffer | string, options = {}) =>
@@ -129,7 +130,7 @@ describe('nothing is guessed', () => {
 
   it('about where a name splits', async () => {
     const { rows, problems } = await read(
-      'Nome;Email\nMario Rossi;a@example.com\nDe Santis, Anna Maria;b@example.com\nAnna De Santis;c@example.com',
+      'Nome;Email\nMario Rossi;a@example.com\nDe Santis, Anna Maria;b@example.com\nAnna Maria Riva;c@example.com',
     );
     expect(rows).toMatchObject([
       { firstName: 'Mario', lastName: 'Rossi' },
@@ -149,6 +150,125 @@ describe('nothing is guessed', () => {
       { firstName: 'Anna' },
     ]);
   });
+});
+
+describe('a file needs no mapping when it comes from', () => {
+  const elena = { firstName: 'Elena', lastName: 'Conti', email: 'elena@example.com' };
+  const november3 = new Date('2026-11-03T11:00Z');
+  const atWork = { ...elena, company: 'Conti Srl', phone: '02 5550 0101' };
+  it.each([
+    ['import-1904-libreoffice.xlsx', [{ ...elena, createdAt: november3 }]],
+    ['import-zero-format-phone.xlsx', [{ ...elena, phone: '0255500101' }]],
+    ['import-chart-tab.xlsx', [{ ...elena, createdAt: november3 }]],
+    [
+      'import-google.csv',
+      [
+        { ...atWork, phone: '+39 333 555 0101', notes: null },
+        {
+          firstName: 'Gian Luca',
+          email: 'gl@example.com',
+          phone: '+39 02 5550 0102',
+          notes: 'E-mail 1 - Value: neri@example.org\nPhone 1 - Value: +39 333 555 0103',
+        },
+      ],
+    ],
+    ['import-outlook-it.csv', [{ ...atWork, lastName: 'Contì' }]],
+    [
+      'import-pipedrive.csv',
+      [
+        { ...atWork, phone: '0255500101', createdAt: new Date('2026-11-03T13:22:10Z') },
+        { lastName: 'De Angelis' },
+        { email: 'sara@example.org' },
+      ],
+    ],
+    ['import-second-phone.csv', [{ ...elena, phone: '333 555 0101', notes: null }]],
+    ['import-stato-country.csv', [{ ...elena, status: 'new' }]],
+    [
+      'import-utc-dates.csv',
+      ['14', '13', '13', '13'].map((hour) => ({ createdAt: new Date(`2026-11-03T${hour}:22:10Z`) })),
+    ],
+  ])('%s', async (name, rows) => {
+    expect(await read(fixture(name))).toMatchObject({ rows, problems: [] });
+  });
+
+  it.each([
+    [
+      'Outlook',
+      'First Name,Last Name,Company,Business Fax,Business Phone,Mobile Phone,E-mail Address,E-mail Type,E-mail Display Name',
+      'Elena,Conti,Conti Srl,02 5550 0199,02 5550 0101,,elena@example.com,SMTP,Elena (elena@example.com)',
+    ],
+    [
+      'Thunderbird',
+      'First Name,Last Name,Display Name,Primary Email,Secondary Email,Work Phone,Mobile Number,Organization',
+      ',,Elena Conti,elena@example.com,,,02 5550 0101,Conti Srl',
+    ],
+    [
+      'Italian Thunderbird',
+      'Nome,Cognome,Nome visualizzato,Email principale,Email secondaria,Telefono lavoro,Organizzazione',
+      'Elena,Conti,Ele,,elena@example.com,02 5550 0101,Conti Srl',
+    ],
+    [
+      'HubSpot',
+      'Record ID,First Name,Last Name,Email,Phone Number,Lead Status,Company Name,Associated Company',
+      '1,Elena,Conti,elena@example.com,02 5550 0101,Open Deal,Conti Srl,Conti Srl',
+    ],
+    [
+      'Google’s older export',
+      'Name,Given Name,Family Name,E-mail 1 - Type,E-mail 1 - Value,Phone 1 - Value,Organization 1 - Name',
+      'Elena Conti,Elena,Conti,Work,elena@example.com,02 5550 0101,Conti Srl',
+    ],
+    [
+      'a list where "Ufficio" is a department',
+      'Nome,Cognome,Ufficio,Email,Telefono,Azienda',
+      'Elena,Conti,Acquisti,elena@example.com,02 5550 0101,Conti Srl',
+    ],
+  ])('%s', async (_what, headings, row) => {
+    expect(await read(`${headings}\n${row}`)).toMatchObject({ rows: [{ ...atWork, notes: null }], problems: [] });
+  });
+});
+
+it('reads the encoding that it detects, or the one that the owner chooses', async () => {
+  const file = (row: string, encoding: string) => iconv.encode(`Nome;Cognome;Email;Messaggio\r\n${row}`, encoding);
+  expect((await read(file('Anna;Neri;a@example.com;perchÈ no', 'windows-1252'))).rows).toMatchObject([
+    { message: 'perchÈ no' },
+  ]);
+  const dos = file('Niccolò;Neri;a@example.com;', 'cp850');
+  expect(await read(dos)).toMatchObject({ encoding: 'cp850', rows: [{ firstName: 'Niccolò' }] });
+  expect(await read(dos, { encoding: 'windows-1252' })).toMatchObject({ accentedExample: 'Niccol•' });
+});
+
+it('splits whole names, and asks about those with no certain split', async () => {
+  const file = fixture('import-whole-names.csv');
+  expect(await read(file)).toMatchObject({
+    rows: [
+      { firstName: 'Luca', lastName: 'De Angelis' },
+      { firstName: 'Sara', lastName: 'Neri' },
+    ],
+    problems: [{ row: 3 }, { row: 4 }, { row: 5 }],
+    nameQuestions: [
+      { row: 3, firstName: 'Maria Grazia', lastName: 'Riva' },
+      { row: 4, firstName: '', lastName: 'Conti' },
+      { row: 5, firstName: 'MARIO', lastName: 'ROSSI' },
+    ],
+  });
+  const names = JSON.stringify({ 4: { firstName: 'Elena', lastName: 'Conti' } });
+  expect(await read(file, { names })).toMatchObject({ rowNumbers: [2, 4, 6], rows: [{}, { firstName: 'Elena' }, {}] });
+});
+
+it('sets any title aside, and keeps a particle with its surname in either order', () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom('', 'Dott.ssa ', 'ING. ', 'Prof. Avv. '),
+      fc.constantFrom('Luca', 'Anna Maria'),
+      fc.constantFrom('De Angelis', 'DI MAIO', 'van der Berg', 'de’ Medici'),
+      fc.constantFrom('', ', PhD', ' MBA'),
+      fc.boolean(),
+      (title, firstName, lastName, degree, isReversed) => {
+        for (const name of [`${firstName} ${lastName}`, `${lastName} ${firstName}`, `${lastName}, ${firstName}`])
+          expect(splitName(title + name + degree, isReversed)).toEqual({ firstName, lastName, isCertain: true });
+      },
+    ),
+  );
 });
 
 it('names each problem by row and value, and still reads the other rows', async () => {

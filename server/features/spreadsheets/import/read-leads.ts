@@ -1,17 +1,16 @@
-import type { ImportField } from '@shared/rules/imports';
+import type { ImportField, TextEncoding } from '@shared/rules/imports';
 import type { Language, Localized } from '@shared/rules/language';
 import type { ImportOptions, ImportView } from '@shared/schema';
 import { fieldError } from '../../../platform/errors';
 import { findDateOrder } from './dates';
 import { hasItalianHeading, mapHeadings } from './headings';
-import { isAmbiguousDate, leadSchema } from './lead';
+import { isAmbiguousDate, leadSchema, readLanguage, readStatus } from './lead';
 import { readCsv } from './read-csv';
 import { readRows } from './read-rows';
-import { readXlsx } from './read-xlsx';
 import { findTable, type Table } from './table';
 
 export type LeadFile = { content: Uint8Array; options: ImportOptions; language: Language; now: Date };
-export type Leads = Omit<ImportView, 'duplicates' | 'imported'>;
+export type Leads = Omit<ImportView, 'duplicates' | 'counts' | 'imported'>;
 
 const SEVERAL_SHEETS: Localized = {
   it: 'Più fogli contengono contatti: scegli quale importare.',
@@ -19,10 +18,36 @@ const SEVERAL_SHEETS: Localized = {
 };
 
 /** By content, since a file's name often says otherwise. */
-async function readTables(content: Buffer): Promise<Table[]> {
-  const sheets = content.toString('latin1', 0, 4) === 'PK\x03\x04' ? await readXlsx(content) : [readCsv(content)];
+async function readTables(content: Buffer, encoding?: TextEncoding): Promise<Table[]> {
+  const isZip = content.toString('latin1', 0, 4) === 'PK\x03\x04';
+  // Each file gets a new thread, and a CSV needn't wait for the workbook library to load.
+  const sheets = isZip ? await (await import('./read-xlsx')).readXlsx(content) : [readCsv(content, encoding)];
   const tables = sheets.flatMap((sheet) => findTable(sheet) ?? []).filter(({ rows }) => rows.length > 0);
   return tables.some((table) => table.isRecognised) ? tables.filter((table) => table.isRecognised) : tables;
+}
+
+// "Stato" is also a country and "Ufficio" a department, so a heading alone doesn't settle these fields.
+const FITS: Partial<Record<ImportField, (cell: string) => unknown>> = {
+  status: readStatus,
+  language: readLanguage,
+  phone: (cell) => /\d.*\d/.test(cell),
+};
+
+/** The field of each column, by its heading. One with values of which none suits that field is left out. */
+function findFields({ headings, rows }: Table): (ImportField | null)[] {
+  return mapHeadings(headings).map((field, index) => {
+    const fits = field && FITS[field];
+    const filled = fits ? rows.flatMap(({ cells }) => cells[index] || []) : [];
+    return fits && filled.length > 0 && !filled.some(fits) ? null : field;
+  });
+}
+
+/** Some words that depend on the encoding, by which the owner can tell whether it is the right one. */
+function findAccentedText({ headings, rows }: Table): string | null {
+  const accented = /[^\s]{0,20}[^\p{ASCII}].{0,20}/u;
+  const holdsOne = (cell: string): boolean => /[^\p{ASCII}]/u.test(cell);
+  const cell = (rows.find(({ cells }) => cells.some(holdsOne))?.cells ?? headings).find(holdsOne);
+  return accented.exec(cell ?? '')?.[0] ?? null;
 }
 
 function mappingProblem(fields: (ImportField | null)[]): Localized | null {
@@ -35,18 +60,15 @@ function mappingProblem(fields: (ImportField | null)[]): Localized | null {
       en: 'There are no first and last name columns: say which ones they are.',
     };
   }
-  const isTwice = fields.some((field, index) => field && field !== 'notes' && fields.indexOf(field) < index);
-  return isTwice
-    ? {
-        it: 'Due colonne vanno nello stesso campo: solo le note ne accettano più d’una.',
-        en: 'Two columns go to the same field: only the notes take more than one.',
-      }
-    : null;
+  return null;
 }
 
 /** The contacts in a CSV or XLSX file, and whatever stands in the way of reading it without a guess. */
 export async function readLeads({ content, options, language, now }: LeadFile): Promise<Leads> {
-  const tables = await readTables(Buffer.from(content.buffer, content.byteOffset, content.length));
+  const tables = await readTables(
+    Buffer.from(content.buffer, content.byteOffset, content.length),
+    options.encoding ?? undefined,
+  );
   const chosen = tables.find(({ sheet }) => sheet.name.trim() === options.sheet);
   const table = chosen ?? tables[0];
   if (!table)
@@ -56,7 +78,7 @@ export async function readLeads({ content, options, language, now }: LeadFile): 
     });
 
   const { headings, rows, sheet } = table;
-  const fields = options.mapping ? headings.map((_, index) => options.mapping?.[index] ?? null) : mapHeadings(headings);
+  const fields = options.mapping ? headings.map((_, index) => options.mapping?.[index] ?? null) : findFields(table);
   const columns = headings.map((heading, index) => {
     const example = rows.find(({ cells }) => cells[index])?.cells[index] ?? '';
     return { heading: heading.slice(0, 100), example: example.slice(0, 100), field: fields[index] ?? null };
@@ -66,14 +88,28 @@ export async function readLeads({ content, options, language, now }: LeadFile): 
   const file = {
     columns,
     sheets: tables.length > 1 ? tables.map((other) => other.sheet.name.trim()) : [],
+    encoding: sheet.encoding,
+    accentedExample: findAccentedText(table),
     asksDateOrder: !foundOrder && dates.some(isAmbiguousDate),
   };
 
   const obstacle = tables.length > 1 && !chosen ? SEVERAL_SHEETS : mappingProblem(fields);
   if (obstacle)
-    return { ...file, rows: [], rowNumbers: [], problems: [{ row: null, field: null, message: obstacle[language] }] };
+    return {
+      ...file,
+      rows: [],
+      rowNumbers: [],
+      nameQuestions: [],
+      problems: [{ row: null, field: null, message: obstacle[language] }],
+    };
   return {
     ...file,
-    ...readRows(rows, columns, leadSchema(options.dateOrder ?? foundOrder, options.status ?? 'new', now), language),
+    ...readRows(
+      rows,
+      columns,
+      leadSchema(options.dateOrder ?? foundOrder, options.status ?? 'new', now),
+      language,
+      options.names,
+    ),
   };
 }

@@ -1,25 +1,37 @@
-import readExcelFile from 'read-excel-file/node';
+import { formatValue, readXlsx as readWorkbook, type Sheet as Worksheet } from 'hucre';
 import { unpacksAsDeclared, zipEntryNames } from '../../../platform/zip';
 import { type Sheet, wrongFileType } from './sheet';
 
-function cellText(cell: unknown): string {
+// Decimals, thousands separators and exponents would spoil a phone number. Other formats give it its zeros and its plus.
+const AMOUNT_FORMAT = /^general$|0\.0|#,#|e\+/i;
+
+function cellText(value: unknown, format = 'General'): string {
   // A spreadsheet's date has no time zone: the library hands over its clock time as UTC.
-  if (cell instanceof Date)
-    return new Date(Math.round(cell.getTime() / 1000) * 1000).toISOString().slice(0, 19).replace('T00:00:00', '');
-  return String(cell ?? '');
+  if (value instanceof Date)
+    return new Date(Math.round(value.getTime() / 1000) * 1000).toISOString().slice(0, 19).replace('T00:00:00', '');
+  return typeof value === 'number' && !AMOUNT_FORMAT.test(format) ? formatValue(value, format) : String(value ?? '');
+}
+
+/** The library stops at a tab that holds only a chart, and names it. */
+async function readWorksheets(content: Buffer, charts: string[] = []): Promise<Worksheet[]> {
+  try {
+    return (await readWorkbook(content, { readStyles: true, sheets: ({ name }) => !charts.includes(name) })).sheets;
+  } catch (error) {
+    const chart = /missing worksheet file for sheet "(.*)"/.exec(String(error))?.[1];
+    if (!chart || charts.includes(chart)) throw wrongFileType();
+    return readWorksheets(content, [...charts, chart]);
+  }
 }
 
 export async function readXlsx(content: Buffer): Promise<Sheet[]> {
   const names = await zipEntryNames(content, 'file');
   if (!names?.includes('xl/workbook.xml') || !(await unpacksAsDeclared(content))) throw wrongFileType();
-  try {
-    const sheets = await readExcelFile(content);
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.map((cells) => cells.map(cellText)),
-      isDayFirst: false,
-    }));
-  } catch {
-    throw wrongFileType();
-  }
+  return (await readWorksheets(content)).map(({ name, rows, cells }) => ({
+    name,
+    rows: rows.map((values, row) =>
+      values.map((value, column) => cellText(value, cells?.get(`${row},${column}`)?.style?.numFmt)),
+    ),
+    isDayFirst: false,
+    encoding: null,
+  }));
 }

@@ -4,28 +4,11 @@ import { sql } from 'drizzle-orm';
 import type { Upload } from '../../../platform/caller';
 import type { Context } from '../../../platform/context';
 import { type Tx, takeTurn } from '../../../platform/database';
-import { AppError, fieldError } from '../../../platform/errors';
-import { runInWorker, WorkerOverrun } from '../../../platform/worker';
+import { AppError } from '../../../platform/errors';
+import { inBatches } from './batches';
 import { type NewLead, sortOutDuplicates } from './duplicates';
-import type { LeadFile, Leads } from './read-leads';
-import type { LeadsOrRefusal } from './read-leads.worker';
-
-const READING_TIMEOUT_MS = 60_000;
-
-async function readApart(file: LeadFile): Promise<Leads> {
-  const source = 'server/features/spreadsheets/import/read-leads.worker.ts';
-  const outcome = await runInWorker<LeadFile, LeadsOrRefusal>(source, file, READING_TIMEOUT_MS).catch(
-    (error: unknown) => {
-      if (!(error instanceof WorkerOverrun)) throw error;
-      throw fieldError('too_large', 'file', {
-        it: 'ha troppe celle per essere letto: copia i contatti in un foglio nuovo, o salvalo come CSV',
-        en: 'it has too many cells to be read: copy the contacts to a new sheet, or save it as CSV',
-      });
-    },
-  );
-  if ('leads' in outcome) return outcome.leads;
-  throw new AppError(outcome.refusal.code, outcome.refusal.text, outcome.refusal.details);
-}
+import { readInWorker } from './read-in-worker';
+import type { Leads } from './read-leads';
 
 /** Straight into the tables: an import sends no mail and counts no conversion. A known person keeps their name. */
 async function store(tx: Tx, leads: NewLead[], now: Date): Promise<void> {
@@ -59,22 +42,62 @@ function refuseProblems({ problems }: Leads, skipsRows: boolean): void {
   throw new AppError('invalid', text, { field: 'file' });
 }
 
-type Request = { file: Upload; options: ImportOptions; dryRun: boolean; language: Language };
+/** Everything counted, and with a `limit` only the first of each kind of row listed. */
+function toView(leads: Leads, duplicates: ImportView['duplicates'], imported: number, limit?: number): ImportView {
+  const counts = {
+    fresh: leads.rows.length - duplicates.length,
+    duplicates: duplicates.length,
+    problems: leads.problems.filter(({ row }, index, all) => row !== null && row !== all[index - 1]?.row).length,
+    nameQuestions: leads.nameQuestions.length,
+  };
+  if (!limit) return { ...leads, duplicates, counts, imported };
+
+  const first = (rows: number[]): number[] => [...new Set(rows)].slice(0, limit);
+  const repeated = new Set(duplicates.map(({ row }) => row));
+  const asked = new Set(leads.nameQuestions.map(({ row }) => row));
+  const listed = new Set([
+    ...first(leads.rowNumbers.filter((row) => !repeated.has(row))),
+    ...first([...repeated]),
+    ...first([...asked]),
+    ...first(leads.problems.map(({ row }) => row ?? 0).filter((row) => !asked.has(row))),
+  ]);
+  const isListed = ({ row }: { row: number | null }): boolean => listed.has(row ?? 0);
+  return {
+    ...leads,
+    rows: leads.rows.filter((_, index) => listed.has(leads.rowNumbers[index] ?? 0)),
+    rowNumbers: leads.rowNumbers.filter((row) => listed.has(row)),
+    problems: leads.problems.filter(isListed),
+    nameQuestions: leads.nameQuestions.filter(isListed),
+    duplicates: duplicates.filter(isListed),
+    counts,
+    imported,
+  };
+}
+
+type Request = {
+  file: Upload;
+  options: ImportOptions;
+  dryRun: boolean;
+  limit?: number;
+  language: Language;
+  /** Stops a preview that nobody waits for. An import that was confirmed runs to its end. */
+  signal: AbortSignal;
+};
 
 /** Reads the file and, unless this is a dry run, stores its new contacts in one transaction. */
 export async function importLeads(
   { db, clock }: Context,
-  { file, options, dryRun, language }: Request,
+  { file, options, dryRun, limit, language, signal }: Request,
 ): Promise<ImportView> {
   const now = clock.now();
-  const leads = await readApart({ content: file.content, options, language, now });
-  if (dryRun) return { ...leads, duplicates: (await sortOutDuplicates(db, leads)).duplicates, imported: 0 };
+  const leads = await readInWorker({ content: file.content, options, language, now }, dryRun ? signal : undefined);
+  if (dryRun) return toView(leads, (await sortOutDuplicates(db, leads, signal)).duplicates, 0, limit);
 
   refuseProblems(leads, options.skipProblems);
   return db.transaction(async (tx) => {
     await takeTurn(tx, 'import');
     const { fresh, duplicates } = await sortOutDuplicates(tx, leads);
-    await store(tx, fresh, now);
-    return { ...leads, duplicates, imported: fresh.length };
+    for await (const batch of inBatches(fresh)) await store(tx, batch, now);
+    return toView(leads, duplicates, fresh.length, limit);
   });
 }
