@@ -3,6 +3,7 @@ import { CV_EXTENSIONS } from '../rules/careers';
 import { MAX_CV_BYTES, MAX_LENGTH } from '../rules/limits';
 import { isMessageStatus, MESSAGE_STATUSES } from '../rules/mail';
 import { APPLICATION_STATUSES } from '../rules/statuses';
+import { createdView } from './api';
 import { clearable, line, longText, optional, senderFields, statusChange } from './fields';
 import { problem } from './issues';
 
@@ -15,6 +16,9 @@ export const applicationForm = z.object({
   coverLetter: optional(longText),
 });
 export type ApplicationForm = z.output<typeof applicationForm>;
+
+export const applicationReceipt = createdView.extend({ positionClosed: z.boolean().default(false) });
+export type ApplicationReceipt = z.output<typeof applicationReceipt>;
 
 export const CV_TYPE_HINT = {
   it: 'carica un file PDF, DOC o DOCX',

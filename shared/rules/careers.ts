@@ -1,4 +1,5 @@
 import type { Language, Localized } from './language';
+import { parseEuros } from './numbers';
 
 export const DEPARTMENTS = [
   'Cybersecurity',
@@ -20,6 +21,10 @@ const ENGLISH_CONTRACTS: Record<string, string> = {
 export function contractName(type: string, language: Language): string {
   return (language === 'en' && ENGLISH_CONTRACTS[type]) || type;
 }
+
+/** Only an `active` position is on the site. An `expired` one is switched on, but past its last day. */
+export const POSITION_STATES = ['active', 'expired', 'inactive'] as const;
+export type PositionState = (typeof POSITION_STATES)[number];
 
 /** Years of experience, as the form offers them. */
 export const EXPERIENCE_RANGES = ['0-1', '2-3', '4-5', '6-10', '10+'] as const;
@@ -59,4 +64,13 @@ export function missingPayFacts(advert: Advert): ('pay' | 'ccnl')[] {
   if (!advert.salaryMin?.trim() && !advert.salaryMax?.trim()) missing.push('pay');
   if (!advert.ccnl?.trim()) missing.push('ccnl');
   return missing;
+}
+
+const LOWEST_ANNUAL_CENTS = 500_000;
+
+/** An employee's plain amount that is too low for a year's pay, in cents: thousands or a month were probably meant. */
+export function implausiblePay({ contractType, salaryMin, salaryMax }: Advert): number | null {
+  if (contractType === 'Freelance') return null;
+  const amounts = [salaryMin, salaryMax].map((text) => parseEuros(text ?? ''));
+  return amounts.find((cents) => cents !== null && cents < LOWEST_ANNUAL_CENTS) ?? null;
 }

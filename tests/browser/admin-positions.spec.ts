@@ -25,6 +25,9 @@ test('a position is created, edited, switched off and deleted', async ({ page, r
   await field('Tipo di contratto').selectOption('Tempo Indeterminato');
   await expect(form.getByText('Manca la retribuzione. Manca il CCNL.')).toBeVisible();
   await field('Location').fill('Milano');
+  await field('Retribuzione minima').fill('35');
+  await field('Data di scadenza').fill('2020-06-30');
+  await expect(form.getByRole('status')).toContainText([/scadenza è già passata/, /dirà 35.€ lordi l’anno/]);
   await field('Retribuzione minima').fill('35.000');
   await field('Data di scadenza').fill('2099-06-30');
   await field('Descrizione').fill('Primo esame degli allarmi.');

@@ -2,11 +2,11 @@ import { MAX_CV_BYTES } from '@shared/rules/limits';
 import { APPLICATION_STATUSES } from '@shared/rules/statuses';
 import {
   applicationForm,
+  applicationReceipt,
   applicationStatusForm,
   applicationView,
   candidateMessage,
   candidateMessageQuery,
-  createdView,
 } from '@shared/schema';
 import { created, download, json } from '../../http/answers';
 import { type Route, route } from '../../http/route';
@@ -24,7 +24,7 @@ export function applicationRoutes(ctx: Context): Route[] {
       limited: true,
       body: applicationForm,
       upload: { field: 'cv', maxBytes: MAX_CV_BYTES },
-      answer: created(createdView),
+      answer: created(applicationReceipt),
       handle: ({ caller, body, file }) => submitApplication(ctx, caller, body, file),
     }),
     route({

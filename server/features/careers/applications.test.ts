@@ -22,6 +22,7 @@ describe('a CV', () => {
   it.each([
     ['cv.pdf', 'application/pdf'],
     ['cv.doc', 'application/msword'],
+    ['cv-rtf-named.doc', 'application/msword'],
     ['cv.docx', 'application/vnd.openxmlformats-officedocument.wordprocessingml.document'],
   ])('comes back byte for byte: %s', async (name, type) => {
     const { body } = await apply(name.toUpperCase(), fixture(name)).expect(201);

@@ -1,8 +1,8 @@
 import {
   type Application,
   type ApplicationForm,
+  type ApplicationReceipt,
   type ApplicationStatusForm,
-  type Created,
   cvFiles,
   jobApplications,
   jobPositions,
@@ -19,16 +19,21 @@ import { checkNotStale } from '../../platform/stale-edit';
 import { mailNewStatus } from './candidate-message';
 import { cvContentType } from './cv-type';
 import { mailNewApplication } from './mails';
+import { isOpen } from './positions';
 
-/** A position that was deleted while the candidate typed is no reason to lose their application. */
+/** A position that was closed or deleted while the candidate typed is no reason to lose their application. */
 async function appliedFor(
   tx: Tx,
   { jobPositionId, position }: ApplicationForm,
-): Promise<Pick<ApplicationForm, 'jobPositionId' | 'position'>> {
-  const [advert] = jobPositionId
-    ? await tx.select().from(jobPositions).where(eq(jobPositions.id, jobPositionId)).for('key share')
-    : [];
-  return { jobPositionId: advert?.id ?? null, position: advert?.title ?? position };
+  now: Date,
+): Promise<Pick<Application, 'jobPositionId' | 'position' | 'positionClosed'>> {
+  if (!jobPositionId) return { jobPositionId, position, positionClosed: false };
+  const [advert] = await tx
+    .select({ id: jobPositions.id, title: jobPositions.title, isOpen: isOpen(now) })
+    .from(jobPositions)
+    .where(eq(jobPositions.id, jobPositionId))
+    .for('key share');
+  return { jobPositionId: advert?.id ?? null, position: advert?.title ?? position, positionClosed: !advert?.isOpen };
 }
 
 export async function submitApplication(
@@ -36,7 +41,7 @@ export async function submitApplication(
   caller: Caller,
   form: ApplicationForm,
   cv: Upload,
-): Promise<Created> {
+): Promise<ApplicationReceipt> {
   const contentType = await cvContentType(cv);
   return receive(ctx, caller, {
     kind: 'application',
@@ -46,15 +51,15 @@ export async function submitApplication(
       const values = {
         ...form,
         ...received,
-        ...(await appliedFor(tx, form)),
+        ...(await appliedFor(tx, form, received.createdAt)),
         cvFileName: cv.name,
         cvFileSize: cv.content.length,
       };
       const application = only(await tx.insert(jobApplications).values(values).returning());
-      const { id } = application;
+      const { id, positionClosed } = application;
       await tx.insert(cvFiles).values({ applicationId: id, contentType, content: cv.content });
       await mailNewApplication(tx, ctx, application);
-      return { id };
+      return { id, positionClosed };
     },
   });
 }

@@ -17,13 +17,20 @@ function isPdf(content: Buffer): boolean {
  * Word and Excel share one container, and only Word's has a directory entry of this name. Looking for the entry takes
  * one pass, whereas a parser follows chains of sectors that a crafted file can tie in a loop.
  */
-function isDoc(content: Buffer): boolean {
+function isBinaryDoc(content: Buffer): boolean {
   if (!content.subarray(0, COMPOUND_FILE.length).equals(COMPOUND_FILE)) return false;
   for (let at = DIRECTORY_ENTRY_BYTES; at + DIRECTORY_ENTRY_BYTES <= content.length; at += DIRECTORY_ENTRY_BYTES) {
     if (WORD_STREAM.compare(content, at, at + WORD_STREAM.length) === 0) return true;
   }
   return false;
 }
+
+/** Word also saves RTF under the name .doc. One that embeds an object can run code, as a macro does. */
+function isRtf(content: Buffer): boolean {
+  return content.toString('latin1', 0, 5) === '{\\rtf' && content.includes('}') && !content.includes('\\objdata');
+}
+
+const isDoc = (content: Buffer): boolean => isBinaryDoc(content) || isRtf(content);
 
 /** A file with macros is a DOCM, whatever its name says. */
 async function isDocx(content: Buffer): Promise<boolean> {

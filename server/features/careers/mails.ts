@@ -15,12 +15,16 @@ const RECEIPT = {
   it: {
     title: 'Abbiamo ricevuto la tua candidatura',
     text: 'Grazie per il tuo interesse. Il CV è arrivato: lo leggiamo e, se il profilo è adatto, ti scriviamo a questo indirizzo per un colloquio.',
+    closedText:
+      'Grazie per il tuo interesse. Quando hai inviato la candidatura, la posizione era già stata chiusa. Il CV è arrivato comunque: lo conserviamo e ti scriviamo a questo indirizzo se si apre un ruolo adatto.',
     position: 'Posizione',
     privacy: 'Informativa privacy',
   },
   en: {
     title: 'We have received your application',
     text: 'Thank you for your interest. Your CV has arrived: we will read it and, if your profile fits, write to this address to arrange an interview.',
+    closedText:
+      'Thank you for your interest. The position had already closed when you applied. Your CV has arrived all the same: we will keep it, and write to this address if a suitable role opens.',
     position: 'Position',
     privacy: 'Privacy notice',
   },
@@ -39,10 +43,11 @@ export async function knownPosition(
 }
 
 export async function mailNewApplication(tx: Tx, ctx: Context, application: Application): Promise<void> {
-  const { language, position, experience } = application;
+  const { language, position, experience, positionClosed } = application;
   const typed = position === 'other' ? SPONTANEOUS_POSITIONS.other[OWNER_LANGUAGE] : position;
+  const usualTitle = application.jobPositionId ? 'Nuova candidatura' : 'Nuova candidatura spontanea';
   await notifyOwner(tx, ctx, 'application', application, {
-    title: application.jobPositionId ? 'Nuova candidatura' : 'Nuova candidatura spontanea',
+    title: positionClosed ? 'Candidatura a una posizione chiusa' : usualTitle,
     rows: [
       { label: 'Posizione', value: (await knownPosition(tx, application, OWNER_LANGUAGE)) ?? typed },
       { label: 'Anni di esperienza', value: experience },
@@ -52,7 +57,8 @@ export async function mailNewApplication(tx: Tx, ctx: Context, application: Appl
     message: application.coverLetter,
   });
 
-  const { title, text, ...labels } = RECEIPT[language];
+  const { title, text: openText, closedText, ...labels } = RECEIPT[language];
+  const text = positionClosed ? closedText : openText;
   const privacyUrl = ctx.config.publicUrl + localizedPath('/privacy', language);
   const summary = details([
     { label: labels.position, value: await knownPosition(tx, application, language) },

@@ -1,3 +1,4 @@
+import { POSITION_STATES } from '@shared/rules/careers';
 import {
   listQuery,
   type Position,
@@ -45,7 +46,7 @@ export function positionRoutes(ctx: Context, lastOpen: () => Promise<Position[]>
       method: 'get',
       path: '/api/admin/job-positions',
       summary: 'List all positions',
-      query: listQuery(['active', 'inactive']),
+      query: listQuery(POSITION_STATES),
       answer: paged(positionView, ctx.config.publicUrl),
       handle: ({ query }) => listPositions(ctx, query),
     }),

@@ -74,3 +74,14 @@ it('is created once by a retried call', async () => {
   expect((await send()).body).toEqual((await send()).body);
   expect(await app.count('job_positions')).toBe(1);
 });
+
+it('lists each position under the one state that its badge shows', async () => {
+  const admin = await app.admin();
+  const { body: active } = await create({ expiryDate: '2027-03-22' });
+  const { body: expired } = await create({ expiryDate: '2027-03-21' });
+  const { body: inactive } = await create({ expiryDate: '2027-03-21' });
+  await admin.patch(`/api/admin/job-positions/${inactive.id}/toggle`).send({ isActive: false }).expect(200);
+  for (const [status, { id }] of Object.entries({ active, expired, inactive })) {
+    expect((await admin.get('/api/admin/job-positions').query({ status })).body).toMatchObject([{ id }]);
+  }
+});

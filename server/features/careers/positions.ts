@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { PositionState } from '@shared/rules/careers';
 import {
   type Created,
   jobPositions,
@@ -16,7 +17,7 @@ import { type Page, readPage } from '../../platform/paging';
 import { matchesSearch } from '../../platform/search';
 import { checkNotStale } from '../../platform/stale-edit';
 
-function isOpen(now: Date): SQL<boolean> {
+export function isOpen(now: Date): SQL<boolean> {
   const { isActive, publishDate, expiryDate } = jobPositions;
   return sql`(${isActive} and ${publishDate} <= ${now} and (${expiryDate} is null or ${expiryDate} >= ${now}))`;
 }
@@ -51,8 +52,14 @@ export async function readOpenPosition({ db, clock }: Context, slug: string): Pr
   throw new AppError('gone', { it: 'Questa posizione è chiusa.', en: 'This position is closed.' });
 }
 
-export function listPositions({ db }: Context, query: ListQuery<'active' | 'inactive'>): Promise<Page<Position>> {
-  const byStatus = query.status ? eq(jobPositions.isActive, query.status === 'active') : undefined;
+function inState(state: PositionState, now: Date): SQL {
+  const { isActive, expiryDate } = jobPositions;
+  const current = sql`case when not ${isActive} then 'inactive' when ${expiryDate} < ${now} then 'expired' else 'active' end`;
+  return eq(current, state);
+}
+
+export function listPositions({ db, clock }: Context, query: ListQuery<PositionState>): Promise<Page<Position>> {
+  const byStatus = query.status ? inState(query.status, clock.now()) : undefined;
   return readPage(db, jobPositions, and(byStatus, matchesSearch(jobPositions.searchText, query.q)), query);
 }
 

@@ -36,7 +36,7 @@ export function ApplicationDialog({ open, advert, onClose }: Props): ReactNode {
     schema: () =>
       import('@shared/forms/application').then(({ applicationForm, cvFile }) => applicationForm.extend({ cv: cvFile })),
     toBody: multipart,
-    successToast: t.sent,
+    successToast: (receipt) => ('positionClosed' in receipt && receipt.positionClosed ? t.sentLate : t.sent),
     failureToast: (error) => ({
       title: common.error,
       description: errorSentence(error, error instanceof ApiError ? t.refused : t.failed),

@@ -14,7 +14,14 @@ type Props = {
 /** The form holds the file, not the input, so that it outlives a closed dialog and a cancelled file chooser. */
 export function CvField({ file, error, ref, onChoose }: Props): ReactNode {
   const t = useCareersMessages().form;
-  const hint = file && !error ? t.replaceFile(file.name) : t.fileRules;
+  const hint =
+    file && !error ? (
+      <>
+        <span className="sr-only">{t.chosenFile(file.name)}</span> {t.replaceFile}
+      </>
+    ) : (
+      t.fileRules
+    );
   return (
     <Field label="CV" hint={hint} error={error} className="col-span-full">
       {(control) => (
@@ -34,7 +41,7 @@ export function CvField({ file, error, ref, onChoose }: Props): ReactNode {
           />
           <p className="control flex items-center gap-3 border-dashed py-4 outline-accent-ink peer-hover:border-text peer-focus-visible:outline-2 peer-aria-invalid:border-danger">
             <Icon name={file && !error ? 'check' : 'upload'} />
-            <span className="truncate">{file?.name ?? t.chooseFile}</span>
+            <span className="wrap-anywhere min-w-0">{file?.name ?? t.chooseFile}</span>
           </p>
         </div>
       )}

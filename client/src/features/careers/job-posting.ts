@@ -3,6 +3,7 @@ import type { ContractType } from '@shared/rules/careers';
 import type { Language } from '@shared/rules/language';
 import { parseEuros } from '@shared/rules/numbers';
 import { type Advert, advertText } from './advert';
+import { workplace } from './workplace';
 
 const EMPLOYMENT_TYPES: Record<ContractType, string> = {
   'Tempo Indeterminato': 'FULL_TIME',
@@ -26,6 +27,7 @@ function baseSalary({ contractType, salaryMin, salaryMax }: Advert): object | un
 /** The schema.org markup of an open position. */
 export function jobPosting(advert: Advert, language: Language, { company, publicUrl }: Site): object {
   const { title, description, requirements, benefits } = advertText(advert, language);
+  const { isRemote, town } = workplace(advert.location);
   const lists = [requirements.value, benefits.value].filter((items) => items.length > 0);
   return {
     '@type': 'JobPosting',
@@ -38,10 +40,16 @@ export function jobPosting(advert: Advert, language: Language, { company, public
     validThrough: advert.expiryDate ?? undefined,
     employmentType: EMPLOYMENT_TYPES[advert.contractType],
     hiringOrganization: { '@type': 'Organization', name: company.legalName ?? company.brand, sameAs: publicUrl },
-    jobLocation: {
-      '@type': 'Place',
-      address: { '@type': 'PostalAddress', addressLocality: advert.location, addressCountry: 'IT' },
-    },
+    ...(town && {
+      jobLocation: {
+        '@type': 'Place',
+        address: { '@type': 'PostalAddress', addressLocality: town, addressCountry: 'IT' },
+      },
+    }),
+    ...(isRemote && {
+      jobLocationType: 'TELECOMMUTE',
+      applicantLocationRequirements: { '@type': 'Country', name: 'IT' },
+    }),
     baseSalary: baseSalary(advert),
     directApply: true,
   };

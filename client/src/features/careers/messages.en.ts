@@ -34,11 +34,16 @@ export const en: typeof it = {
     motivationHint: 'A few lines will do: what you can do, and what you would like to learn.',
     chooseFile: 'Choose a file or drop it here',
     fileRules: 'PDF, DOC or DOCX, up to 5 MB.',
-    replaceFile: (name) => `You chose ${name}. To change it, choose another file.`,
+    chosenFile: (name) => `You chose ${name}.`,
+    replaceFile: 'To change it, choose another file.',
     submit: 'Send application',
     missing: 'Fill in all the required fields and upload your CV.',
     failed: 'An error occurred while sending the application',
     refused: 'The application could not be sent',
+    sentLate: {
+      title: 'Application received, but the position is closed',
+      description: 'It closed after you opened the page. We will keep your CV for future roles.',
+    },
     sent: { title: 'Application Sent!', description: 'Thank you for your interest. We will contact you soon.' },
   },
 };

@@ -31,11 +31,16 @@ export const it = {
     motivationHint: 'Bastano poche righe: che cosa sai fare e che cosa vorresti imparare.',
     chooseFile: 'Scegli il file o trascinalo qui',
     fileRules: 'PDF, DOC o DOCX, al massimo 5 MB.',
-    replaceFile: (name: string) => `Hai scelto ${name}. Per cambiarlo, scegli un altro file.`,
+    chosenFile: (name: string) => `Hai scelto ${name}.`,
+    replaceFile: 'Per cambiarlo, scegli un altro file.',
     submit: 'Invia la candidatura',
     missing: 'Compila tutti i campi obbligatori e carica il CV.',
     failed: "Si è verificato un errore nell'invio della candidatura",
     refused: "Errore nell'invio della candidatura",
+    sentLate: {
+      title: 'Candidatura ricevuta, ma la posizione è chiusa',
+      description: 'È stata chiusa dopo che hai aperto la pagina. Conserviamo il tuo CV per i prossimi ruoli.',
+    },
     sent: { title: 'Candidatura Inviata!', description: 'Grazie per il tuo interesse. Ti contatteremo presto.' },
   },
 };

@@ -30,7 +30,10 @@ export function ApplicationInbox({ onChoose, ...slots }: Props): ReactNode {
       ]}
       facts={(application) => (
         <>
-          <Fact name={t.position}>{appliedFor(application, language)}</Fact>
+          <Fact name={t.position}>
+            {appliedFor(application, language)}
+            {application.positionClosed && <span className="block text-warning">{t.positionClosed}</span>}
+          </Fact>
           <Fact name={t.experience}>{experienceOf(application)}</Fact>
         </>
       )}

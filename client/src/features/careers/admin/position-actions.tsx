@@ -6,9 +6,11 @@ import { Button } from '@/ui/button';
 import { type AdminPosition, POSITIONS_PATH, usePositionChange } from './api';
 import { useCareerAdminMessages } from './messages';
 import { PositionDialog } from './position-dialog';
+import { useStoredToast } from './position-state';
 
 export function PositionActions({ position }: { position: AdminPosition }): ReactNode {
   const t = useCareerAdminMessages().positions;
+  const storedToast = useStoredToast();
   const { closeDrawer } = useListParams();
   const [isEditing, setEditing] = useState(false);
   const [isAsking, setAsking] = useState(false);
@@ -17,7 +19,7 @@ export function PositionActions({ position }: { position: AdminPosition }): Reac
   const toggle = usePositionChange({
     send: (isActive: boolean) => api(`${path}/toggle`, { method: 'PATCH', body: { isActive } }),
     updates: path,
-    success: () => t.toggled,
+    success: (stored) => storedToast(stored, t.toggled),
     failure: t.toggleFailure,
   });
   const remove = usePositionChange({

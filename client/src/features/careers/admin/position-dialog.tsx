@@ -15,6 +15,7 @@ import { Dialog } from '@/ui/dialog';
 import { type AdminPosition, POSITIONS_PATH, usePositionChange } from './api';
 import { useCareerAdminMessages } from './messages';
 import { PositionFields } from './position-fields';
+import { useStoredToast } from './position-state';
 import { bodyOf, editedFields, isIncomplete, type PositionValues, type TextName, valuesOf } from './position-values';
 
 type Props = { open: boolean; onOpenChange(open: boolean): void; position?: AdminPosition };
@@ -23,6 +24,7 @@ type Props = { open: boolean; onOpenChange(open: boolean): void; position?: Admi
 export function PositionDialog({ open, onOpenChange, position }: Props): ReactNode {
   const t = useCareerAdminMessages();
   const common = useCommonMessages();
+  const storedToast = useStoredToast();
   const formId = useId();
   const [idempotencyKey, setIdempotencyKey] = useState(newIdempotencyKey);
   const form = useForm<PositionValues>({
@@ -40,7 +42,7 @@ export function PositionDialog({ open, onOpenChange, position }: Props): ReactNo
         ? api(path, { method: 'PUT', body: { ...body, expected: conflict.expected() } })
         : api(POSITIONS_PATH, { body, idempotencyKey }),
     updates: path,
-    success: () => (position ? t.positions.saved : t.positions.created),
+    success: (stored) => storedToast(stored, position ? t.positions.saved : t.positions.created),
     failure: position ? t.positions.saveFailure : t.positions.createFailure,
     onSuccess(saved): void {
       formDrafts.delete(draftKey);

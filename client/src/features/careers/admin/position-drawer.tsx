@@ -7,9 +7,9 @@ import { Drawer } from '@/ui/admin/drawer';
 import { Link } from '@/ui/link';
 import { type AdminPosition, POSITIONS_PATH } from './api';
 import { useCareerAdminMessages } from './messages';
-import { PayWarning } from './pay-warning';
 import { PositionActions } from './position-actions';
 import { PositionBadge, stateOf } from './position-state';
+import { PayWarning } from './position-warnings';
 
 function Rows({ title, rows }: { title: string; rows: string[] | null }): ReactNode {
   if (!rows) return null;

@@ -5,8 +5,8 @@ import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
 import { type FieldProps, SelectField, TextAreaField, TextField } from '@/ui/field';
 import { useCareerAdminMessages } from './messages';
-import { PayWarning } from './pay-warning';
 import type { PositionValues, TextName } from './position-values';
+import { ExpiryWarning, PayWarning } from './position-warnings';
 import { RowsField } from './rows-field';
 
 const GRID = 'grid grid-cols-1 gap-x-4 gap-y-5 sm:grid-cols-2';
@@ -48,6 +48,7 @@ export function PositionFields({ form }: { form: UseFormReturn<PositionValues> }
       <TextField {...field('salaryMax')} optional />
       <TextField {...field('ccnl')} optional />
       <TextField {...field('expiryDate')} type="date" hint={t.form.expiryHint} optional />
+      <ExpiryWarning lastDay={values.expiryDate} />
       {values.contractType && <PayWarning advert={{ ...values, contractType: values.contractType as ContractType }} />}
       <TextAreaField {...field('description')} rows={6} required className="col-span-full" />
       <RowsField name="requirements" control={control} />
