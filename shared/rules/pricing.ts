@@ -20,3 +20,8 @@ export function estimate(endpoints: number, { activationCents, endpointYearCents
     firstYearCents: activationCents + laterYearsCents,
   };
 }
+
+/** The first year as the calculator shows it. Null above its range, where it asks for a custom quote. */
+export function estimateCents(endpoints: number, prices: Prices): number | null {
+  return endpoints > CALCULATOR_MAX_ENDPOINTS ? null : estimate(endpoints, prices).firstYearCents;
+}

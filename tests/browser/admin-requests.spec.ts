@@ -67,7 +67,10 @@ test('each kind of request goes in by its form, is moved through its statuses, a
     await button(drawer, 'Segna come esaminato').dblclick({ delay: 80 });
     await button(drawer, 'Perso').click();
     await expect(drawer).toContainText('Chiuso · Perso');
-    for (const step of ['Riporta a «Esaminato»', 'Segna offerta inviata', 'Chiudi la richiesta']) {
+    await button(drawer, 'Perso').click();
+    await button(drawer, 'Annulla l’esito').click();
+    await button(page.getByRole('dialog', { name: 'Annullare l’esito «Perso»?' }), 'Annulla l’esito').click();
+    for (const step of ['Segna offerta inviata', 'Chiudi la richiesta']) {
       await button(drawer, step).click();
     }
     await expect(drawer).toContainText('Esito (facoltativo)');

@@ -25,6 +25,26 @@ test('the calculator prices 1 to 99 endpoints, and names the number that it pric
   }
 });
 
+test('calculator, configurator and dialog share one number', async ({ page }) => {
+  await page.goto('/soc');
+  const typed = page.getByRole('tabpanel', { name: 'Calcolatore Rapido' }).getByLabel('Numero di endpoint');
+  await typed.fill('25');
+  await page.getByRole('button', { name: 'Configura 25 endpoint' }).click();
+  await page.getByRole('tab', { name: 'Calcolatore Rapido' }).click();
+  await typed.fill('60');
+  await page.getByRole('tab', { name: 'Configuratore' }).click();
+  await page.getByRole('checkbox', { name: 'Sicurezza DNS' }).check();
+  await page.getByRole('button', { name: 'Richiedi preventivo' }).click();
+  const asked = page.getByRole('dialog').getByLabel('Numero di endpoint');
+  await expect(asked).toHaveValue('60');
+  await asked.fill('250');
+  await page.keyboard.press('Escape');
+  await page.getByRole('tab', { name: 'Calcolatore Rapido' }).click();
+  await expect(typed).toHaveValue('250');
+  await expect(page.getByRole('status').filter({ hasText: 'preventivo personalizzato' })).toContainText('250 endpoint');
+  await expect(page.getByRole('table', { name: 'Stima per 99 endpoint, solo come riferimento' })).toBeVisible();
+});
+
 test('150 endpoints are carried into a quote request, which survives an outage', async ({
   page,
   site,

@@ -3,6 +3,7 @@ import { EXPERIENCE_RANGES } from '@shared/rules/careers';
 import { addDays, DAY_MS, isWeekend, MINUTE_MS } from '@shared/rules/days';
 import { holidayOn } from '@shared/rules/holidays';
 import { defaultModuleConfig, MODULE_IDS, MODULES } from '@shared/rules/modules';
+import { estimateCents } from '@shared/rules/pricing';
 import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import { SERVICES } from '@shared/rules/services';
 import { SLOT_MINUTES, slotEnd } from '@shared/rules/slots';
@@ -12,6 +13,7 @@ import { recordConversion } from '../../intake/conversion';
 import { recordHistory } from '../../intake/history';
 import { personFor } from '../../intake/people';
 import type { Tx } from '../../platform/database';
+import { readSettings } from '../../platform/settings';
 import { demoCv } from './cv';
 import type { Dice } from './dice';
 import type { DemoPosition } from './positions';
@@ -57,7 +59,7 @@ const INSERT: Record<RequestKind, (tx: Tx, stage: Stage, row: Row) => Promise<un
     );
     return tx.insert(contactRequests).values({ ...row, service, status, message: dice.oneOf(MESSAGES[service]) });
   },
-  quote(tx, stage, row) {
+  async quote(tx, stage, row) {
     const { dice } = stage;
     const selectedModules = MODULE_IDS.filter((id) => id === 'edr' || dice.chance(0.4)).map((id) => ({
       id,
@@ -68,7 +70,12 @@ const INSERT: Record<RequestKind, (tx: Tx, stage: Stage, row: Row) => Promise<un
     const step = isRecent(stage, row)
       ? { status: dice.oneOf(QUOTE_STATUSES.slice(0, -1)) }
       : ({ status: 'closed', closedFrom: 'quoted', outcome: dice.chance(0.3) ? 'won' : 'lost' } as const);
-    return tx.insert(socQuotes).values({ ...row, ...step, selectedModules, endpoints: String(dice.between(5, 110)) });
+    const endpoints = dice.between(5, 110);
+    const priced = {
+      endpoints: String(endpoints),
+      estimateCents: estimateCents(endpoints, (await readSettings(tx)).pricing),
+    };
+    return tx.insert(socQuotes).values({ ...row, ...step, ...priced, selectedModules });
   },
   appointment(tx, stage, row) {
     const { dice, now } = stage;

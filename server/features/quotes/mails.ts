@@ -1,5 +1,5 @@
 import { MODULES, type ModuleConfig, type ModuleOption, type SelectedModule } from '@shared/rules/modules';
-import { formatNumber } from '@shared/rules/numbers';
+import { formatEuros, formatNumber } from '@shared/rules/numbers';
 import { notifyOwner, OWNER_LANGUAGE, sendReceipt } from '../../intake/notices';
 import type { RequestRow } from '../../intake/requests';
 import type { Context } from '../../platform/context';
@@ -39,9 +39,17 @@ export async function mailNewQuote(tx: Tx, ctx: Context, quote: RequestRow<'quot
   const { language } = quote;
   const endpoints = Number(quote.endpoints);
   const modules = quote.selectedModules.filter(({ selected }) => selected);
+  const estimate =
+    quote.estimateCents === null
+      ? null
+      : `${formatEuros(quote.estimateCents, OWNER_LANGUAGE)} il primo anno, IVA esclusa`;
   await notifyOwner(tx, ctx, 'quote', quote, {
     title: 'Nuova richiesta di preventivo',
-    rows: [{ label: 'Endpoint', value: formatNumber(endpoints, OWNER_LANGUAGE) }, ...modules.map(moduleRow)],
+    rows: [
+      { label: 'Endpoint', value: formatNumber(endpoints, OWNER_LANGUAGE) },
+      { label: 'Stima del sito', value: estimate },
+      ...modules.map(moduleRow),
+    ],
     message: quote.additionalRequirements,
   });
   const { title, text, ...labels } = RECEIPT[language];

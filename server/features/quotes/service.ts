@@ -1,4 +1,5 @@
 import { MODULES } from '@shared/rules/modules';
+import { estimateCents } from '@shared/rules/pricing';
 import { canMoveQuote } from '@shared/rules/statuses';
 import { type Created, type QuoteForm, type QuoteStatusForm, socQuotes } from '@shared/schema';
 import { receive } from '../../intake/receive';
@@ -8,6 +9,7 @@ import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { only, type Tx } from '../../platform/database';
 import { AppError, fieldError } from '../../platform/errors';
+import { readSettings } from '../../platform/settings';
 import { checkNotStale } from '../../platform/stale-edit';
 import { mailNewQuote } from './mails';
 
@@ -17,7 +19,9 @@ export function submitQuote(ctx: Context, caller: Caller, form: QuoteForm): Prom
     sender: form,
     async store(tx, received) {
       const selectedModules = form.selectedModules.map((module) => ({ ...module, name: MODULES[module.id].name.it }));
-      const values = { ...form, ...received, endpoints: String(form.endpoints), selectedModules };
+      const { pricing } = await readSettings(tx);
+      const priced = { endpoints: String(form.endpoints), estimateCents: estimateCents(form.endpoints, pricing) };
+      const values = { ...form, ...received, ...priced, selectedModules };
       const quote = only(await tx.insert(socQuotes).values(values).returning());
       await mailNewQuote(tx, ctx, quote);
       return { id: quote.id };

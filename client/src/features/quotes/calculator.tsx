@@ -1,6 +1,6 @@
 import { formatNumber, parseCount } from '@shared/rules/numbers';
 import { CALCULATOR_MAX_ENDPOINTS, clampEndpoints } from '@shared/rules/pricing';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useLanguage } from '@/lib/i18n';
 import { ContactButton } from '@/ui/action-buttons';
 import { Button, IconButton } from '@/ui/button';
@@ -10,13 +10,17 @@ import { useQuoteMessages } from './messages';
 
 const INITIAL = '10';
 
-export function Calculator({ onConfigure }: { onConfigure(endpoints: number): void }): ReactNode {
+type Props = { endpoints: string | null; onEndpointsChange(typed: string): void; onConfigure(endpoints: number): void };
+
+export function Calculator({ endpoints, onEndpointsChange: setTyped, onConfigure }: Props): ReactNode {
   const t = useQuoteMessages().calculator;
   const language = useLanguage();
-  const [typed, setTyped] = useState(INITIAL);
+  const typed = endpoints ?? INITIAL;
   const input = useRef<HTMLInputElement>(null);
   // The prerendered field can be typed in before the page's scripts arrive.
-  useEffect(() => setTyped(input.current?.value ?? INITIAL), []);
+  useEffect(() => {
+    if (input.current && input.current.value !== INITIAL) setTyped(input.current.value);
+  }, [setTyped]);
 
   const count = parseCount(typed) ?? Number.parseInt(typed, 10);
   const priced = clampEndpoints(count);
@@ -47,12 +51,9 @@ export function Calculator({ onConfigure }: { onConfigure(endpoints: number): vo
             </div>
           )}
         </Field>
-        <p role="status" className="text-base font-medium text-warning not-empty:mt-4">
-          {isOverLimit && t.overLimit(CALCULATOR_MAX_ENDPOINTS)}
-        </p>
       </div>
       <div className="min-w-0 lg:col-span-7 lg:col-start-6 lg:row-span-2">
-        <EstimateSheet endpoints={priced} />
+        <EstimateSheet endpoints={priced} customFor={isOverLimit ? wantedText : null} />
       </div>
       <div className="flex flex-col gap-3 lg:col-span-4">
         <Button onClick={() => onConfigure(wanted)}>{t.carry(wantedText)}</Button>

@@ -1,5 +1,5 @@
 import { defaultModuleConfig, MODULE_IDS, MODULES, type SelectedModule } from '@shared/rules/modules';
-import { formatNumber } from '@shared/rules/numbers';
+import { formatNumber, parseCount } from '@shared/rules/numbers';
 import { lazy, type ReactNode, useEffect, useRef, useState } from 'react';
 import { trackStep } from '@/lib/funnel';
 import { useLanguage } from '@/lib/i18n';
@@ -21,18 +21,19 @@ const UNTOUCHED: SelectedModule[] = MODULE_IDS.map((id) => ({
 }));
 
 type Props = {
-  /** The number carried over from the calculator. */
-  endpoints: number | null;
-  onSent(): void;
+  /** As typed, here or in the calculator. */
+  endpoints: string | null;
+  onEndpointsChange(typed: string | null): void;
 };
 
-export function Configurator({ endpoints, onSent }: Props): ReactNode {
+export function Configurator({ endpoints, onEndpointsChange }: Props): ReactNode {
   const t = useQuoteMessages().configurator;
   const language = useLanguage();
   const [modules, setModules] = useState(UNTOUCHED);
   const [isOpen, setOpen] = useState(false);
   const choices = useRef<HTMLFieldSetElement>(null);
   const chosen = modules.filter(({ selected }) => selected);
+  const count = parseCount(endpoints ?? '');
   const hasChosen = chosen.length > 0;
 
   useEffect(() => {
@@ -49,7 +50,7 @@ export function Configurator({ endpoints, onSent }: Props): ReactNode {
   function startOver(): void {
     setOpen(false);
     setModules(UNTOUCHED);
-    onSent();
+    onEndpointsChange(null);
     // The button that opened the dialog is now disabled, and can't take the focus back.
     requestAnimationFrame(() => scrollToSection('calculator'));
   }
@@ -58,7 +59,7 @@ export function Configurator({ endpoints, onSent }: Props): ReactNode {
     <div className="items-start gap-x-12 lg:grid lg:grid-cols-12">
       <fieldset ref={choices} className="grid min-w-0 gap-2 max-lg:**:scroll-mb-32 lg:col-span-7">
         <legend className="mb-3 font-semibold">
-          {t.modules} {endpoints && t.forEndpoints(formatNumber(endpoints, language))}
+          {t.modules} {count ? t.forEndpoints(formatNumber(count, language)) : null}
         </legend>
         {modules.map((module, index) => (
           <ModuleChoice key={module.id} module={module} onChange={(next) => setModules(modules.with(index, next))} />
@@ -81,7 +82,14 @@ export function Configurator({ endpoints, onSent }: Props): ReactNode {
         </div>
       </div>
       <OnDemand when={chosen.length > 0}>
-        <QuoteDialog open={isOpen} onOpenChange={setOpen} modules={chosen} endpoints={endpoints} onSent={startOver} />
+        <QuoteDialog
+          open={isOpen}
+          onOpenChange={setOpen}
+          modules={chosen}
+          endpoints={endpoints}
+          onEndpointsChange={onEndpointsChange}
+          onSent={startOver}
+        />
       </OnDemand>
     </div>
   );

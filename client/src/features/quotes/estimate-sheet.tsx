@@ -19,16 +19,37 @@ function Line({ label, note, amount, isTotal }: LineProps): ReactNode {
   );
 }
 
+type Props = {
+  endpoints: number;
+  /** The number that was asked for, if the list prices don't reach it. The estimate is then only a reference. */
+  customFor: string | null;
+};
+
 /** The price of a number of endpoints, line by line as on an offer. */
-export function EstimateSheet({ endpoints }: { endpoints: number }): ReactNode {
+export function EstimateSheet({ endpoints, customFor }: Props): ReactNode {
   const t = useQuoteMessages().calculator;
   const language = useLanguage();
   const price = estimate(endpoints, useSite().pricing);
   const euros = (cents: number): string => formatEuros(cents, language);
   return (
     <div className="rounded-panel border bg-bg p-5 sm:p-8">
-      <table className="w-full">
-        <caption className="type-h3 pb-4 text-left">{t.estimateFor(endpoints)}</caption>
+      <div role="status">
+        {customFor ? (
+          <>
+            <p className="type-h3">{t.overLimit(endpoints)}</p>
+            <p className="mt-2 mb-6 text-base">{t.customQuote(customFor)}</p>
+          </>
+        ) : (
+          <p className="sr-only">
+            {t.estimateFor(endpoints)}: {euros(price.firstYearCents)}
+          </p>
+        )}
+      </div>
+      <table className={cx('w-full', customFor && 'text-sm text-muted [&_td]:py-2 [&_th]:py-2 [&_th]:text-sm')}>
+        <caption className={cx('text-left', customFor ? 'pb-2 font-semibold' : 'type-h3 pb-4')}>
+          {t.estimateFor(endpoints)}
+          {customFor && `, ${t.reference}`}
+        </caption>
         <tbody>
           <Line label={t.activation} note={t.activationNote} amount={euros(price.activationCents)} />
           <Line
@@ -36,15 +57,12 @@ export function EstimateSheet({ endpoints }: { endpoints: number }): ReactNode {
             note={`${t.perEndpoint}: ${euros(price.endpointYearCents)}\u00a0×\u00a0${endpoints}`}
             amount={euros(price.laterYearsCents)}
           />
-          <Line label={t.total} note={t.totalNote} amount={euros(price.firstYearCents)} isTotal />
+          <Line label={t.total} note={t.totalNote} amount={euros(price.firstYearCents)} isTotal={!customFor} />
           <Line label={t.later} note={t.laterNote} amount={euros(price.laterYearsCents)} />
         </tbody>
       </table>
       <p className="border-t pt-4 text-sm text-muted">
         {t.covers} {t.disclaimer}
-      </p>
-      <p role="status" className="sr-only">
-        {t.estimateFor(endpoints)}: {euros(price.firstYearCents)}
       </p>
     </div>
   );

@@ -21,6 +21,8 @@ export const en: typeof it = {
     laterNote: 'Each year, excluding VAT',
     disclaimer: 'This figure is indicative: the final price is the one in our written offer.',
     overLimit: (max) => `More than ${max} endpoints need a custom quote.`,
+    customQuote: (count) => `Choose your modules, and we will price ${endpoints(count)} in a written offer.`,
+    reference: 'for reference only',
     carry: (count) => `Configure ${endpoints(count)}`,
     contact: 'Ask for a custom quote',
     contactMessage: (count) => `I would like a SOC quote for ${endpoints(count)}.`,

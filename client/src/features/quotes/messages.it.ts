@@ -17,6 +17,9 @@ export const it = {
     laterNote: 'Ogni anno, IVA esclusa',
     disclaimer: 'La cifra è indicativa: il prezzo definitivo è quello dell’offerta scritta.',
     overLimit: (max: number) => `Oltre ${max} endpoint serve un preventivo personalizzato.`,
+    customQuote: (count: string) =>
+      `Scegli i moduli: ti mandiamo il prezzo per ${count} endpoint in un’offerta scritta.`,
+    reference: 'solo come riferimento',
     carry: (count: string) => `Configura ${count} endpoint`,
     contact: 'Chiedi un preventivo personalizzato',
     contactMessage: (count: string) => `Vorrei un preventivo SOC per ${count} endpoint.`,

@@ -19,11 +19,12 @@ type Props = {
   open: boolean;
   onOpenChange(open: boolean): void;
   modules: SelectedModule[];
-  endpoints: number | null;
+  endpoints: string | null;
+  onEndpointsChange(typed: string): void;
   onSent(): void;
 };
 
-export function QuoteDialog({ open, onOpenChange, modules, endpoints, onSent }: Props): ReactNode {
+export function QuoteDialog({ open, onOpenChange, modules, endpoints, onEndpointsChange, onSent }: Props): ReactNode {
   const { request: t, calculator } = useQuoteMessages();
   const common = useCommonMessages();
   const language = useLanguage();
@@ -42,7 +43,7 @@ export function QuoteDialog({ open, onOpenChange, modules, endpoints, onSent }: 
   const { setValue } = form;
   useEffect(() => setValue('selectedModules', modules), [modules, setValue]);
   useEffect(() => {
-    if (endpoints) setValue('endpoints', String(endpoints));
+    if (endpoints !== null) setValue('endpoints', endpoints);
   }, [endpoints, setValue]);
 
   return (
@@ -55,6 +56,7 @@ export function QuoteDialog({ open, onOpenChange, modules, endpoints, onSent }: 
         <TextField {...form.field('company')} label={common.fields.company} optional autoComplete="organization" />
         <TextField
           {...form.field('endpoints')}
+          onInput={({ currentTarget }) => onEndpointsChange(currentTarget.value)}
           label={calculator.endpoints}
           hint={t.endpointsHint}
           required

@@ -12,14 +12,15 @@ const TABS = ['quick', 'custom'] as const;
 export function QuoteTabs(): ReactNode {
   const t = useQuoteMessages().tabs;
   const [tab, setTab] = useState<(typeof TABS)[number]>('quick');
-  const [endpoints, setEndpoints] = useState<number | null>(null);
+  // The one number of the calculator, the configurator and its dialog, as typed. Null until the visitor gives one.
+  const [endpoints, setEndpoints] = useState<string | null>(null);
 
   useEffect(() => {
     if (tab === 'custom') trackStep('quote', 'opened');
   }, [tab]);
 
   function configure(count: number): void {
-    setEndpoints(count);
+    setEndpoints(String(count));
     setTab('custom');
     // The button that was pressed goes away with its panel.
     scrollToSection('calculator');
@@ -33,10 +34,10 @@ export function QuoteTabs(): ReactNode {
       onValueChange={(next) => setTab(next)}
     >
       <TabPanel value="quick" forceMount tabIndex={-1} className="mt-8">
-        <Calculator onConfigure={configure} />
+        <Calculator endpoints={endpoints} onEndpointsChange={setEndpoints} onConfigure={configure} />
       </TabPanel>
       <TabPanel value="custom" forceMount tabIndex={-1} className="mt-8">
-        <Configurator endpoints={endpoints} onSent={() => setEndpoints(null)} />
+        <Configurator endpoints={endpoints} onEndpointsChange={setEndpoints} />
       </TabPanel>
     </Tabs>
   );

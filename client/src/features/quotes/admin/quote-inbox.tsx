@@ -1,4 +1,4 @@
-import { formatNumber } from '@shared/rules/numbers';
+import { formatEuros, formatNumber } from '@shared/rules/numbers';
 import type { ReactNode } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { useLanguage } from '@/lib/i18n';
@@ -7,7 +7,7 @@ import { Fact, WrittenText } from '@/ui/admin/details';
 import { Inbox, type InboxSlots } from '@/ui/admin/inbox';
 import { ChosenModules } from './chosen-modules';
 import { useQuoteAdminMessages } from './messages';
-import { QuoteOutcome, QuoteSteps } from './quote-steps';
+import { OutcomeChoices, QuoteSteps } from './quote-steps';
 
 export function QuoteInbox(slots: InboxSlots<'quote'>): ReactNode {
   const t = useQuoteAdminMessages();
@@ -38,12 +38,17 @@ export function QuoteInbox(slots: InboxSlots<'quote'>): ReactNode {
           isNumeric: true,
         },
       ]}
-      facts={({ endpoints }) => <Fact name={t.endpoints}>{formatNumber(endpoints, language)}</Fact>}
+      facts={({ endpoints, estimateCents }) => (
+        <>
+          <Fact name={t.endpoints}>{formatNumber(endpoints, language)}</Fact>
+          <Fact name={t.estimate}>{estimateCents !== null && t.firstYear(formatEuros(estimateCents, language))}</Fact>
+        </>
+      )}
       content={(quote) => (
         <>
           <ChosenModules modules={quote.selectedModules} />
           <WrittenText title={t.requirements} text={quote.additionalRequirements} />
-          {quote.status !== 'closed' && !quote.isSpam && <QuoteOutcome quote={quote} />}
+          {quote.status !== 'closed' && !quote.isSpam && <OutcomeChoices quote={quote} />}
         </>
       )}
       footer={(quote) => <QuoteSteps quote={quote} />}
