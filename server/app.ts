@@ -20,6 +20,7 @@ import { contactRoutes } from './features/contact/routes';
 import { healthRoutes } from './features/health/routes';
 import { mailRoutes } from './features/mail/routes';
 import { followQuote } from './features/offers/outcomes';
+import { readdressOffers } from './features/offers/readdress';
 import { offerRoutes } from './features/offers/routes';
 import { withOpenApi } from './features/openapi/routes';
 import { peopleRoutes } from './features/people/routes';
@@ -80,7 +81,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     ...careerRoutes(ctx, pageData.positions),
     ...mailRoutes(ctx),
     ...backupRoutes(ctx),
-    ...peopleRoutes(ctx, reinvite),
+    ...peopleRoutes(ctx, [reinvite, readdressOffers]),
     ...todoRoutes(ctx),
     ...privacyRoutes(ctx),
   ]);

@@ -14,7 +14,7 @@ import {
 } from '../rules/offers';
 import { SORT_FIELDS } from '../rules/sorts';
 import { listQuery } from './api';
-import { company, count, day, email, line, longText, optional, paragraphs } from './fields';
+import { company, count, day, email, expected, line, longText, optional, paragraphs } from './fields';
 import { problem } from './issues';
 
 const MAX_UNIT_CENTS = 1_000_000_000;
@@ -66,7 +66,7 @@ const draftFields = z.object({
   email: optional(email).transform((address) => address ?? ''),
   company: optional(company),
   address: optional(line(MAX_LENGTH.listRow)),
-  taxId: optional(line(32)),
+  taxId: optional(line(MAX_LENGTH.name)),
   language: z.enum(LANGUAGES),
   title: line(MAX_LENGTH.title),
   introduction: optional(longText),
@@ -107,7 +107,8 @@ export const offerListQuery = listQuery(OFFER_STATES, SORT_FIELDS.offer).and(z.o
 export type OfferListQuery = z.output<typeof offerListQuery>;
 
 /** `sent` takes an outcome back. */
-export const offerStatusForm = z.object({ status: z.enum(CURRENT_OFFER_STATUSES) });
+export const offerStatusForm = z.object({ status: z.enum(CURRENT_OFFER_STATUSES), expected: expected(['status']) });
+export type OfferStatusForm = z.output<typeof offerStatusForm>;
 
 export const offerAnswerForm = z.object({
   answer: z.enum(OFFER_ANSWERS),

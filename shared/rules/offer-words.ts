@@ -71,10 +71,13 @@ export function totalRows(lines: OfferLine[], vatPercent: number, language: Lang
 type Customer = Record<'firstName' | 'lastName' | 'email', string> &
   Record<'company' | 'address' | 'taxId', string | null>;
 
+const HAS_OWN_LABEL = /^(p\.? ?iva|partita iva|c\.? ?f|cod(ice|\.) ?fisc(ale)?|vat|tax)(?![a-z])/i;
+
 /** The customer's block, company first, without whatever is not known. */
 export function customerLines(customer: Customer, language: Language): string[] {
   const { company, firstName, lastName, address, taxId, email } = customer;
   const name = `${firstName} ${lastName}`.trim();
-  const lines = [company, name, address, taxId && `${OFFER_WORDS[language].taxId} ${taxId}`, email];
+  const taxLine = taxId && !HAS_OWN_LABEL.test(taxId) ? `${OFFER_WORDS[language].taxId} ${taxId}` : taxId;
+  const lines = [company, name, address, taxLine, email];
   return lines.filter((line): line is string => Boolean(line));
 }

@@ -38,6 +38,11 @@ export function offerState({ status, validUntil }: { status: OfferStatus; validU
   return status === 'sent' && validUntil < today ? 'expired' : status;
 }
 
+/** Where an offer's mail goes. */
+export function recipientOf({ email, correctedEmail }: { email: string; correctedEmail: string | null }): string {
+  return correctedEmail ?? email;
+}
+
 export function offerNumber(year: number, serial: number): string {
   return `${year}-${String(serial).padStart(3, '0')}`;
 }

@@ -7,9 +7,17 @@ const IDLE_JOINERS = new RegExp(`(^|[\\p{ASCII}\\p{Script=Latin}\\s])[${JOINERS}
 
 const withoutInvisibles = (text: string): string => text.replace(NEVER_NEEDED, '').replace(IDLE_JOINERS, '$1');
 
+/**
+ * Word draws a list's bullets in Symbol or Wingdings, and pastes them as private-use characters, which other fonts
+ * show as empty boxes.
+ */
+export function plainBullets(text: string): string {
+  return text.replace(/^([\t ]*)[\uf020-\uf0ff][\t ]*/gm, '$1• ').replaceAll('\uf0b7', '•');
+}
+
 /** Tabs and special spaces become plain ones. */
 export function tidyLine(text: string): string {
-  return withoutInvisibles(text)
+  return plainBullets(withoutInvisibles(text))
     .replace(/[\t\p{Zs}]/gu, ' ')
     .trim()
     .normalize('NFC');
@@ -17,7 +25,7 @@ export function tidyLine(text: string): string {
 
 /** Line breaks, Word's among them, become `\n`. */
 export function tidyParagraphs(text: string): string {
-  return withoutInvisibles(text)
+  return plainBullets(withoutInvisibles(text))
     .replace(/\r\n?|[\v\f\p{Zl}\p{Zp}]/gu, '\n')
     .trim()
     .normalize('NFC');

@@ -33,6 +33,12 @@ export const offerView = offerRowView.extend({
   /** The customer's private link. */
   link: z.string().nullable(),
   revisions: z.array(offerRowView.pick({ id: true, revision: true, state: true, netCents: true })),
+  /** The first year as the calculator priced it for the offer's quote request. */
+  estimateCents: z.number().nullable(),
+  /** The customer's other requests that sending this draft marks as answered. */
+  waitingRequests: z.array(z.object({ kind: z.enum(['contact', 'quote']), id: z.string(), createdAt: z.date() })),
+  /** The pieces of a draft's text that its PDF can't print. */
+  unprintable: z.array(z.string()),
 });
 export type Offer = z.output<typeof offerView>;
 

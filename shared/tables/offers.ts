@@ -85,6 +85,8 @@ export const offers = pgTable(
     origin: jsonb().$type<Origin>(),
     token: text().unique(),
     sentAt: moment(),
+    /** Where its mail goes once the customer's address has been corrected. `email` stays as the PDF prints it. */
+    correctedEmail: text(),
     /** The address was corrected after the mail had left, so the customer doesn't have the present link. */
     needsResend: boolean().notNull().default(false),
     /** When it was won, lost or withdrawn. */

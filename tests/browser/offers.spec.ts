@@ -33,6 +33,9 @@ test('a quote request becomes an offer that its customer accepts, on a phone', a
   await press(page, 'Anteprima PDF');
   expect((await pdfPages(await readFile(await (await download).path())))[0]).toContain('€3,987.50');
   await press(page, 'Invia l’offerta');
+  await expect(page.getByRole('dialog')).toContainText(
+    new RegExp(`${SENDER.email}.*Valida fino al.*chiede 437,50.€ in meno`),
+  );
   await press(page, 'Invia');
   await expect(page.getByRole('heading', { name: /^Offerta \d{4}-001/ })).toBeVisible();
   await inspect(page);
@@ -52,7 +55,12 @@ test('a quote request becomes an offer that its customer accepts, on a phone', a
   await page.goto(adminUrl);
   await expect(page.getByText('From April')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Vinta' })).toHaveAttribute('aria-pressed', 'true');
+  await press(page, 'Vinta');
   await press(page, 'Annulla l’esito');
+  await page
+    .getByRole('dialog', { name: 'Annullare l’esito?' })
+    .getByRole('button', { name: 'Annulla l’esito' })
+    .click();
   await press(page, 'Nuova revisione');
   await expect(page.getByRole('heading', { name: /-001 rev\. 2/ })).toBeVisible();
   await smtp.down();

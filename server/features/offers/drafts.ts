@@ -1,8 +1,9 @@
-import { addDays } from '@shared/rules/days';
+import { addDays, type Day } from '@shared/rules/days';
 import { offerTotals } from '@shared/rules/offer-totals';
+import { recipientOf } from '@shared/rules/offers';
 import { romeDay } from '@shared/rules/rome-time';
-import { history, type OfferDraftForm, type OfferRow, offers } from '@shared/schema';
-import { eq } from 'drizzle-orm';
+import { history, type OfferDraftForm, type OfferRow, offers, people } from '@shared/schema';
+import { and, eq, gte, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { only, type Tx } from '../../platform/database';
 import { readSettings } from '../../platform/settings';
@@ -10,19 +11,35 @@ import { checkNotStale } from '../../platform/stale-edit';
 import { refusal } from './refusals';
 import { byId, isCurrent, lockOffer, recordEvent, updateOffer } from './store';
 
-export type DraftContent = Omit<typeof offers.$inferInsert, 'validUntil'>;
+export type DraftContent = Omit<typeof offers.$inferInsert, 'validUntil'> & { validUntil?: Day };
 
 function amounts({ lines }: Pick<OfferRow, 'lines'>): Pick<OfferRow, 'netCents' | 'laterYearsCents'> {
   const { netCents, laterYearsCents } = offerTotals(lines, 0);
   return { netCents, laterYearsCents };
 }
 
+/** It is valid for the days in the settings, or to the given day if that is later. */
 export async function insertDraft(tx: Tx, content: DraftContent, now: Date): Promise<OfferRow> {
-  const validUntil = addDays(romeDay(now), (await readSettings(tx)).offers.validityDays);
+  const usual = addDays(romeDay(now), (await readSettings(tx)).offers.validityDays);
+  const validUntil = content.validUntil && content.validUntil > usual ? content.validUntil : usual;
   const values = { ...content, ...amounts(content), validUntil, createdAt: now, updatedAt: now };
   const draft = only(await tx.insert(offers).values(values).returning());
   await recordEvent(tx, draft, 'created', now);
   return draft;
+}
+
+/** The name of an offer's addressee, if it has been corrected on their page since the offer was drafted. */
+async function correctedName(tx: Tx, offer: OfferRow): Promise<Pick<OfferRow, 'firstName' | 'lastName'> | undefined> {
+  const { personId, createdAt } = offer;
+  if (!personId) return undefined;
+  const wasRenamed = and(gte(history.createdAt, createdAt), sql`${history.details} ->> 'isRenamed' = 'true'`);
+  const [name] = await tx
+    .select({ firstName: people.firstName, lastName: people.lastName })
+    .from(people)
+    .innerJoin(history, eq(history.subjectId, people.id))
+    .where(and(eq(people.id, personId), eq(people.email, recipientOf(offer)), wasRenamed))
+    .limit(1);
+  return name;
 }
 
 /** The draft among an offer's locked revisions, made as a copy of the current one if there is none. */
@@ -32,12 +49,13 @@ export async function nextRevision(tx: Tx, revisions: OfferRow[], now: Date): Pr
   const current = only(revisions.filter(isCurrent));
   if (current.status === 'won') throw refusal('alreadyWon');
   const { seriesId, number, personId, socQuoteId, contactId, appointmentId, isDemo } = current;
-  const { firstName, lastName, email, company, address, taxId, language } = current;
-  const { title, introduction, lines, vatPercent, paymentTerms } = current;
+  const { firstName, lastName, company, address, taxId, language } = current;
+  const { title, introduction, lines, vatPercent, paymentTerms, validUntil } = current;
   const copy = {
     ...{ seriesId, number, personId, socQuoteId, contactId, appointmentId, isDemo },
-    ...{ firstName, lastName, email, company, address, taxId, language },
-    ...{ title, introduction, lines, vatPercent, paymentTerms },
+    ...{ firstName, lastName, email: recipientOf(current), company, address, taxId, language },
+    ...{ title, introduction, lines, vatPercent, paymentTerms, validUntil },
+    ...(await correctedName(tx, current)),
   };
   return insertDraft(tx, { ...copy, revision: current.revision + 1 }, now);
 }

@@ -1,7 +1,7 @@
 import { localizedPath } from '@shared/rules/language';
 import { formatEuros } from '@shared/rules/numbers';
 import { OFFER_WORDS, totalRows } from '@shared/rules/offer-words';
-import { offerName } from '@shared/rules/offers';
+import { offerName, recipientOf } from '@shared/rules/offers';
 import { endOfRomeDay } from '@shared/rules/rome-time';
 import type { OfferRow } from '@shared/schema';
 import { OWNER_LANGUAGE } from '../../intake/notices';
@@ -58,7 +58,7 @@ export async function mailOffer(tx: Tx, ctx: Context, offer: OfferRow, file: Off
   const words = WORDS[language];
   await queueMail(tx, ctx, {
     kind: 'offer',
-    to: offer.email,
+    to: recipientOf(offer),
     language,
     subject: `${offerName(offer, language)}: ${offer.title}`,
     blocks: [
@@ -85,7 +85,7 @@ export async function mailAnswer(tx: Tx, ctx: Context, offer: OfferRow): Promise
   const subject = `${offerName(offer, language)} ${words[answer]}`;
   await queueMail(tx, ctx, {
     kind: 'offer_answer',
-    to: offer.email,
+    to: recipientOf(offer),
     language,
     subject,
     blocks: [
@@ -101,7 +101,7 @@ export async function mailAnswer(tx: Tx, ctx: Context, offer: OfferRow): Promise
   await queueMail(tx, ctx, {
     kind: 'offer_notice',
     to: ctx.config.adminEmail,
-    replyTo: offer.email,
+    replyTo: recipientOf(offer),
     language: OWNER_LANGUAGE,
     subject: `${title}: ${fullName(offer)}${company ? ` (${company})` : ''}`,
     blocks: [

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { appWithMail } from '../../../tests/support/mail';
 import { linkPath, offerDesk } from '../../../tests/support/offers';
-import { SENDER } from '../../../tests/support/requests';
+import { changeSettings, SENDER, sendQuote } from '../../../tests/support/requests';
 
 const { app, smtp } = appWithMail();
 let desk: Awaited<ReturnType<typeof offerDesk>>;
@@ -79,6 +79,14 @@ describe('a revision', () => {
     expect((await desk.sent()).number).toBe('2027-002');
   });
 
+  it.each([
+    ['2027-12-31', '2027-12-31'],
+    ['2027-03-25', '2027-04-21'],
+  ])('of an offer valid until %s is valid until %s', async (validUntil, expected) => {
+    const first = await desk.send(await desk.save(await desk.draft(), { validUntil }));
+    expect((await desk.revise(first)).validUntil).toBe(expected);
+  });
+
   it('sent to another address is out of reach of the old link', async () => {
     const first = await desk.sent();
     await desk.send(await desk.save(await desk.revise(first), { email: 'giusto@example.com' }));
@@ -101,6 +109,16 @@ describe('a revision', () => {
 });
 
 describe('offer and request', () => {
+  it('keep the estimate that the site showed, whatever the prices become, and none above 99', async () => {
+    const ask = async (endpoints: number) => (await sendQuote(app.visitor(), { endpoints }).expect(201)).body.id;
+    const [small, large] = [await ask(25), await ask(100)];
+    await changeSettings(desk.admin, 'pricing', { endpointYearCents: 19_000 });
+    const draft = await desk.start({ socQuoteId: small });
+    expect(draft).toMatchObject({ netCents: 480_000, estimateCents: 442_500 });
+    expect((await desk.quoteOf(draft)).estimateCents).toBe(442_500);
+    expect((await desk.start({ socQuoteId: large })).estimateCents).toBeNull();
+  });
+
   it('agree after an outcome by hand, and after it is undone', async () => {
     const offer = await desk.sent();
     for (const [status, quote] of [
@@ -112,6 +130,16 @@ describe('offer and request', () => {
       expect(await desk.quoteOf(offer)).toMatchObject(quote);
     }
     await setStatus(await desk.draft(), 'won').expect(409);
+  });
+
+  it('keep the customer’s acceptance from a page that still shows the offer as open', async () => {
+    const offer = await desk.sent();
+    await answer(offer, 'accepted').expect(200);
+    await desk.admin
+      .patch(desk.path(offer, '/status'))
+      .send({ status: 'lost', expected: { status: 'sent' } })
+      .expect(409);
+    expect((await desk.read(offer)).state).toBe('won');
   });
 
   it('agree when the request is closed, corrected and reopened, and the customer’s words stay', async () => {

@@ -1,12 +1,13 @@
 import { type CurrentOfferStatus, type OfferStatus, offerState } from '@shared/rules/offers';
 import { romeDay } from '@shared/rules/rome-time';
-import { type OfferAnswerForm, type OfferRow, offers } from '@shared/schema';
+import { type OfferAnswerForm, type OfferRow, type OfferStatusForm, offers } from '@shared/schema';
 import { eq } from 'drizzle-orm';
 import type { RequestRow } from '../../intake/requests';
 import { applyChanges } from '../../intake/triage';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
 import { supersedeMail } from '../../platform/mail/outbox';
+import { checkNotStale } from '../../platform/stale-edit';
 import { mailAnswer } from './mail';
 import { refusal } from './refusals';
 import { byId, byToken, isCurrent, lockOffer, lockRevisions, recordEvent, updateOffer } from './store';
@@ -47,11 +48,16 @@ export async function followQuote(tx: Tx, quote: Quote, now: Date): Promise<void
 }
 
 /** An outcome by hand, even after the offer has expired. `sent` takes one back. The customer gets no mail. */
-export function setOutcome({ db, clock }: Context, id: string, status: CurrentOfferStatus): Promise<OfferRow> {
+export function setOutcome(
+  { db, clock }: Context,
+  id: string,
+  { status, expected }: OfferStatusForm,
+): Promise<OfferRow> {
   return db.transaction(async (tx) => {
     const { offer, quote } = await lockOffer(tx, byId(id));
     if (!isCurrent(offer)) throw refusal(offer.status === 'draft' ? 'unsent' : 'superseded');
     if (status === offer.status) return offer;
+    checkNotStale(offer, expected, { status });
     await alignQuote(tx, quote, status, clock.now());
     return moveOffer(tx, offer, status, 'admin', clock.now());
   });

@@ -1,18 +1,20 @@
 import type { Day } from '@shared/rules/days';
 import { offerTotals } from '@shared/rules/offer-totals';
-import { type OfferState, offerState } from '@shared/rules/offers';
+import { type OfferState, offerState, recipientOf } from '@shared/rules/offers';
 import { romeDay } from '@shared/rules/rome-time';
 import {
   type CustomerOffer,
   type Offer,
+  type OfferIssuer,
   type OfferListed,
   type OfferListQuery,
   type OfferRow,
   offers,
+  socQuotes,
 } from '@shared/schema';
 import { and, eq, gte, lt, ne, type SQL } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { only } from '../../platform/database';
+import { only, type Queryable } from '../../platform/database';
 import { withMailStatus } from '../../platform/mail/state';
 import { type Page, readPage } from '../../platform/paging';
 import { matchesSearch } from '../../platform/search';
@@ -20,6 +22,7 @@ import { readSettings } from '../../platform/settings';
 import { issuerOf } from './issuer';
 import { offerLink } from './mail';
 import { byId, byToken, findOffer, isCurrent, revisionsOf } from './store';
+import { waitingRequests } from './waiting-requests';
 
 /** Replaced revisions show only when asked for. */
 function inState(state: OfferState | null, today: Day): SQL | undefined {
@@ -43,7 +46,13 @@ export async function listOffers({ db, clock }: Context, query: OfferListQuery):
   return { ...page, rows: (await withMailStatus(db, 'offer', page.rows)).map((row) => withState(row, today)) };
 }
 
-async function describe({ db, clock, config }: Context, which: SQL): Promise<Offer & { revisions: OfferRow[] }> {
+type Described = OfferRow &
+  Omit<Offer, 'estimateCents' | 'waitingRequests' | 'unprintable' | 'revisions'> & {
+    conditions: OfferIssuer;
+    revisions: (OfferRow & { state: OfferState })[];
+  };
+
+async function describe({ db, clock, config }: Context, which: SQL): Promise<Described> {
   const offer = only(await withMailStatus(db, 'offer', [await findOffer(db, which)]));
   const today = romeDay(clock.now());
   return {
@@ -55,14 +64,28 @@ async function describe({ db, clock, config }: Context, which: SQL): Promise<Off
   };
 }
 
-export function readOffer(ctx: Context, id: string): Promise<Offer> {
-  return describe(ctx, byId(id));
+async function estimateOf(db: Queryable, { socQuoteId }: OfferRow): Promise<number | null> {
+  const [quote] = socQuoteId ? await db.select().from(socQuotes).where(eq(socQuotes.id, socQuoteId)) : [];
+  return quote?.estimateCents ?? null;
+}
+
+export async function readOffer(ctx: Context, id: string): Promise<Offer> {
+  const offer = await describe(ctx, byId(id));
+  // Loaded on first use, like the rest of the PDF's code.
+  const { unprintableText } = await import('./pdf/glyphs');
+  return {
+    ...offer,
+    estimateCents: await estimateOf(ctx.db, offer),
+    waitingRequests: await waitingRequests(ctx.db, offer),
+    unprintable: offer.status === 'draft' ? unprintableText(offer, offer.conditions) : [],
+  };
 }
 
 export async function readCustomerOffer(ctx: Context, token: string): Promise<CustomerOffer> {
   const offer = await describe(ctx, byToken(token));
-  const revisions: OfferRow[] = offer.revisions;
   // A revision that corrects a mistyped address must not be reachable from the wrong one.
-  const successor = revisions.find((row) => isCurrent(row) && row.id !== offer.id && row.email === offer.email);
+  const successor = offer.revisions.find(
+    (row) => isCurrent(row) && row.id !== offer.id && recipientOf(row) === recipientOf(offer),
+  );
   return { ...offer, isSoc: offer.socQuoteId !== null, replacedBy: successor?.token ?? null };
 }

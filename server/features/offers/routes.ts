@@ -100,7 +100,7 @@ function adminRoutes(ctx: Context): Route[] {
       summary: 'Record the outcome of an offer, or take it back',
       body: offerStatusForm,
       answer: json(offerView),
-      handle: ({ params, body }) => setOutcome(ctx, params.id, body.status).then(whole),
+      handle: ({ params, body }) => setOutcome(ctx, params.id, body).then(whole),
     }),
   ];
 }

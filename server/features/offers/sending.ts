@@ -4,7 +4,6 @@ import { type OfferRow, offerCounters, offerFiles } from '@shared/schema';
 import { sql } from 'drizzle-orm';
 import { originOf } from '../../intake/origin';
 import { personFor } from '../../intake/people';
-import { applyChanges, lockRequest } from '../../intake/triage';
 import type { Context } from '../../platform/context';
 import { only, type Tx } from '../../platform/database';
 import { AppError, fieldError } from '../../platform/errors';
@@ -18,6 +17,7 @@ import { mailOffer } from './mail';
 import { alignQuote, moveOffer } from './outcomes';
 import { refusal } from './refusals';
 import { byId, isCurrent, type LockedOffer, lockOffer, recordEvent, updateOffer } from './store';
+import { answerContact, answerWaitingRequests } from './waiting-requests';
 
 function checkReady({ offer, revisions, quote }: LockedOffer, now: Date): void {
   if (quote?.isSpam) throw refusal('spam');
@@ -44,11 +44,6 @@ export async function takeNumber(tx: Tx, now: Date): Promise<string> {
   return offerNumber(year, only(rows).last);
 }
 
-async function answerContact(tx: Tx, contactId: string, now: Date): Promise<void> {
-  const contact = await lockRequest(tx, 'contact', contactId);
-  if (contact.status !== 'closed') await applyChanges(tx, 'contact', contact, { status: 'answered' }, now);
-}
-
 /** Numbers a draft, freezes it with its PDF and queues its mail, all or nothing. Sending it again changes nothing. */
 export function sendOffer(ctx: Context, id: string, version?: number): Promise<OfferRow> {
   return ctx.db.transaction(async (tx) => {
@@ -64,12 +59,13 @@ export function sendOffer(ctx: Context, id: string, version?: number): Promise<O
     if (previous) await moveOffer(tx, previous, 'superseded', 'admin', now);
     await alignQuote(tx, quote, 'sent', now);
     if (draft.contactId) await answerContact(tx, draft.contactId, now);
+    const socQuoteId = draft.socQuoteId ?? (await answerWaitingRequests(tx, { ...draft, personId }, now));
 
     const issuer = issuerOf(draft, await readSettings(tx), ctx.config.publicUrl);
     const number = draft.number ?? (await takeNumber(tx, now));
     const origin = previous ? previous.origin : await originOf(tx, personId);
     const frozen = { personId, number, issuer, origin, token: randomToken(), sentAt: now, needsReview: false };
-    const offer = await updateOffer(tx, id, { ...frozen, status: 'sent' }, now);
+    const offer = await updateOffer(tx, id, { ...frozen, socQuoteId, status: 'sent' }, now);
     const file = await offerFile(tx, ctx, offer);
     await tx.insert(offerFiles).values({ offerId: id, content: file.content });
     await recordEvent(tx, offer, 'sent', now);
@@ -89,6 +85,6 @@ export function resendOffer(ctx: Context, id: string): Promise<OfferRow> {
     await supersedeMail(tx, id, ['offer'], now);
     await mailOffer(tx, ctx, offer, await offerFile(tx, ctx, offer));
     await recordEvent(tx, offer, 'resent', now);
-    return offer;
+    return updateOffer(tx, id, { needsResend: false }, now);
   });
 }

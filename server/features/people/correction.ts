@@ -7,8 +7,13 @@ import { isUnsent } from '../../platform/mail/outbox';
 import { checkNotStale } from '../../platform/stale-edit';
 import { isForCustomer, type Person, recordEvent, SALES_TABLES, updatePerson } from './person';
 
-/** Tells a corrected address about the person's bookings, whose invitations went to the wrong one. */
-export type Reinvite = (tx: Tx, ctx: Context, personId: string) => Promise<void>;
+/** Hears of a corrected address inside the transaction, to replace the private links that went to the wrong one. */
+export type AddressListener = (
+  tx: Tx,
+  ctx: Context,
+  personId: string,
+  addresses: { from: string; to: string },
+) => Promise<void>;
 
 type Name = Pick<Person, 'firstName' | 'lastName'>;
 
@@ -32,10 +37,6 @@ async function rename(tx: Tx, person: Person, name: Name, updatedAt: Date): Prom
 
 async function readdress(tx: Tx, { id, email: old }: Person, email: string, updatedAt: Date): Promise<void> {
   for (const table of SALES_TABLES) await tx.update(table).set({ email, updatedAt }).where(eq(table.personId, id));
-  await tx
-    .update(offers)
-    .set({ email, version: nextVersion, updatedAt })
-    .where(and(isDraftOf(id), eq(offers.email, old)));
   const isTheirs = and(eq(outbox.personId, id), isUnsent);
   await tx
     .update(outbox)
@@ -69,7 +70,12 @@ function belongsTo({ firstName, lastName }: Person): AppError {
 }
 
 /** Corrects a name or an address, and answers the id of the person's page, which a merge changes. */
-export function correctPerson(ctx: Context, id: string, form: CorrectionForm, reinvite: Reinvite): Promise<Created> {
+export function correctPerson(
+  ctx: Context,
+  id: string,
+  form: CorrectionForm,
+  listeners: AddressListener[],
+): Promise<Created> {
   const { email, merge, expected, ...name } = form;
   return ctx.db
     .transaction(async (tx) => {
@@ -91,7 +97,7 @@ export function correctPerson(ctx: Context, id: string, form: CorrectionForm, re
       if (isRenamed) await rename(tx, person, name, now);
       if (isReaddressed) {
         await readdress(tx, person, email, now);
-        await reinvite(tx, ctx, id);
+        for (const listener of listeners) await listener(tx, ctx, id, { from: person.email, to: email });
       }
       const kept = other?.id ?? id;
       const changes = other ? await mergeInto(tx, person, other) : { email };

@@ -13,12 +13,12 @@ import { created, json, noContent } from '../../http/answers';
 import { type Route, route } from '../../http/route';
 import type { Context } from '../../platform/context';
 import { enterContact } from './by-hand';
-import { correctPerson, type Reinvite } from './correction';
+import { type AddressListener, correctPerson } from './correction';
 import { addNote, changeNote, setFollowUp } from './notes';
 import { readPerson } from './reading';
 import { searchEveryone } from './search';
 
-export function peopleRoutes(ctx: Context, reinvite: Reinvite): Route[] {
+export function peopleRoutes(ctx: Context, onReaddress: AddressListener[]): Route[] {
   return [
     route({
       method: 'get',
@@ -49,7 +49,7 @@ export function peopleRoutes(ctx: Context, reinvite: Reinvite): Route[] {
       summary: 'Correct a person’s name or address, or merge them with whoever has that address',
       body: correctionForm,
       answer: json(createdView),
-      handle: ({ params, body }) => correctPerson(ctx, params.id, body, reinvite),
+      handle: ({ params, body }) => correctPerson(ctx, params.id, body, onReaddress),
     }),
     route({
       method: 'put',

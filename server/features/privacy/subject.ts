@@ -55,7 +55,7 @@ export async function findSubject(tx: Tx, start: Start): Promise<Subject> {
       array(table offer) as offers,
       array(
         select offers.id from offer join offers using (id) join people on people.id = offers.person_id
-        where offers.email <> all(${emails})
+        where coalesce(offers.corrected_email, offers.email) <> all(${emails})
           and fold_text(offers.first_name || offers.last_name) <> fold_text(people.first_name || people.last_name)
       ) as "offersToOthers",
       array(

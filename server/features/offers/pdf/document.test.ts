@@ -1,8 +1,9 @@
 import sharp from 'sharp';
+import { extractText } from 'unpdf';
 import { beforeEach, expect, it } from 'vitest';
 import { appForTests } from '../../../../tests/support/app';
 import { LINE, offerDesk, pdfPages } from '../../../../tests/support/offers';
-import { changeSettings } from '../../../../tests/support/requests';
+import { changeSettings, fixture } from '../../../../tests/support/requests';
 
 const app = appForTests();
 let desk: Awaited<ReturnType<typeof offerDesk>>;
@@ -66,4 +67,39 @@ it('carries the firm’s logo, once for all its pages', async () => {
   const pdf = await desk.pdf(await desk.draft());
   expect(await pdfPages(pdf)).toHaveLength(2);
   expect(pdf.toString('latin1').match(/\/ColorSpace \/DeviceRGB/g)).toHaveLength(1);
+});
+
+it('makes bullets of Word’s, and names what it can’t print before the offer is sent', async () => {
+  const plain = await desk.draft({ firstName: 'Łukasz', company: 'Ωμέγα Жук' });
+  expect(plain.unprintable).toEqual([]);
+  const draft = await desk.save(plain, JSON.parse(fixture('offer-glyphs.json').toString()));
+  expect(draft.unprintable).toEqual(['华信贸易', 'شركة النور للتجارة', '✅']);
+  expect(draft.lines[0].details).toBe('• Punto incollato da Word');
+  expect(await textOf(draft)).toContain('• Punto incollato da Word');
+});
+
+it.each([
+  ['P.IVA 12345678903 - C.F. RSSMRA80A01F205X', 'D’Alì P.IVA 12345678903 - C.F. RSSMRA80A01F205X'],
+  ['VATMRA80A01F205X', 'D’Alì P.IVA / C.F. VATMRA80A01F205X'],
+])('prints the tax number %s under one label', async (taxId, printed) => {
+  expect(await textOf(await desk.save(await desk.draft(), { taxId }))).toContain(printed);
+});
+
+it('breaks a long address after a slash or a hyphen, and prints a long brand whole', async () => {
+  const brand = 'Studio Associato Sicurezza Informatica1';
+  await changeSettings(desk.admin, 'company', { brand });
+  const details = `https://example.com/${'documenti/capitolato-tecnico/'.repeat(6)}fine`;
+  const draft = await desk.save(await desk.draft(), { lines: [{ ...LINE, details }] });
+  const { text } = await extractText(new Uint8Array(await desk.pdf(draft)), { mergePages: false });
+  const address = /https:[\s\S]*fine/.exec(text[0])[0];
+  expect(address.replace(/(?<=[/-])\n/g, '')).toBe(details);
+  expect(await textOf(draft)).toContain(`${brand} BOZZA`);
+});
+
+it('repeats the table’s head when a paragraph runs over the page', async () => {
+  const details = Array.from({ length: 220 }, (_, index) => `voce${index}`).join(' ');
+  const lines = Array(4).fill({ ...LINE, details });
+  const pages = await pdfPages(await desk.pdf(await desk.save(await desk.draft(), { lines })));
+  expect(pages.join(' ').match(/voce\d+/g)).toHaveLength(880);
+  for (const page of pages) expect(page.includes('Descrizione')).toBe(/voce\d/.test(page));
 });

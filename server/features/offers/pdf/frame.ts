@@ -1,7 +1,7 @@
 import { companyFacts } from '@shared/rules/company';
 import { offerName } from '@shared/rules/offers';
 import type { OfferIssuer, OfferRow } from '@shared/schema';
-import { AREA, COLOURS, FULL_WIDTH, LABEL, lineHeight, type Sheet, type Style } from './sheet';
+import { AREA, COLOURS, FULL_WIDTH, LABEL, type Sheet, type Style } from './sheet';
 
 export type Printable = {
   offer: OfferRow;
@@ -16,6 +16,7 @@ const WORDS = {
 };
 
 const MARK = { top: 36, height: 28, widest: 130 };
+const FOOT_HEIGHT = 52;
 const SMALL_PRINT: Style = { size: 7, colour: COLOURS.muted };
 
 /** Keeps a short fact on one line. */
@@ -42,7 +43,8 @@ function drawHead(sheet: Sheet, { offer, issuer, logo }: Printable): void {
   const x = AREA.left + drawMark(sheet, logo) + 9;
   const corner = { x: AREA.right - 160, width: 160 };
   if (logo?.withName !== false) {
-    sheet.put(issuer.company.brand, { x, width: corner.x - x - 10 }, MARK.top + 6, { font: 'wide', size: 14 });
+    const box = { x, y: MARK.top - 2, width: corner.x - x - 10, height: MARK.height + 4, isCentred: true };
+    sheet.fit(issuer.company.brand, box, { font: 'wide', size: 14 });
   }
   if (offer.status === 'draft') {
     const { draft } = WORDS[offer.language];
@@ -61,12 +63,8 @@ function drawFoot(sheet: Sheet, { offer, issuer }: Printable, pageLabel: string)
   const reach = [issuer.site, issuer.email, issuer.phone].filter(Boolean);
   const facts = companyFacts(issuer.company, offer.language).map(unbroken);
   const text = [facts.join(' · '), reach.join(' · ')].join('\n');
-  const isLong = sheet.wrap(text, column.width, SMALL_PRINT).length > 5;
-  const style = isLong ? { ...SMALL_PRINT, size: 5 } : SMALL_PRINT;
   sheet.rule(COLOURS.line, FULL_WIDTH, top - 7);
-  sheet.wrap(text, column.width, style).forEach((line, index) => {
-    sheet.put(line, column, top + index * lineHeight(style), style);
-  });
+  sheet.fit(text, { ...column, y: top, height: FOOT_HEIGHT }, SMALL_PRINT);
   sheet.put(pageLabel, FULL_WIDTH, top, { ...SMALL_PRINT, align: 'right' });
 }
 

@@ -60,9 +60,11 @@ function drawRow(sheet: Sheet, layout: Layout, line: OfferLine, reserve: number)
   const underAmount = { x: AREA.right - 90, width: 90 };
   sheet.put(OFFER_WORDS[language][line.billing], underAmount, sheet.y + lineHeight(NAME), { ...LABEL, align: 'right' });
   sheet.write(line.description, text, NAME);
-  const details = line.details ? sheet.wrap(line.details, text.width, DETAILS) : [];
+  const details = line.details ? line.details.split('\n') : [];
   details.forEach((detail, index) => {
-    if (isSplittable && index === details.length - 2) sheet.keep(2 * lineHeight(DETAILS) + PADDING + reserve);
+    if (isSplittable && reserve && index === details.length - 1) {
+      sheet.keep(sheet.heightOf(detail, text.width, DETAILS) + PADDING + reserve);
+    }
     sheet.write(detail, text, DETAILS);
   });
   sheet.y = isSplittable ? sheet.y + PADDING : top + height;
@@ -95,5 +97,6 @@ export function drawTable(sheet: Sheet, offer: OfferRow): void {
     drawRow(sheet, layout, line, reserveAfter(index));
   });
   sheet.onNewPage = null;
+  sheet.keep(totalsHeight);
   drawTotals(sheet, totals);
 }

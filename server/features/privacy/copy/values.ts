@@ -68,7 +68,7 @@ const euros = (cents: number, { language }: Reader): string => formatEuros(cents
 
 const CODED = [
   ...['status', 'outcome', 'answer', 'event', 'subjectKind'],
-  ...['language', 'isSpam', 'isInternal', 'followUpDate', 'validUntil', 'receivedOn', 'dueOn'],
+  ...['language', 'isSpam', 'positionClosed', 'isInternal', 'followUpDate', 'validUntil', 'receivedOn', 'dueOn'],
 ];
 
 const FORMATS: Record<string, (value: never, reader: Reader) => string> = {
@@ -89,6 +89,7 @@ const FORMATS: Record<string, (value: never, reader: Reader) => string> = {
   details: (details: Record<string, unknown>, reader) =>
     'to' in details ? `${code(details.from, reader)} → ${code(details.to, reader)}` : '',
   origin: (origin: Record<string, string>) => Object.values(origin).filter(Boolean).join(', '),
+  estimateCents: euros,
   netCents: euros,
   laterYearsCents: euros,
   vatPercent: (percent: number, { language }) => formatPercent(percent, language),

@@ -29,7 +29,7 @@ async function readFiles({ tx, subject }: Scope): Promise<HeldRow[]> {
 async function eraseOffers({ tx, subject }: Scope): Promise<void> {
   const isTheirs = isAmong(offers.id, subject.offers);
   await tx.delete(offers).where(and(isTheirs, ne(offers.status, 'won')));
-  await tx.update(offers).set({ token: null }).where(isTheirs);
+  await tx.update(offers).set({ token: null, correctedEmail: null }).where(isTheirs);
   await tx.update(offers).set({ personId: null }).where(isAmong(offers.personId, subject.people));
 }
 

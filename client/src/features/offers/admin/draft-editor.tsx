@@ -17,6 +17,7 @@ import { useOfferAdminMessages } from './messages';
 import { PdfButton } from './pdf-button';
 import { SendButton } from './send-button';
 import { useDraftForm } from './use-draft-form';
+import { useDraftWarnings } from './use-draft-warnings';
 
 function Notice({ text, children }: { text: string; children: ReactNode }): ReactNode {
   return (
@@ -32,6 +33,7 @@ export function DraftEditor({ offer }: { offer: AdminOffer }): ReactNode {
   const common = useCommonMessages();
   const language = useLanguage();
   const draft = useDraftForm(offer);
+  const warnings = useDraftWarnings(offer);
   const { values, state } = draft;
   const lines = values.lines.flatMap((line) => readLine(line) ?? []);
   const vatPercent = offerDraftForm.shape.vatPercent.safeParse(values.vatPercent).data ?? offer.vatPercent;
@@ -70,6 +72,13 @@ export function DraftEditor({ offer }: { offer: AdminOffer }): ReactNode {
       </form>
       <div className="grid gap-2 rounded-panel border bg-surface p-5 lg:sticky lg:top-24">
         <Totals lines={lines} vatPercent={vatPercent} />
+        <div role="status" className="grid gap-2 empty:hidden">
+          {warnings.map((warning) => (
+            <p key={warning} className="wrap-anywhere mb-1 border-l-2 border-warning pl-3 text-sm">
+              {warning}
+            </p>
+          ))}
+        </div>
         <SendButton offer={offer} draft={draft} />
         <PdfButton offer={offer} prepare={draft.save} />
         <DeleteButton id={offer.id} onDeleted={draft.discard} />

@@ -58,6 +58,12 @@ export const en: typeof it = {
     text: 'The request is for more than 99 endpoints, where the list prices end: check the prices before sending.',
     done: 'I have checked the prices',
   },
+  warnings: {
+    estimate: (estimate, difference, isHigher) =>
+      `When the request was made, the site estimated ${estimate} for the first year: this offer asks ${difference} ${isHigher ? 'more' : 'less'}.`,
+    unprintable: (pieces) =>
+      `The PDF can’t print ${pieces.map((piece) => `“${piece}”`).join(', ')}. Remove these characters, or write them in Latin letters.`,
+  },
   saving: {
     saved: 'Draft saved',
     pending: 'Saving…',
@@ -68,7 +74,10 @@ export const en: typeof it = {
   send: {
     open: 'Send the offer',
     title: 'Send the offer?',
-    text: (email) => `It goes to ${email} with the PDF and a private link. After that, only a new revision changes it.`,
+    text: 'It goes with the PDF and a private link. After that, only a new revision changes it.',
+    recipient: 'Recipient',
+    answers: 'Answers',
+    request: { contact: (date) => `Contact of ${date}`, quote: (date) => `Quote request of ${date}` },
     replaces: 'It replaces the earlier revision, which can then no longer be accepted.',
     noMail: 'Mail is not set up, so the message will wait. Send the customer the PDF and the link yourself.',
     noCompany: 'The settings lack the legal name, seat or VAT number, which an offer must show.',
@@ -88,12 +97,42 @@ export const en: typeof it = {
   outcome: {
     label: 'Record the outcome',
     undo: 'Undo the outcome',
+    keep: 'Leave it as it is',
+    questions: {
+      sent: {
+        title: 'Undo the outcome?',
+        description: 'The offer opens again: while it is valid, the customer can accept or decline it.',
+        confirmLabel: 'Undo the outcome',
+      },
+      won: {
+        title: 'Mark the offer as won?',
+        description: 'The customer’s page will say that it was accepted. They get no email.',
+        confirmLabel: 'Mark as won',
+      },
+      lost: {
+        title: 'Mark the offer as lost?',
+        description: 'The customer’s page will say that it was declined. They get no email.',
+        confirmLabel: 'Mark as lost',
+      },
+      withdrawn: {
+        title: 'Withdraw the offer?',
+        description: 'The customer’s page will say that it was withdrawn, and they can’t accept it. They get no email.',
+        confirmLabel: 'Withdraw the offer',
+      },
+    },
     done: 'Outcome updated',
     failure: 'The outcome could not be changed.',
   },
   answer: { accepted: 'Accepted by the customer', declined: 'Declined by the customer' },
   revise: { open: 'New revision', resume: 'Open the draft revision', failure: 'The revision could not be made.' },
-  resend: { open: 'Send again', done: 'Message queued', failure: 'It could not be sent again.' },
+  resend: {
+    open: 'Send again',
+    corrected: (email) => `The address was corrected: messages go to ${email}.`,
+    needed: (email) =>
+      `The address was corrected, and the old link has stopped working. Send the offer again, so that ${email} gets the new one.`,
+    done: 'Message queued',
+    failure: 'It could not be sent again.',
+  },
   link: { label: 'The customer’s private link', hint: 'Anyone who has it can answer the offer.' },
   settings: {
     description:

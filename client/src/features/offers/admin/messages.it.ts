@@ -56,6 +56,12 @@ export const it = {
     text: 'La richiesta supera i 99 endpoint, oltre i quali il listino non vale: verifica i prezzi prima di inviare.',
     done: 'Ho verificato i prezzi',
   },
+  warnings: {
+    estimate: (estimate: string, difference: string, isHigher: boolean) =>
+      `Al momento della richiesta il sito stimava ${estimate} per il primo anno: questa offerta chiede ${difference} ${isHigher ? 'in più' : 'in meno'}.`,
+    unprintable: (pieces: string[]) =>
+      `Il PDF non può stampare ${pieces.map((piece) => `«${piece}»`).join(', ')}. Togli questi caratteri o riscrivili in alfabeto latino.`,
+  },
   saving: {
     saved: 'Bozza salvata',
     pending: 'Salvataggio…',
@@ -66,7 +72,13 @@ export const it = {
   send: {
     open: 'Invia l’offerta',
     title: 'Inviare l’offerta?',
-    text: (email: string) => `Va a ${email} con il PDF e un link privato. Poi si cambia solo con una nuova revisione.`,
+    text: 'Parte con il PDF e un link privato. Poi si cambia solo con una nuova revisione.',
+    recipient: 'Destinatario',
+    answers: 'Risponde a',
+    request: {
+      contact: (date: string) => `Contatto del ${date}`,
+      quote: (date: string) => `Richiesta di preventivo del ${date}`,
+    },
     replaces: 'Sostituisce la revisione precedente, che non si potrà più accettare.',
     noMail: 'La posta non è configurata: il messaggio resta in attesa. Manda tu al cliente il PDF e il link.',
     noCompany: 'Nelle impostazioni mancano ragione sociale, sede o P.IVA, che un’offerta deve riportare.',
@@ -86,6 +98,30 @@ export const it = {
   outcome: {
     label: 'Registra l’esito',
     undo: 'Annulla l’esito',
+    keep: 'Lascia com’è',
+    questions: {
+      sent: {
+        title: 'Annullare l’esito?',
+        description: 'L’offerta torna aperta: finché è valida, il cliente può di nuovo accettarla o rifiutarla.',
+        confirmLabel: 'Annulla l’esito',
+      },
+      won: {
+        title: 'Segnare l’offerta come vinta?',
+        description: 'Sulla sua pagina il cliente leggerà che è stata accettata. Non riceve email.',
+        confirmLabel: 'Segna come vinta',
+      },
+      lost: {
+        title: 'Segnare l’offerta come persa?',
+        description: 'Sulla sua pagina il cliente leggerà che è stata rifiutata. Non riceve email.',
+        confirmLabel: 'Segna come persa',
+      },
+      withdrawn: {
+        title: 'Ritirare l’offerta?',
+        description:
+          'Sulla sua pagina il cliente leggerà che è stata ritirata, e non potrà accettarla. Non riceve email.',
+        confirmLabel: 'Ritira l’offerta',
+      },
+    },
     done: 'Esito aggiornato',
     failure: 'Non è stato possibile cambiare l’esito.',
   },
@@ -95,7 +131,14 @@ export const it = {
     resume: 'Apri la revisione in bozza',
     failure: 'Non è stato possibile creare la revisione.',
   },
-  resend: { open: 'Invia di nuovo', done: 'Messaggio in uscita', failure: 'Non è stato possibile inviarla di nuovo.' },
+  resend: {
+    open: 'Invia di nuovo',
+    corrected: (email: string) => `L’indirizzo è stato corretto: i messaggi vanno a ${email}.`,
+    needed: (email: string) =>
+      `L’indirizzo è stato corretto e il vecchio link non funziona più. Invia di nuovo l’offerta, perché ${email} riceva quello nuovo.`,
+    done: 'Messaggio in uscita',
+    failure: 'Non è stato possibile inviarla di nuovo.',
+  },
   link: { label: 'Link privato del cliente', hint: 'Chi lo riceve può rispondere all’offerta.' },
   settings: {
     description:

@@ -1,4 +1,4 @@
-import type { CurrentOfferStatus } from '@shared/rules/offers';
+import { recipientOf } from '@shared/rules/offers';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { offerHref } from '@/lib/admin/requests';
@@ -6,13 +6,13 @@ import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
-import { Choice, Choices } from '@/ui/admin/choices';
 import { DrawerSection } from '@/ui/admin/details';
 import { Button } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import { OfferDocument } from '../offer-document';
 import { type AdminOffer, offerPath } from './api';
 import { useOfferAdminMessages } from './messages';
+import { Outcome } from './outcome';
 import { PdfButton } from './pdf-button';
 
 type Props = { offer: AdminOffer };
@@ -35,33 +35,6 @@ function CustomerAnswer({ offer: { answer, answeredAt, answerName, answerNote } 
   );
 }
 
-function Outcome({ offer }: Props): ReactNode {
-  const t = useOfferAdminMessages();
-  const path = offerPath(offer.id);
-  const change = useChange({
-    send: (status: CurrentOfferStatus) => api<AdminOffer>(`${path}/status`, { method: 'PATCH', body: { status } }),
-    updates: path,
-    success: ({ state }) => ({ title: t.outcome.done, description: t.states[state] }),
-    failure: t.outcome.failure,
-  });
-  return (
-    <div className="grid gap-2 max-sm:*:first:grid-cols-3">
-      <Choices label={t.outcome.label}>
-        {(['won', 'lost', 'withdrawn'] as const).map((status) => (
-          <Choice key={status} isChosen={offer.status === status} onClick={() => change.mutate(status)}>
-            {t.states[status]}
-          </Choice>
-        ))}
-      </Choices>
-      {offer.status !== 'sent' && (
-        <Button variant="ghost" size="sm" onClick={() => change.mutate('sent')}>
-          {t.outcome.undo}
-        </Button>
-      )}
-    </div>
-  );
-}
-
 export function SentOffer({ offer }: Props): ReactNode {
   const t = useOfferAdminMessages();
   const [, navigate] = useLocation();
@@ -73,13 +46,19 @@ export function SentOffer({ offer }: Props): ReactNode {
   });
   const resend = useChange({
     send: () => api(`${path}/resend`, { method: 'POST' }),
-    success: () => ({ title: t.resend.done, description: offer.email }),
+    success: () => ({ title: t.resend.done, description: recipientOf(offer) }),
     failure: t.resend.failure,
   });
   const isCurrent = offer.status !== 'superseded';
   return (
     <div className="grid grid-cols-1 items-start gap-x-12 gap-y-8 lg:grid-cols-3">
       <div className="grid gap-5 rounded-panel border bg-surface p-5 lg:order-last">
+        {offer.needsResend && offer.state === 'sent' && (
+          <p className="wrap-anywhere border-l-2 border-warning pl-3 text-sm">{t.resend.needed(recipientOf(offer))}</p>
+        )}
+        {offer.correctedEmail && !offer.needsResend && (
+          <p className="wrap-anywhere text-sm text-muted">{t.resend.corrected(offer.correctedEmail)}</p>
+        )}
         <CustomerAnswer offer={offer} />
         {isCurrent && <Outcome offer={offer} />}
         <div className="grid gap-2">
@@ -90,7 +69,11 @@ export function SentOffer({ offer }: Props): ReactNode {
             </Button>
           )}
           {offer.state === 'sent' && (
-            <Button variant="secondary" busy={resend.isPending} onClick={() => resend.mutate()}>
+            <Button
+              variant={offer.needsResend ? 'primary' : 'secondary'}
+              busy={resend.isPending}
+              onClick={() => resend.mutate()}
+            >
               {t.resend.open}
             </Button>
           )}

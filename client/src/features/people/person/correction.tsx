@@ -76,6 +76,8 @@ export function CorrectionDialog({ person, onClose }: { person: Person; onClose(
   const conflict: Conflict<Values> = useConflict(`${personPath(id)}/${formId}`, stored, { isEdited: true, isSaving });
   const submit = form.handleSubmit((values) => save.mutate(values));
   const hasCall = person.appointments.some(({ status, endsAt }) => status === 'scheduled' && endsAt > person.now);
+  const hasOpenOffer = person.offers.some(({ state }) => state === 'sent');
+  const emailHint = [hasCall && t.reinvite, hasOpenOffer && t.relink].filter(Boolean).join(' ');
 
   return (
     <Dialog
@@ -93,7 +95,7 @@ export function CorrectionDialog({ person, onClose }: { person: Person; onClose(
       <form id={formId} noValidate autoComplete="off" onSubmit={submit} className="grid gap-4">
         <TextField {...field('firstName')} label={fields.firstName} />
         <TextField {...field('lastName')} label={fields.lastName} />
-        <TextField {...field('email')} label={fields.email} type="email" hint={hasCall && t.reinvite} />
+        <TextField {...field('email')} label={fields.email} type="email" hint={emailHint} />
         {conflict.exists && (
           <ConflictNotice
             theirs={`${firstName} ${lastName}, ${email}`}

@@ -54,6 +54,7 @@ export const en: typeof it = {
     open: 'Correct',
     title: 'Correct name or email',
     lead: 'This applies to requests, draft offers and emails that have not gone. Offers already sent stay as they are.',
+    relink: 'If you change the email, the links of offers already sent stop working: send them again afterwards.',
     reinvite: 'If you change the email, the call’s invitation is sent again and the old link stops working.',
     save: 'Save',
     done: 'Details corrected',

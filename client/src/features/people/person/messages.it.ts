@@ -52,6 +52,7 @@ export const it = {
     open: 'Correggi',
     title: 'Correggi nome o email',
     lead: 'Vale per richieste, bozze di offerta ed email non ancora partite. Le offerte già inviate restano come sono.',
+    relink: 'Se cambi l’email, il link delle offerte già inviate smette di funzionare: poi inviale di nuovo.',
     reinvite: 'Se cambi l’email, l’invito alla chiamata parte di nuovo e il vecchio link smette di funzionare.',
     save: 'Salva',
     done: 'Dati corretti',

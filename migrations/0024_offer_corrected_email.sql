@@ -1,0 +1,1 @@
+ALTER TABLE "offers" ADD COLUMN "corrected_email" text;
