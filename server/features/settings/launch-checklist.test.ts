@@ -76,6 +76,7 @@ test('removing the certifications leaves them open while the page counts six, ev
   await changeSettings(admin, 'certifications', { items: [] });
   expect(await itemOf('certifications')).toMatchObject({
     state: 'open',
+    href: '/admin/settings/figures',
     contradictions: [{ it: 'Le cifre del sito dichiarano 6+ certificazioni, ma l’elenco è vuoto.' }],
   });
   expect(idsOf(await checklist(), 'confirmed')).toEqual(['legal']);

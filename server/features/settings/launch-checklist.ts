@@ -32,6 +32,7 @@ function check(settings: Settings, config: Config): Record<LaunchItemId, [place:
   const { company, contacts } = settings;
   const isOwnContent = (id: LaunchItemId): boolean =>
     examplesIn(settings, id).length + contradictionsIn(settings, id).length === 0;
+  const onlyCountIsWrong = !isOwnContent('certifications') && examplesIn(settings, 'certifications').length === 0;
   const addresses = [contacts.email, contacts.careersEmail, contacts.privacyEmail, contacts.securityEmail];
   return {
     company: ['company', company.legalName && company.address],
@@ -42,7 +43,8 @@ function check(settings: Settings, config: Config): Record<LaunchItemId, [place:
     logo: ['logo', settings.logo.image],
     partner: ['partner', settings.partner.name],
     figures: ['figures', isOwnContent('figures')],
-    certifications: ['certifications', isOwnContent('certifications')],
+    // With no example left in the list, what remains to mend is the count, which is one of the figures.
+    certifications: [onlyCountIsWrong ? 'figures' : 'certifications', isOwnContent('certifications')],
     milestones: ['milestones', isOwnContent('milestones')],
     copy: ['/soc', false],
     legal: ['/privacy', false],
