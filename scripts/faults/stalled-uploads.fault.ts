@@ -19,7 +19,7 @@ export const scenario: Scenario = {
     });
 
     async function sendSlowly(): Promise<number> {
-      const message = application({}, cvOf('slow', 20_000));
+      const message = application({}, cvOf('slow', 200_000));
       const body = message.body ?? Buffer.alloc(0);
       const { outgoing, reply } = begin(url, message);
       for (let second = 0; second < SLOW_SECONDS; second++) {

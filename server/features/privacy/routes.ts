@@ -8,8 +8,8 @@ import {
   privacyRequestForm,
   privacyRequestView,
 } from '@shared/schema';
-import { whenAbandoned } from '../../http/abandoned';
 import { created, download, json, paged } from '../../http/answers';
+import { disconnectSignal } from '../../http/disconnect';
 import { type Route, route } from '../../http/route';
 import type { Context } from '../../platform/context';
 import { archive } from './copy/archive';
@@ -25,7 +25,8 @@ export function privacyRoutes(ctx: Context): Route[] {
       summary: 'Read all that is held on an address',
       body: privacyLookupForm,
       answer: json(holdingsView),
-      handle: ({ body, caller, res }) => lookUp(ctx, body, { language: caller.language, signal: whenAbandoned(res) }),
+      handle: ({ body, caller, res }) =>
+        lookUp(ctx, body, { language: caller.language, signal: disconnectSignal(res) }),
     }),
     route({
       method: 'post',
@@ -34,7 +35,7 @@ export function privacyRoutes(ctx: Context): Route[] {
       body: privacyExportForm,
       answer: download('application/zip'),
       handle: async ({ body, caller, res }) =>
-        archive(ctx.db, await takeCopy(ctx, body, { language: caller.language, signal: whenAbandoned(res) })),
+        archive(ctx.db, await takeCopy(ctx, body, { language: caller.language, signal: disconnectSignal(res) })),
     }),
     route({
       method: 'post',

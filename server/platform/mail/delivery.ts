@@ -1,6 +1,7 @@
 import { SETUP_REASONS } from '@shared/rules/mail';
 import { type Mail, outbox } from '@shared/schema';
-import { and, eq, lte } from 'drizzle-orm';
+import { and, eq, gt, lte, sql } from 'drizzle-orm';
+import { latestPlausible } from '../clock';
 import type { Context } from '../context';
 import { type Queryable, type Tx, takeTurn } from '../database';
 import type { Job } from '../jobs/job';
@@ -78,6 +79,8 @@ function deliverMail(secretLinks: SecretLinks): Job<{ id: string }> {
       const message = await composeMessage(ctx, queued, server.from, link);
 
       return ctx.db.transaction(async (tx) => {
+        // The turns below last as long as the mail server takes to answer.
+        await tx.execute(sql`set local lock_timeout = 0`);
         // Two jobs for one message take turns. The row isn't locked, so no request ever waits for the mail server.
         await takeTurn(tx, `mail:${id}`);
         // One message finds out whether a fault is still there, while the others wait for its result.
@@ -110,6 +113,24 @@ const resumeMail: Job = {
   },
 };
 
+/** Queues again the mail that expired only by a clock that ran ahead. */
+function restoreWronglyExpired({ db, clock }: Context): Promise<void> {
+  const now = clock.now();
+  const { id, kind, status, reason, expiresAt, updatedAt } = outbox;
+  const wasDroppedAhead = and(eq(status, 'dropped'), eq(reason, 'expired'), gt(updatedAt, latestPlausible(now)));
+  return db.transaction(async (tx) => {
+    const restored = await tx
+      .update(outbox)
+      .set({ status: 'waiting', reason: null, updatedAt: now })
+      .where(and(wasDroppedAhead, gt(expiresAt, now)))
+      .returning({ id, kind });
+    for (const mail of restored) await scheduleDelivery(tx, mail);
+  });
+}
+
+/** Like every recurring job, it also runs as soon as such a clock is corrected. */
+const restoreMail: Job = { name: 'restore-mail', schedule: { dailyAt: '03:00' }, run: restoreWronglyExpired };
+
 const expireMail: Job = {
   name: 'expire-mail',
   schedule: { everyMinutes: 5 },
@@ -118,5 +139,5 @@ const expireMail: Job = {
 };
 
 export function mailJobs(secretLinks: SecretLinks): Job[] {
-  return [deliverMail(secretLinks), resumeMail, expireMail];
+  return [deliverMail(secretLinks), resumeMail, restoreMail, expireMail];
 }

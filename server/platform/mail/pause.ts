@@ -1,7 +1,8 @@
 // A fault of the set-up, such as a wrong password, would stop any message. So the whole outbox backs off, where each
 // message's own retries would add up to enough failed logins to get the account locked.
 import { type Mail, outbox } from '@shared/schema';
-import { and, eq, gt, inArray, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, lte, sql } from 'drizzle-orm';
+import { latestPlausible } from '../clock';
 import { only, type Queryable } from '../database';
 import { isWaiting, scheduleDelivery } from './outbox';
 
@@ -15,10 +16,12 @@ export type Pause = Pick<Mail, 'reason' | 'serverReply' | 'pausedUntil'>;
 /** The pause in force, if any. */
 export async function currentPause(db: Queryable, now: Date): Promise<Pause | undefined> {
   const { reason, serverReply, pausedUntil } = outbox;
+  // One that ends later than any can was set while the clock ran ahead.
+  const latestEnd = new Date(latestPlausible(now).getTime() + LONGEST_PAUSE_SECONDS * 1000);
   const [pause] = await db
     .select({ reason, serverReply, pausedUntil })
     .from(outbox)
-    .where(and(isWaiting, gt(pausedUntil, now)))
+    .where(and(isWaiting, gt(pausedUntil, now), lte(pausedUntil, latestEnd)))
     .limit(1);
   return pause;
 }
