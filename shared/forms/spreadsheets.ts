@@ -80,6 +80,8 @@ export const importView = z.object({
   sheets: z.array(z.string()),
   /** Whether some date could be read in two ways. */
   asksDateOrder: z.boolean(),
+  /** The order in which such dates were read, if the file or the caller gave one. */
+  dateOrder: z.enum(DATE_ORDERS).nullable(),
   imported: z.number(),
 });
 export type ImportView = z.output<typeof importView>;

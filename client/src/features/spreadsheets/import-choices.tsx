@@ -45,10 +45,10 @@ export function ImportChoiceFields({ preview, choices, onChange }: Props): React
             {options(TEXT_ENCODINGS.map((encoding) => [encoding, t.encodings[encoding]]))}
           </SelectField>
         )}
-        {preview.asksDateOrder && (
+        {(preview.asksDateOrder || preview.dateOrder) && (
           <SelectField
             label={t.dateOrder}
-            value={choices.dateOrder ?? ''}
+            value={choices.dateOrder || (preview.dateOrder ?? '')}
             onChange={({ target }) => onChange({ dateOrder: target.value })}
           >
             {options([['', t.choose], ...DATE_ORDERS.map((order) => [order, t.dateOrders[order]])])}

@@ -1,5 +1,5 @@
 import { day, instant } from '@shared/forms/fields';
-import { addDays, MINUTE_MS } from '@shared/rules/days';
+import { DAY_MS, type Day, MINUTE_MS } from '@shared/rules/days';
 import type { DateOrder } from '@shared/rules/imports';
 import { romeInstant } from '@shared/rules/rome-time';
 
@@ -50,17 +50,22 @@ function readDay(text: string, order: DateOrder): string | null {
   if (parts) return calendarDay(parts[3] ?? '', monthNumber(parts[2] ?? ''), parts[1] ?? '');
   parts = /^([a-z]{3,9})[. ]+(\d\d?)(?:st|nd|rd|th)?[, ]+(\d{4})$/.exec(text);
   if (parts) return calendarDay(parts[3] ?? '', monthNumber(parts[1] ?? ''), parts[2] ?? '');
+  return null;
+}
 
-  // A cell that has lost its date format shows Excel's count of days.
-  return /^[345]\d{4}$/.test(text) ? addDays(EXCEL_DAY_ZERO, Number(text)) : null;
+/** A cell that has lost its date format shows Excel's count of days, with the time as a fraction. */
+function fromSerial(cell: string, dayZero: Day): string {
+  if (!/^[345]\d{4}([.,]\d+)?$/.test(cell)) return cell;
+  const seconds = Math.round((Number(cell.replace(',', '.')) * DAY_MS) / 1000);
+  return new Date(Date.parse(dayZero) + seconds * 1000).toISOString().slice(0, 19).replace('T00:00:00', '');
 }
 
 /** A date as a spreadsheet shows it, in Rome unless it names its zone. A day with no time is taken at noon. */
-export function readDate(cell: string, order: DateOrder): Date | null {
+export function readDate(cell: string, order: DateOrder, dayZero: Day = EXCEL_DAY_ZERO): Date | null {
   const exact = instant.safeParse(cell.replace(' ', 'T')).data;
   if (exact) return exact;
 
-  const whole = cell.toLowerCase().replace(/\s+/g, ' ').replace(WEEKDAY, '');
+  const whole = fromSerial(cell, dayZero).toLowerCase().replace(/\s+/g, ' ').replace(WEEKDAY, '');
   const [zone = '', zoneName = '', sign = '+', zoneHours = '0', zoneMinutes = '0'] = ZONE.exec(whole) ?? [];
   const text = whole.slice(0, whole.length - zone.length);
   const [time = '', hours = '12', minutes = '00', seconds = '0', half] = TIME.exec(text) ?? [];

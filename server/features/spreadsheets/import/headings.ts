@@ -51,15 +51,23 @@ const KNOWN = new Map(
   ),
 );
 
-// A remark, as in "Data (gg/mm/aaaa)", Pipedrive's "Person - Name", and Google's "E-mail 1 - Value".
-const DECORATION = /[([].*[)\]]|^"?persona? - | - value"?$|\d+/gi;
+// As in "Data (gg/mm/aaaa)".
+const REMARK = /[([].*[)\]]/;
+// Pipedrive's "Person - Name", and Google's "E-mail 1 - Value".
+const AFFIX = /^persona? | value$/gi;
 // Which of a person's addresses or phones it is.
 const QUALIFIER =
   /\b(work|business|home|other|primary|secondary|additional|lavoro|ufficio|casa|abitazione|altro|principale|(primari|secondari|aggiuntiv)[aoi])\b/gi;
 
 function lookUp(heading: string): ReturnType<typeof KNOWN.get> {
-  const bare = heading.slice(0, 200).replace(DECORATION, '');
-  const unqualified = KNOWN.get(plainWord(bare.replace(QUALIFIER, '').replace(/ - (mobile|cellulare)$/i, '')));
+  const words =
+    heading
+      .slice(0, 200)
+      .replace(REMARK, '')
+      .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
+      .match(/[\p{L}\p{M}]+/gu) ?? [];
+  const bare = words.join(' ').replace(AFFIX, '');
+  const unqualified = KNOWN.get(plainWord(bare.replace(QUALIFIER, '').replace(/ (mobile|cellulare)$/i, '')));
   return unqualified?.field === 'email' || unqualified?.field === 'phone' ? unqualified : KNOWN.get(plainWord(bare));
 }
 

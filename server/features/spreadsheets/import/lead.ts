@@ -1,5 +1,5 @@
 import { company, email, line, longText, optional, personName, phone, typed } from '@shared/forms/fields';
-import { DAY_MS } from '@shared/rules/days';
+import { DAY_MS, type Day } from '@shared/rules/days';
 import type { DateOrder } from '@shared/rules/imports';
 import { LANGUAGES, type Language } from '@shared/rules/language';
 import { SERVICE_NAMES, SERVICES, type Service } from '@shared/rules/services';
@@ -43,7 +43,7 @@ const status = typed(readStatus, {
   it: 'scrivi nuovo, in corso, risposto o chiuso',
   en: 'write new, in progress, answered or closed',
 });
-export const readLanguage = oneOf(LANGUAGES, (value) => LANGUAGE_WORDS[value]);
+const readLanguage = oneOf(LANGUAGES, (value) => LANGUAGE_WORDS[value]);
 const language = typed(readLanguage, { it: 'scrivi it oppure en', en: 'write it or en' });
 
 const intactPhone = phone.refine(
@@ -66,8 +66,8 @@ export function isAmbiguousDate(text: string): boolean {
   return readDate(text, 'day-first')?.getTime() !== readDate(text, 'month-first')?.getTime();
 }
 
-function createdAt(order: DateOrder | null, now: Date): z.ZodType<Date, string> {
-  const date = typed((text) => readDate(text, order ?? 'day-first'), {
+function createdAt(order: DateOrder | null, now: Date, dayZero?: Day): z.ZodType<Date, string> {
+  const date = typed((text) => readDate(text, order ?? 'day-first', dayZero), {
     it: 'scrivi una data come 31/12/2026',
     en: 'write a date such as 31/12/2026',
   });
@@ -81,7 +81,12 @@ function createdAt(order: DateOrder | null, now: Date): z.ZodType<Date, string> 
 }
 
 /** A row's cells, by field, as a contact. The fields are those of the public form, so the same limits hold. */
-export function leadSchema(order: DateOrder | null, defaultStatus: ContactStatus, now: Date): z.ZodType<Lead> {
+export function leadSchema(
+  order: DateOrder | null,
+  defaultStatus: ContactStatus,
+  now: Date,
+  dayZero?: Day,
+): z.ZodType<Lead> {
   return z.object({
     firstName: personName,
     lastName: personName,
@@ -90,7 +95,7 @@ export function leadSchema(order: DateOrder | null, defaultStatus: ContactStatus
     company: optional(company),
     service: optional(service).transform((value) => value ?? 'generale'),
     message: optional(longText),
-    createdAt: optional(createdAt(order, now)),
+    createdAt: optional(createdAt(order, now, dayZero)),
     status: optional(status).transform((value) => value ?? defaultStatus),
     notes: optional(longText),
     language: optional(language).transform((value) => value ?? 'it'),

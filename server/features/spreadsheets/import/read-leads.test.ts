@@ -227,6 +227,17 @@ describe('a file needs no mapping when it comes from', () => {
   });
 });
 
+it('reads a count of days as a date, in the workbook’s date system', () => {
+  expect(readDate('46329', 'day-first')).toEqual(new Date('2026-11-03T11:00Z'));
+  expect(readDate('46329,75', 'day-first')).toEqual(new Date('2026-11-03T17:00Z'));
+  expect(readDate('44867', 'day-first', '1904-01-01')).toEqual(new Date('2026-11-03T11:00Z'));
+});
+
+it('refuses a row whose only phone is unreadable, and doesn’t drop the column', async () => {
+  const { problems } = await read('person_name;email_1_value;PhoneWork\nAnna Neri;a@example.com;boh');
+  expect(problems).toMatchObject([{ row: 2, field: 'phone' }]);
+});
+
 it('reads the encoding that it detects, or the one that the owner chooses', async () => {
   const file = (row: string, encoding: string) => iconv.encode(`Nome;Cognome;Email;Messaggio\r\n${row}`, encoding);
   expect((await read(file('Anna;Neri;a@example.com;perchÈ no', 'windows-1252'))).rows).toMatchObject([

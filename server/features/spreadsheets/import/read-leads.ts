@@ -3,8 +3,8 @@ import type { Language, Localized } from '@shared/rules/language';
 import type { ImportOptions, ImportView } from '@shared/schema';
 import { fieldError } from '../../../platform/errors';
 import { findDateOrder } from './dates';
-import { hasItalianHeading, mapHeadings } from './headings';
-import { isAmbiguousDate, leadSchema, readLanguage, readStatus } from './lead';
+import { hasItalianHeading, mapHeadings, plainWord } from './headings';
+import { isAmbiguousDate, leadSchema, readStatus } from './lead';
 import { readCsv } from './read-csv';
 import { readRows } from './read-rows';
 import { findTable, type Table } from './table';
@@ -26,19 +26,20 @@ async function readTables(content: Buffer, encoding?: TextEncoding): Promise<Tab
   return tables.some((table) => table.isRecognised) ? tables.filter((table) => table.isRecognised) : tables;
 }
 
-// "Stato" is also a country and "Ufficio" a department, so a heading alone doesn't settle these fields.
-const FITS: Partial<Record<ImportField, (cell: string) => unknown>> = {
-  status: readStatus,
-  language: readLanguage,
-  phone: (cell) => /\d.*\d/.test(cell),
-};
+const hasDigits = (cell: string): boolean => /\d.*\d/.test(cell);
+// "Stato" is also a country and "Ufficio" a department, so these headings count only over values that suit their field.
+const AMBIGUOUS_HEADINGS = new Map<string, (cell: string) => unknown>([
+  ['stato', readStatus],
+  ['status', readStatus],
+  ['ufficio', hasDigits],
+  ['abitazione', hasDigits],
+]);
 
-/** The field of each column, by its heading. One with values of which none suits that field is left out. */
 function findFields({ headings, rows }: Table): (ImportField | null)[] {
   return mapHeadings(headings).map((field, index) => {
-    const fits = field && FITS[field];
-    const filled = fits ? rows.flatMap(({ cells }) => cells[index] || []) : [];
-    return fits && filled.length > 0 && !filled.some(fits) ? null : field;
+    const suits = AMBIGUOUS_HEADINGS.get(plainWord(headings[index] ?? ''));
+    const filled = suits ? rows.flatMap(({ cells }) => cells[index] || []) : [];
+    return suits && filled.length > 0 && !filled.some(suits) ? null : field;
   });
 }
 
@@ -85,12 +86,14 @@ export async function readLeads({ content, options, language, now }: LeadFile): 
   });
   const dates = rows.map(({ cells }) => cells[fields.indexOf('createdAt')] ?? '');
   const foundOrder = findDateOrder(dates, sheet.isDayFirst || hasItalianHeading(headings));
+  const hasAmbiguousDate = dates.some(isAmbiguousDate);
   const file = {
     columns,
     sheets: tables.length > 1 ? tables.map((other) => other.sheet.name.trim()) : [],
     encoding: sheet.encoding,
     accentedExample: findAccentedText(table),
-    asksDateOrder: !foundOrder && dates.some(isAmbiguousDate),
+    asksDateOrder: !foundOrder && hasAmbiguousDate,
+    dateOrder: hasAmbiguousDate ? (options.dateOrder ?? foundOrder) : null,
   };
 
   const obstacle = tables.length > 1 && !chosen ? SEVERAL_SHEETS : mappingProblem(fields);
@@ -107,7 +110,7 @@ export async function readLeads({ content, options, language, now }: LeadFile): 
     ...readRows(
       rows,
       columns,
-      leadSchema(options.dateOrder ?? foundOrder, options.status ?? 'new', now),
+      leadSchema(options.dateOrder ?? foundOrder, options.status ?? 'new', now, sheet.dayZero),
       language,
       options.names,
     ),

@@ -1,4 +1,4 @@
-import { formatValue, readXlsx as readWorkbook, type Sheet as Worksheet } from 'hucre';
+import { formatValue, readXlsx as readWorkbook, type Workbook } from 'hucre';
 import { unpacksAsDeclared, zipEntryNames } from '../../../platform/zip';
 import { type Sheet, wrongFileType } from './sheet';
 
@@ -13,9 +13,9 @@ function cellText(value: unknown, format = 'General'): string {
 }
 
 /** The library stops at a tab that holds only a chart, and names it. */
-async function readWorksheets(content: Buffer, charts: string[] = []): Promise<Worksheet[]> {
+async function readWorksheets(content: Buffer, charts: string[] = []): Promise<Workbook> {
   try {
-    return (await readWorkbook(content, { readStyles: true, sheets: ({ name }) => !charts.includes(name) })).sheets;
+    return await readWorkbook(content, { readStyles: true, sheets: ({ name }) => !charts.includes(name) });
   } catch (error) {
     const chart = /missing worksheet file for sheet "(.*)"/.exec(String(error))?.[1];
     if (!chart || charts.includes(chart)) throw wrongFileType();
@@ -26,12 +26,14 @@ async function readWorksheets(content: Buffer, charts: string[] = []): Promise<W
 export async function readXlsx(content: Buffer): Promise<Sheet[]> {
   const names = await zipEntryNames(content, 'file');
   if (!names?.includes('xl/workbook.xml') || !(await unpacksAsDeclared(content))) throw wrongFileType();
-  return (await readWorksheets(content)).map(({ name, rows, cells }) => ({
+  const { sheets, dateSystem } = await readWorksheets(content);
+  return sheets.map(({ name, rows, cells }) => ({
     name,
     rows: rows.map((values, row) =>
       values.map((value, column) => cellText(value, cells?.get(`${row},${column}`)?.style?.numFmt)),
     ),
     isDayFirst: false,
     encoding: null,
+    dayZero: dateSystem === '1904' ? '1904-01-01' : undefined,
   }));
 }

@@ -1,9 +1,17 @@
+import type { Day } from '@shared/rules/days';
 import { MAX_IMPORT_ROWS, type TextEncoding } from '@shared/rules/imports';
 import { formatNumber } from '@shared/rules/numbers';
 import { type AppError, fieldError } from '../../../platform/errors';
 
 /** Every cell as text. `isDayFirst` is set when the file's form alone shows that it comes from such a country. */
-export type Sheet = { name: string; rows: string[][]; isDayFirst: boolean; encoding: TextEncoding | null };
+export type Sheet = {
+  name: string;
+  rows: string[][];
+  isDayFirst: boolean;
+  encoding: TextEncoding | null;
+  /** Where a workbook counts its days from, when that isn't Excel's usual day. */
+  dayZero?: Day;
+};
 
 /** How many filled rows, of titles and remarks, may come before the headings. */
 export const HEADER_WITHIN_ROWS = 30;
