@@ -70,6 +70,7 @@ test('the owner frees a burst at once, keeping the genuine call', async ({ page,
   await page.getByRole('dialog').getByLabel('Vera Verdi').uncheck();
   await expectAccessible(page);
   await button(page, 'Libera 7 orari').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await expect(button(page, 'Controllale')).toBeHidden();
   expect(await site.sql(`select from appointments where first_name like 'Bot%' and is_spam`)).toHaveLength(7);
 
@@ -92,7 +93,7 @@ test('with 90 days on offer the times stay in view, and a lost answer ends as bo
     .getByRole('banner')
     .getByRole('button', { name: /Prenota/ })
     .click();
-  await page.getByRole('radio', { disabled: false }).last().check();
+  await page.getByRole('radiogroup', { name: 'Giorno' }).getByRole('radio', { disabled: false }).last().check();
   const time = page.getByRole('radio', { name: /^09:00/ });
   await expect(time).toBeInViewport();
   await time.check();

@@ -96,7 +96,9 @@ export function moveAppointment(
 /** Spam holds no slot, so a booking whose slot has gone in the meantime is restored as waiting for a new time. */
 export function markAppointmentSpam(ctx: Context, id: string, isSpam: boolean): Promise<Booking> {
   return changeBooking(ctx, id, 'owner', async (booking, tx, now) => {
-    const changes = await spamChanges(tx, booking, isSpam, now);
+    // Restoring one is the owner's word that it is genuine.
+    const isVetted = booking.isVetted || (booking.isSpam && !isSpam);
+    const changes = { ...(await spamChanges(tx, booking, isSpam, now)), isVetted };
     if (isSpam || !booking.isSpam || booking.status === 'cancelled') return changes;
     if (!(await canRetakeSlot(tx, booking, now))) return { ...changes, status: 'rescheduled' };
     return { ...changes, reminderHours: reminderHours(booking.appointmentDate, now) };
