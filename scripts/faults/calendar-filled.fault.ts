@@ -12,7 +12,7 @@ export const scenario: Scenario = {
     const aliases = await inParallel(40, 8, (index) => book(`one+${index}@example.com`));
     const network = await inParallel(40, 8, (index) => book(`v${index}@example.com`, `2001:db8:ffff:${index}::1`));
 
-    const warnings = await stage.sql(`select from outbox where kind = 'burst_warning'`);
+    const warnings = await stage.sql(`select from outbox where kind = 'burst_notice'`);
     const admin = stage.visitor().set('Cookie', await stage.signIn());
     const { burst } = (await admin.get('/api/admin/call-alerts')).body as { burst: { id: string }[] };
     await admin.post('/api/admin/call-alerts/burst').send({ spam: burst.map(({ id }) => id), genuine: [] });

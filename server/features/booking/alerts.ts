@@ -14,7 +14,7 @@ import { checkSlot } from './availability';
 import { type Booking, stateOf } from './call';
 import { changeBooking, markAppointmentSpam } from './changes';
 
-const BURST_MAIL = 'burst_warning';
+const BURST_MAIL = 'burst_notice';
 const BETWEEN_WARNINGS_MS = 6 * HOUR_MS;
 
 const isUnvetted = and(

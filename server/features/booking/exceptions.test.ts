@@ -150,7 +150,7 @@ describe('filling the calendar', () => {
       if (body.id) ids.push(body.id);
       expect(await todo('booking_burst')).toHaveLength(ids.length < 8 ? 0 : ids.length);
     }
-    expect(await app.sql(`select from outbox where kind = 'burst_warning'`)).toHaveLength(1);
+    expect(await app.sql(`select from outbox where kind = 'burst_notice'`)).toHaveLength(1);
 
     const [genuine, ...spam] = ids;
     await (await app.admin())

@@ -1,15 +1,16 @@
 import { DAY_MS } from '@shared/rules/days';
 import { appointments, outbox, type Settings } from '@shared/schema';
-import { and, eq, gt, inArray, isNull, like, not, notInArray, or, sql } from 'drizzle-orm';
+import { and, eq, gt, isNull, like, not, notInArray, or, sql } from 'drizzle-orm';
 import type { Context } from '../../../platform/context';
 import { only, type Tx } from '../../../platform/database';
 import { dropMail } from '../../../platform/mail/outbox';
+import { isForStaff } from '../../../platform/mail/staff';
 import { holdsSlot } from '../availability';
 import { catchUp, readHeard } from './catch-up';
 import { customerInvitation } from './invitation';
 import { isCalledOff, type Story } from './news';
 import { writeToCustomer } from './to-customer';
-import { OWNER_KINDS, ownerInvitation, writeToOwner } from './to-owner';
+import { ownerInvitation, writeToOwner } from './to-owner';
 
 const ON_ITS_WAY_MS = 30_000;
 const CALL_OFF_LASTS_MS = 7 * DAY_MS;
@@ -39,9 +40,8 @@ export async function retireMail(tx: Tx, { config, clock }: Context, id: string)
 export async function announce(tx: Tx, ctx: Context, { booking: known, ...rest }: Story): Promise<void> {
   if (known.isSpam || known.isDemo) return;
   if (known.inviteSequence !== null) await retireMail(tx, ctx, known.id);
-  const isToOwner = inArray(outbox.kind, OWNER_KINDS);
-  const customer = await readHeard(tx, known.id, and(not(isToOwner), eq(outbox.recipient, known.email)));
-  const owner = await readHeard(tx, known.id, isToOwner);
+  const customer = await readHeard(tx, known.id, and(not(isForStaff), eq(outbox.recipient, known.email)));
+  const owner = await readHeard(tx, known.id, isForStaff);
   // Completing a call tells nobody, so undoing that is news only to someone who missed a message meanwhile.
   if (rest.news === 'restated' && customer.missed.length + owner.missed.length === 0) return;
 

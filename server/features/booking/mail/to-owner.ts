@@ -12,8 +12,6 @@ import { timeInWords, WORDS } from './words';
 
 const t = WORDS[OWNER_LANGUAGE];
 
-export const OWNER_KINDS = ['appointment_notice', 'booking_change_notice'];
-
 const TITLES: Record<News, string> = {
   confirmed: 'Nuovo appuntamento',
   restated: 'Appuntamento confermato',
