@@ -15,7 +15,7 @@ test('signing out empties the history and the other tabs, unsaved notes included
   await visitorOf(request).contact('Riservata');
   await signIn(page);
   await openTab(page, 'Contatti');
-  await expect(page.getByText('Riservata Rossi')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Riservata Rossi' })).toBeVisible();
 
   const other = await page.context().newPage();
   await other.route('**/status', (route) => route.abort());
