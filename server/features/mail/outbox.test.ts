@@ -310,6 +310,15 @@ test('mail that has gone can’t be discarded', async () => {
   await (await app.admin()).post(`/api/admin/mail/${id}/discard`).expect(409);
 });
 
+test.each(['offer_notice', 'booking_link_missing', 'burst_warning', 'todo', 'sign_in', 'test'])(
+  'a waiting %s never goes to a former admin',
+  async (kind) => {
+    await queue({ kind, to: 'former@example.com' });
+    await app.runJobs();
+    expect(smtp.messages.map(({ recipients }) => recipients)).toEqual([['admin@example.com']]);
+  },
+);
+
 test('staff mail goes to whoever is the admin when it is sent, with an invitation in their name', async () => {
   const unset = await restartWith({});
   await sendContact(unset.visitor(), { email: 'admin@example.com' }).expect(201);

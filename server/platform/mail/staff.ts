@@ -4,7 +4,7 @@ import type { Context } from '../context';
 import { isUnsent } from './outbox';
 
 /** Mail for whoever runs the site, known by its kind. Name a new one `…_notice`. */
-export const isForStaff: SQL = sql`${outbox.kind} ~ '_(notice|missing)$|^(todo|test|sign_in)$'`;
+export const isForStaff: SQL = sql`${outbox.kind} ~ '_(notice|missing|warning)$|^(todo|test|sign_in)$'`;
 
 /** A calendar adds an event only if its user is among the attendees, and is not the organiser. */
 async function inviteInstead(part: CalendarPart, email: string, publicUrl: string): Promise<CalendarPart> {

@@ -5,10 +5,10 @@ import { isAmong } from '../bulk';
 import type { Queryable } from '../database';
 
 /**
- * Adds to each record what became of its mail of one kind: `sent` if any reached the record's own address, else the
- * status of the newest, or null when there is none.
+ * Adds to each record what became of its mail of one kind: `sent` if any went to the same address as the newest, else
+ * the status of the newest, or null when there is none.
  */
-export async function withMailStatus<Row extends { id: string; email: string }>(
+export async function withMailStatus<Row extends { id: string }>(
   db: Queryable,
   kind: string,
   rows: Row[],
@@ -22,7 +22,8 @@ export async function withMailStatus<Row extends { id: string; email: string }>(
     .orderBy(outbox.createdAt);
   return rows.map((row) => {
     const own = mail.filter((message) => message.aboutId === row.id);
-    const hasGone = own.some((message) => message.status === 'sent' && message.recipient === row.email);
-    return { ...row, mailStatus: hasGone ? 'sent' : (own.at(-1)?.status ?? null) };
+    const newest = own.at(-1);
+    const hasGone = own.some((message) => message.status === 'sent' && message.recipient === newest?.recipient);
+    return { ...row, mailStatus: hasGone ? 'sent' : (newest?.status ?? null) };
   });
 }

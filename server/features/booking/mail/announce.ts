@@ -28,6 +28,7 @@ export async function retireMail(tx: Tx, { config, clock }: Context, id: string)
   const isOnItsWay = and(
     eq(outbox.status, 'waiting'),
     eq(outbox.attempts, 0),
+    isNull(outbox.pausedUntil),
     notInArray(outbox.kind, ['booking_reminder', 'booking_link_missing']),
     gt(outbox.createdAt, new Date(now.getTime() - ON_ITS_WAY_MS)),
   );
