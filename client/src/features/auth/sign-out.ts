@@ -1,4 +1,5 @@
 import { splitLanguage } from '@shared/rules/language';
+import { discardAllDrafts } from '@/lib/admin/drafts';
 import { userQuery } from './api';
 
 const CHANNEL = 'admin-session';
@@ -7,8 +8,10 @@ let isWatching = false;
 
 /** Takes everything off the screen for good. Unsaved text must not hold up the page load that follows. */
 function emptyPage(): void {
-  document.body.replaceChildren();
-  addEventListener('beforeunload', (event) => event.stopImmediatePropagation(), { capture: true });
+  discardAllDrafts();
+  document.documentElement.hidden = true;
+  // The old body stays whole, because React goes on working in it until the page is unloaded.
+  document.body = document.createElement('body');
 }
 
 /** False while the server can't be asked. */
@@ -21,6 +24,8 @@ const isSignedOut = (): Promise<boolean> =>
 /** A new page load forgets every answer and draft that this one holds in memory. */
 function leave(): void {
   emptyPage();
+  // A dialog that closes meanwhile steps back in the history, which would cancel the load.
+  addEventListener('popstate', leave);
   const { path } = splitLanguage(location.pathname);
   if (path.startsWith('/admin')) location.replace(location.pathname.replace(/\/admin.*/, '/login'));
   else location.reload();

@@ -28,3 +28,7 @@ export function settleDraft(key: string, savedText: string): void {
 export function discardDraft(key: string): void {
   settleDraft(key, readDraft(key) ?? '');
 }
+
+export function discardAllDrafts(): void {
+  drafts.set({});
+}
