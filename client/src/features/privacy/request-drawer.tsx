@@ -51,13 +51,13 @@ export function RequestDrawer({ onShow }: { onShow(email: string): void }): Reac
       description={(request) => <RequestState request={request} />}
       footer={({ id, email, outcome }) =>
         email && (
-          <>
+          <div className="flex flex-wrap justify-end gap-2 max-sm:w-full max-sm:*:w-full">
             <CloseButton id={id} />
             <Button variant={outcome ? 'secondary' : 'primary'} onClick={() => onShow(email)}>
               {t.show}
             </Button>
             {outcome && <DeliveredButton id={id} />}
-          </>
+          </div>
         )
       }
     >
