@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from '../support/browser';
 import { expectSent } from '../support/forms';
 import { open } from '../support/pages';
+import { POSITION } from '../support/requests';
 import {
   expectAccessibleInBothThemes,
   expectToast,
@@ -115,4 +116,24 @@ test.describe('positions', () => {
       { job_position_id: null, position: 'other', cv_file_name: 'cv.docx' },
     ]);
   });
+});
+
+test('applying to a position deleted since the page loaded keeps the CV, and says so', async ({ page, startSite }) => {
+  const site = await startSite({});
+  await site.signIn(page);
+  const positions = `${site.url}/api/admin/job-positions`;
+  const { id, slug } = await (await page.request.post(positions, { data: POSITION })).json();
+  await page.goto(`${site.url}/careers/${slug}`);
+  await page.getByRole('button', { name: 'Candidati' }).first().click();
+  await fillSender(page.getByRole('dialog'), 'apply.late@example.com');
+  await cv(page).setInputFiles(fixture('cv.pdf'));
+  await page.request.delete(`${positions}/${id}`);
+  await submit(page).click();
+  await expectToast(
+    page,
+    'Candidatura ricevuta, ma la posizione è chiusa',
+    'È stata chiusa dopo che hai aperto la pagina. Conserviamo il tuo CV per i prossimi ruoli.',
+  );
+  await expect(page.getByRole('heading', { name: 'Questa posizione è chiusa' })).toBeVisible();
+  expect(await site.sql('select from cv_files')).toHaveLength(1);
 });

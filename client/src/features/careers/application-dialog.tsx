@@ -1,11 +1,14 @@
+import type { Created } from '@shared/forms/api';
 import type { applicationForm } from '@shared/forms/application';
 import { EXPERIENCE_RANGES, SPONTANEOUS_POSITIONS } from '@shared/rules/careers';
+import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useController } from 'react-hook-form';
 import type * as z from 'zod';
 import { ApiError, errorSentence } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
+import { positionQuery, positionsQuery } from '@/lib/positions';
 import { type PublicFormState, usePublicForm } from '@/lib/use-public-form';
 import { Dialog } from '@/ui/dialog';
 import { SelectField, TextAreaField } from '@/ui/field';
@@ -17,6 +20,8 @@ import { useCareersMessages } from './messages';
 type Values = z.input<typeof applicationForm> & { cv?: File };
 
 const REQUIRED = ['firstName', 'lastName', 'email', 'position', 'cv'] as const;
+
+const isLate = (receipt: Created): boolean => 'positionClosed' in receipt && receipt.positionClosed === true;
 
 function multipart(values: Values): FormData {
   const body = new FormData();
@@ -31,12 +36,13 @@ export function ApplicationDialog({ open, advert, onClose }: Props): ReactNode {
   const { form: t, spontaneous } = useCareersMessages();
   const common = useCommonMessages();
   const language = useLanguage();
+  const client = useQueryClient();
   const form: PublicFormState<Values> = usePublicForm<Values>({
     path: '/api/job-applications',
     schema: () =>
       import('@shared/forms/application').then(({ applicationForm, cvFile }) => applicationForm.extend({ cv: cvFile })),
     toBody: multipart,
-    successToast: (receipt) => ('positionClosed' in receipt && receipt.positionClosed ? t.sentLate : t.sent),
+    successToast: (receipt) => (isLate(receipt) ? t.sentLate : t.sent),
     failureToast: (error) => ({
       title: common.error,
       description: errorSentence(error, error instanceof ApiError ? t.refused : t.failed),
@@ -45,7 +51,12 @@ export function ApplicationDialog({ open, advert, onClose }: Props): ReactNode {
       form.getValues(REQUIRED).every((value) => String(value ?? '').trim())
         ? { title: common.invalid, description }
         : { title: common.error, description: t.missing },
-    onSuccess: onClose,
+    onSuccess(receipt): void {
+      onClose();
+      if (!advert || !isLate(receipt)) return;
+      client.setQueryData(positionQuery(advert.slug).queryKey, 'closed');
+      void client.invalidateQueries({ queryKey: positionsQuery.queryKey });
+    },
   });
   const cv = useController({ control: form.control, name: 'cv' });
 

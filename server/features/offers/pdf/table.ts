@@ -56,6 +56,12 @@ function drawRow(sheet: Sheet, layout: Layout, line: OfferLine, reserve: number)
   sheet.keep(isSplittable ? TALLEST_KEPT / 2 + reserve : height + reserve);
   const top = sheet.y;
   sheet.y += PADDING;
+  // A row that runs over the page goes on with its padding, clear of the head's rule.
+  const { onNewPage } = sheet;
+  sheet.onNewPage = () => {
+    onNewPage?.();
+    sheet.y += PADDING;
+  };
   for (const figure of figures) sheet.put(figure.of(line), figure, sheet.y, { align: 'right' });
   const underAmount = { x: AREA.right - 90, width: 90 };
   sheet.put(OFFER_WORDS[language][line.billing], underAmount, sheet.y + lineHeight(NAME), { ...LABEL, align: 'right' });
@@ -67,6 +73,7 @@ function drawRow(sheet: Sheet, layout: Layout, line: OfferLine, reserve: number)
     }
     sheet.write(detail, text, DETAILS);
   });
+  sheet.onNewPage = onNewPage;
   sheet.y = isSplittable ? sheet.y + PADDING : top + height;
   sheet.rule();
 }

@@ -30,7 +30,9 @@ export function CvButton({ application: { id, cvFileName, cvFileSize }, isCompac
       onClick={() => download.mutate()}
     >
       <Icon name="download" />
-      <span className={cx('min-w-0 grow text-left', isCompact ? 'truncate' : 'wrap-anywhere whitespace-normal')}>
+      <span
+        className={cx('min-w-0 grow text-left', isCompact ? 'truncate' : 'wrap-anywhere whitespace-normal text-sm')}
+      >
         {cvFileName}
       </span>
       {!isCompact && (
