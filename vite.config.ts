@@ -13,6 +13,10 @@ const treeshake = { moduleSideEffects: (id: string): boolean => !id.startsWith(a
 const PAGE_KIT =
   /(src\/lib\/page-head|src\/ui\/(arrow-link|figures|fort|fort-plan|field)|shared\/rules\/services)\.tsx?$/;
 
+/** Likewise for what every form loads. */
+const FORM_KIT =
+  /node_modules\/react-hook-form\/|src\/(lib\/(use-public-form|form-drafts|use-translated-errors)|ui\/public-form)\.tsx?$/;
+
 /**
  * With this first line, Chromium compiles a script in the background as it arrives, where it would otherwise do so
  * function by function on the main thread.
@@ -55,6 +59,7 @@ export default defineConfig(({ command }) => ({
               groups: [
                 { name: 'app', tags: ['$initial'] },
                 { name: 'kit', test: PAGE_KIT, includeDependenciesRecursively: false },
+                { name: 'forms', test: FORM_KIT, includeDependenciesRecursively: false },
               ],
             },
           },

@@ -88,6 +88,19 @@ test('an application outlives Back, another page and a reload, and is stored onl
   await expect(email).toHaveValue('');
 });
 
+test('the configurator keeps its modules through a visit to another page', async ({ page }) => {
+  const tab = page.getByRole('tab', { name: 'Configuratore' });
+  const module = page.getByRole('checkbox', { name: /Sicurezza DNS/ });
+  await open(page, '/soc');
+  await tab.click();
+  await module.press('Space');
+  await footerLink(page, '/vapt').click();
+  await expect(page).toHaveTitle(/VAPT/);
+  await page.goBack();
+  await tab.click();
+  await expect(module).toBeChecked();
+});
+
 test('the chosen language holds after Back, and validation messages follow a switch', async ({ page }) => {
   await open(page, '/about');
   await page.getByRole('banner').getByRole('link', { name: 'Home' }).click();

@@ -80,7 +80,7 @@ test('a prospect goes from a campaign link to an accepted offer, and the campaig
     const report = page.getByRole('region', { name: 'Dalla fonte agli euro' });
     const figures = (name: RegExp) => report.getByRole('row', { name }).getByRole('cell');
     const earned = ['1', '2', '1', '1', '4.425,00\u00a0€', '0,00\u00a0€'];
-    await expect(figures(/^linkedin/)).toHaveText(earned, { useInnerText: true });
+    await expect(figures(/^LinkedIn/)).toHaveText(earned, { useInnerText: true });
     await button(report, 'Per campagna').click();
     await expect(figures(/^nis2/)).toHaveText(earned, { useInnerText: true });
 
@@ -88,7 +88,7 @@ test('a prospect goes from a campaign link to an accepted offer, and the campaig
       page.waitForEvent('download'),
       report.getByRole('button', { name: /^CSV/ }).click(),
     ]);
-    expect(await readFile(await download.path(), 'utf8')).toContain('nis2;linkedin;1;2;1;1;1;4425,00;0,00');
+    expect(await readFile(await download.path(), 'utf8')).toContain('nis2;LinkedIn;1;2;1;1;1;4425,00;0,00');
 
     await page.setViewportSize({ width: 360, height: 740 });
     await expectAccessible(page);

@@ -4,6 +4,7 @@ import { lazy, type ReactNode, useEffect, useRef, useState } from 'react';
 import { trackStep } from '@/lib/funnel';
 import { useLanguage } from '@/lib/i18n';
 import { scrollToSection } from '@/lib/scroll';
+import { createStore, useStore } from '@/lib/store';
 import { Button } from '@/ui/button';
 import { Fort } from '@/ui/fort';
 import { BASTION_LABELS } from '@/ui/fort-plan';
@@ -20,6 +21,9 @@ const UNTOUCHED: SelectedModule[] = MODULE_IDS.map((id) => ({
   config: defaultModuleConfig(id),
 }));
 
+/** Outside the component, so that the choices outlive a visit to another page. */
+const modulesStore = createStore(UNTOUCHED);
+
 type Props = {
   /** As typed, here or in the calculator. */
   endpoints: string | null;
@@ -29,7 +33,7 @@ type Props = {
 export function Configurator({ endpoints, onEndpointsChange }: Props): ReactNode {
   const t = useQuoteMessages().configurator;
   const language = useLanguage();
-  const [modules, setModules] = useState(UNTOUCHED);
+  const modules = useStore(modulesStore);
   const [isOpen, setOpen] = useState(false);
   const choices = useRef<HTMLFieldSetElement>(null);
   const chosen = modules.filter(({ selected }) => selected);
@@ -49,7 +53,7 @@ export function Configurator({ endpoints, onEndpointsChange }: Props): ReactNode
 
   function startOver(): void {
     setOpen(false);
-    setModules(UNTOUCHED);
+    modulesStore.set(UNTOUCHED);
     onEndpointsChange(null);
     // The button that opened the dialog is now disabled, and can't take the focus back.
     requestAnimationFrame(() => scrollToSection('calculator'));
@@ -62,7 +66,11 @@ export function Configurator({ endpoints, onEndpointsChange }: Props): ReactNode
           {t.modules} {count ? t.forEndpoints(formatNumber(count, language)) : null}
         </legend>
         {modules.map((module, index) => (
-          <ModuleChoice key={module.id} module={module} onChange={(next) => setModules(modules.with(index, next))} />
+          <ModuleChoice
+            key={module.id}
+            module={module}
+            onChange={(next) => modulesStore.set(modules.with(index, next))}
+          />
         ))}
       </fieldset>
       {/* Beside the list on a wide screen, and a bar below it on a narrow one: the plan is always in view. */}

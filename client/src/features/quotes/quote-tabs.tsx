@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { trackStep } from '@/lib/funnel';
 import { scrollToSection } from '@/lib/scroll';
+import { createStore, useStore } from '@/lib/store';
 import { TabPanel, Tabs } from '@/ui/tabs';
 import { Calculator } from './calculator';
 import { Configurator } from './configurator';
@@ -8,19 +9,21 @@ import { useQuoteMessages } from './messages';
 
 const TABS = ['quick', 'custom'] as const;
 
+/** The one number of the calculator, the configurator and its dialog, as typed. Null until the visitor gives one. */
+const endpointsStore = createStore<string | null>(null);
+
 /** The calculator and the configurator. They belong in a band section with the id `calculator`. */
 export function QuoteTabs(): ReactNode {
   const t = useQuoteMessages().tabs;
   const [tab, setTab] = useState<(typeof TABS)[number]>('quick');
-  // The one number of the calculator, the configurator and its dialog, as typed. Null until the visitor gives one.
-  const [endpoints, setEndpoints] = useState<string | null>(null);
+  const endpoints = useStore(endpointsStore);
 
   useEffect(() => {
     if (tab === 'custom') trackStep('quote', 'opened');
   }, [tab]);
 
   function configure(count: number): void {
-    setEndpoints(String(count));
+    endpointsStore.set(String(count));
     setTab('custom');
     // The button that was pressed goes away with its panel.
     scrollToSection('calculator');
@@ -34,10 +37,10 @@ export function QuoteTabs(): ReactNode {
       onValueChange={(next) => setTab(next)}
     >
       <TabPanel value="quick" forceMount tabIndex={-1} className="mt-8">
-        <Calculator endpoints={endpoints} onEndpointsChange={setEndpoints} onConfigure={configure} />
+        <Calculator endpoints={endpoints} onEndpointsChange={endpointsStore.set} onConfigure={configure} />
       </TabPanel>
       <TabPanel value="custom" forceMount tabIndex={-1} className="mt-8">
-        <Configurator endpoints={endpoints} onEndpointsChange={setEndpoints} />
+        <Configurator endpoints={endpoints} onEndpointsChange={endpointsStore.set} />
       </TabPanel>
     </Tabs>
   );

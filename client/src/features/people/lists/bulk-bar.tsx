@@ -2,6 +2,7 @@ import type { RequestKind } from '@shared/rules/statuses';
 import { type ReactNode, useRef, useState, useTransition } from 'react';
 import { fullName, type RequestOf } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
+import { formDrafts } from '@/lib/form-drafts';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
 import type { MoreRows } from '@/ui/admin/list';
 import { expectedCalls, SpamQuestion } from '@/ui/admin/spam-question';
@@ -9,7 +10,7 @@ import { Button, IconButton } from '@/ui/button';
 import { useListMessages } from './messages';
 import { type Refusal, Refusals } from './refusals';
 import { type BulkOrder, sendBulk } from './send-bulk';
-import { StatusDialog } from './status-dialog';
+import { BULK_MESSAGE_DRAFT, StatusDialog } from './status-dialog';
 
 /** Every selected row is on screen, and a page stays quick with this many. */
 const MAX_SELECTED = 500;
@@ -50,7 +51,8 @@ export function BulkBar({ kind, rows, more, onSelect, children }: Props): ReactN
       description: action === 'delete' && kept.length > 0 ? t.kept(kept.length) : undefined,
     }),
     failure: t.failure,
-    onSuccess({ refused }): void {
+    onSuccess({ refused }, { message }): void {
+      if (message) formDrafts.delete(BULK_MESSAGE_DRAFT);
       setAsking(undefined);
       setRefusals(refused);
       // What was refused stays selected, ready for another choice.

@@ -5,8 +5,10 @@ import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useAdminMessages } from '@/lib/admin/messages';
 import type { RequestOf } from '@/lib/admin/requests';
+import { useFormDraft } from '@/lib/form-drafts';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
+import { useTranslatedErrors } from '@/lib/use-translated-errors';
 import { schemaResolver } from '@/lib/validation';
 import { Choice } from '@/ui/admin/choices';
 import { Button } from '@/ui/button';
@@ -28,6 +30,8 @@ const TARGETS: Record<RequestKind, Target[]> = {
   application: plain(['reviewed', 'interview', 'accepted', 'rejected']),
 };
 
+export const BULK_MESSAGE_DRAFT = '/api/admin/job-applications/bulk';
+
 type Props = {
   kind: RequestKind;
   rows: RequestOf[];
@@ -45,6 +49,8 @@ export function StatusDialog({ kind, rows, busy, onConfirm, ...dialog }: Props):
   const [target, setTarget] = useState<Target>();
   const [wantsMessage, setWantsMessage] = useState(false);
   const form = useForm<CandidateMessage>({ resolver: schemaResolver(candidateMessage, useLanguage()) });
+  useFormDraft(BULK_MESSAGE_DRAFT, form);
+  useTranslatedErrors(form);
   const { errors } = form.formState;
 
   const names: Record<string, string> = statuses[kind];
