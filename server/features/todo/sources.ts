@@ -26,7 +26,7 @@ export type Source = {
 
 const isOneOf = (ids: string[]): SQL => sql`id = any(${sql.param(ids)})`;
 
-/** Each condition stops holding when the next step is taken, so nothing has to be ticked off. */
+/** Each condition stops holding when the next step is taken, so only a call that needs no offer is ticked off by hand. */
 export function todoSources({ now, today, alerts }: Moment): Source[] {
   const calls = { table: 'appointments', href: '/admin/appointments?id=', at: 'appointment_date' };
   const followUpStart = sql`item.follow_up_date::timestamp at time zone 'Europe/Rome'`;

@@ -85,7 +85,7 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
         <SelectField
           label={t.status}
           hideLabel
-          className="w-48 max-sm:grow"
+          className="w-32 max-sm:grow sm:w-48"
           value={filter.status}
           onChange={({ target }) => restart({ status: target.value })}
         >
@@ -96,7 +96,7 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
             </option>
           ))}
         </SelectField>
-        <div className="flex grow items-center justify-between gap-4">
+        <div className="flex items-end justify-between gap-x-4 max-sm:flex-col sm:grow sm:items-center">
           <p role="status" className="text-sm text-muted tabular-nums">
             {list.data && (list.hasNextPage ? t.shown(shown, all) : t.total(all, total === 1))}
           </p>

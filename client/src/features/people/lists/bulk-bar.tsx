@@ -48,6 +48,7 @@ export function BulkBar({ kind, rows, more, onSelect, children }: Props): ReactN
     },
     success: ({ done, kept }, { action }) => ({
       title: t.done[action](done),
+      variant: done === 0 ? 'destructive' : undefined,
       description: action === 'delete' && kept.length > 0 ? t.kept(kept.length) : undefined,
     }),
     failure: t.failure,
@@ -75,7 +76,7 @@ export function BulkBar({ kind, rows, more, onSelect, children }: Props): ReactN
       ref={(bar) => {
         panel.current ??= bar?.closest('[role=tabpanel]') ?? null;
       }}
-      className="sticky bottom-3 z-10 flex flex-wrap items-center gap-x-2 rounded-panel border border-line-strong bg-surface py-1 pr-1 pl-3 shadow-overlay"
+      className="above-bottom-bar sticky bottom-[calc(var(--bottom-bar,0px)+0.75rem)] z-10 flex flex-wrap items-center gap-x-2 rounded-panel border border-line-strong bg-surface py-1 pr-1 pl-3 shadow-overlay"
     >
       {stillRefused.length > 0 && <Refusals refusals={stillRefused} />}
       <div className="lg:hidden">{children}</div>

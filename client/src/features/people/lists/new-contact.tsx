@@ -50,7 +50,7 @@ export function NewContactButton(): ReactNode {
 
   return (
     <>
-      <Button variant="secondary" size="sm" onClick={() => setOpen(true)}>
+      <Button variant="secondary" size="sm" className="min-h-11!" onClick={() => setOpen(true)}>
         <Icon name="plus" />
         {t.open}
       </Button>
