@@ -29,7 +29,7 @@ function fields(cookie: string, appointmentDate?: string): Excess[] {
     ['first name', 100, contact({ firstName: letters(100) })],
     ['last name', 100, contact({ lastName: letters(100) })],
     ['e-mail', 254, contact({ email: `${letters(254)}@example.com` })],
-    ['phone', 32, contact({ phone: '1'.repeat(320) })],
+    ['phone', 64, contact({ phone: '1'.repeat(640) })],
     ['company', 200, contact({ company: letters(200) })],
     ['message', 10_000, contact({ message: letters(10_000) })],
     ['notes', 10_000, booking({ appointmentDate, notes: letters(10_000) })],

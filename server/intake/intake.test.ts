@@ -52,7 +52,7 @@ describe.each(FORMS)('a $kind request', ({ kind, send, table, list }) => {
     ['firstName', 'a'.repeat(101), 'Nome: al massimo 100 caratteri'],
     ['firstName', 'An\0na', 'Nome: contiene caratteri non ammessi'],
     ['lastName', 'Rossi\nBianchi', 'Cognome: contiene caratteri non ammessi'],
-    ['phone', '1'.repeat(33), 'Telefono: al massimo 32 caratteri'],
+    ['phone', '1'.repeat(65), 'Telefono: al massimo 64 caratteri'],
     ['language', 'fr', 'Lingua: scegli tra it, en'],
   ])('refuses %s %j and stores nothing', async (field, value, message) => {
     const { body } = await send(app.visitor(), { [field]: value }).expect(400);
