@@ -6,6 +6,7 @@ import { type Stage, survival } from './stage';
 import { begin, exchange, formContent, type Message, post } from './wire';
 
 const MAX_WAIT_MS = 250;
+const IMPORT_TIMEOUT_MS = 180_000;
 
 function leads(count: number): Buffer {
   const row = (_: unknown, n: number): string =>
@@ -45,7 +46,10 @@ export const scenario: Scenario = {
       });
     const file = leads(MAX_IMPORT_ROWS);
     const send = async (query: string, expected: string, maxKb = Infinity): Promise<[string, boolean]> => {
-      const { result, ms } = await timed(exchange(stage.url, upload(query, file)));
+      const message = upload(query, file);
+      const { outgoing, reply } = begin(stage.url, message);
+      outgoing.setTimeout(IMPORT_TIMEOUT_MS).end(message.body);
+      const { result, ms } = await timed(reply);
       const kb = result.text.length / 1000;
       return [`${figure(kb)} kB in ${figure(ms)} ms`, result.text.includes(expected) && kb < maxKb];
     };
