@@ -1,5 +1,5 @@
 import { SECTIONS } from '@shared/rules/privacy';
-import { inBatches } from '../batches';
+import { inBatches } from '../../../platform/batches';
 import type { HeldRow } from '../register/entry';
 import type { Copy } from './archive';
 import { withoutSecrets } from './describe';

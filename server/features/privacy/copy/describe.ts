@@ -1,7 +1,7 @@
 import type { Language } from '@shared/rules/language';
 import { SECTIONS, type Section } from '@shared/rules/privacy';
 import type { HeldRecord, Holdings } from '@shared/schema';
-import { inBatches } from '../batches';
+import { inBatches } from '../../../platform/batches';
 import type { HeldRow } from '../register/entry';
 import type { Held } from '../register/register';
 import { inWords } from './values';
@@ -59,7 +59,7 @@ export async function describeHeld(
   const sections: Holdings['sections'] = [];
   for (const section of heldSections(held)) {
     const records: HeldRecord[] = [];
-    for await (const rows of inBatches(held[section].slice(-limit), signal)) {
+    for await (const rows of inBatches(held[section].slice(-limit), { signal })) {
       records.push(...describeRows(section, rows, language));
     }
     sections.push({ section, total: held[section].length, records });

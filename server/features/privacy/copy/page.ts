@@ -4,7 +4,7 @@ import { SECTION_NAMES } from '@shared/rules/privacy';
 import { romeDay } from '@shared/rules/rome-time';
 import type { HeldRecord } from '@shared/schema';
 import { escapeMarkup as text } from '../../../http/pages/markup';
-import { inBatches } from '../batches';
+import { inBatches } from '../../../platform/batches';
 import type { Copy } from './archive';
 import { describeRows, heldSections } from './describe';
 import { dateInWords } from './values';

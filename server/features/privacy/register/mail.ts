@@ -1,8 +1,8 @@
 import { outbox } from '@shared/schema';
 import { and, eq, or, type SQL, sql } from 'drizzle-orm';
+import { readInBatches } from '../../../platform/batches';
 import { idsOf, isAmong } from '../../../platform/bulk';
 import type { Tx } from '../../../platform/database';
-import { readInBatches } from '../batches';
 import { isForOwner, requestIds } from '../subject';
 import type { HeldRow, Personal, Scope } from './entry';
 

@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import { type ImportView, importView } from '@shared/schema';
 import { json } from '../../../http/answers';
-import { inBatches } from './batches';
+import { inBatches } from '../../../platform/batches';
 
 async function* jsonPieces(view: ImportView): AsyncGenerator<string> {
   let separator = '{';

@@ -1,10 +1,10 @@
 import { MINUTE_MS } from '@shared/rules/days';
 import { contactRequests, type ImportView, type Lead } from '@shared/schema';
 import type { SQL } from 'drizzle-orm';
+import { inBatches } from '../../../platform/batches';
 import { isAmong } from '../../../platform/bulk';
 import type { Queryable } from '../../../platform/database';
 import { sha256 } from '../../../platform/secrets';
-import { inBatches } from './batches';
 import type { Name } from './names';
 
 type Enquiry = Pick<Lead, 'email' | 'service' | 'message' | 'createdAt'>;

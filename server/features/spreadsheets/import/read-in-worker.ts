@@ -1,7 +1,7 @@
 import { deserialize } from 'node:v8';
+import { inBatches } from '../../../platform/batches';
 import { AppError, fieldError } from '../../../platform/errors';
 import { runInWorker, WorkerOverrun } from '../../../platform/worker';
-import { inBatches } from './batches';
 import type { LeadFile, Leads } from './read-leads';
 import type { LeadsOrRefusal } from './read-leads.worker';
 
@@ -13,7 +13,8 @@ let queue: Promise<unknown> = Promise.resolve();
 
 async function unpack<Item>(batches: Uint8Array[]): Promise<Item[]> {
   const items: Item[] = [];
-  for await (const slice of inBatches(batches, 1)) items.push(...slice.flatMap((batch) => deserialize(batch)));
+  for await (const slice of inBatches(batches, { size: 1 }))
+    items.push(...slice.flatMap((batch) => deserialize(batch)));
   return items;
 }
 

@@ -1,7 +1,7 @@
 import { serialize } from 'node:v8';
 import { parentPort, workerData } from 'node:worker_threads';
+import { inBatches } from '../../../platform/batches';
 import { AppError } from '../../../platform/errors';
-import { inBatches } from './batches';
 import { type Leads, readLeads } from './read-leads';
 
 type LongList = 'rows' | 'problems' | 'nameQuestions';

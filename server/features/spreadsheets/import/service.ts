@@ -1,11 +1,11 @@
 import type { Language } from '@shared/rules/language';
 import type { ImportOptions, ImportView } from '@shared/schema';
 import { sql } from 'drizzle-orm';
+import { inBatches } from '../../../platform/batches';
 import type { Upload } from '../../../platform/caller';
 import type { Context } from '../../../platform/context';
 import { type Tx, takeTurn } from '../../../platform/database';
 import { AppError } from '../../../platform/errors';
-import { inBatches } from './batches';
 import { type NewLead, sortOutDuplicates } from './duplicates';
 import { readInWorker } from './read-in-worker';
 import type { Leads } from './read-leads';
