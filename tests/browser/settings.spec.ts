@@ -85,6 +85,15 @@ test('lists, figures and retention periods reach their pages', async ({ page, si
   await page.goto('/en/certifications');
   const certificates = page.locator('#certificates').getByRole('article');
   await expect(certificates).toContainText(['CEH', 'CISSP', 'ISO', 'CySA+', 'Descrizione di prova', 'Google']);
+
+  await test.step('with no certification listed, their page claims none', async () => {
+    const count = page.getByRole('term').filter({ hasText: /^certifications$/ });
+    await expect(count).toBeVisible();
+    await page.request.put('/api/admin/settings/certifications', { data: { items: [] } });
+    await page.reload();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('What the team knows.');
+    await expect(count).toHaveCount(0);
+  });
 });
 
 test('a logo is uploaded, shown in its own space, and removed', async ({ page, signIn, allowProblems }) => {

@@ -14,6 +14,10 @@ export const en: typeof it = {
     conferences: 'conferences a year',
     updates: 'of updates followed',
   },
+  heroWithoutList: {
+    title: 'What the team knows.',
+    lead: 'A security consultant is hard to judge from the outside. Here is what we can do, and how we keep up to date.',
+  },
   register: {
     title: 'The team’s certifications',
     issuedBy: (issuer) => `Issued by ${issuer}`,

@@ -12,6 +12,10 @@ export const it = {
     conferences: 'conferenze l’anno',
     updates: 'aggiornamenti seguiti',
   },
+  heroWithoutList: {
+    title: 'Le competenze del team.',
+    lead: 'Dall’esterno è difficile giudicare un consulente di sicurezza. Qui trovi che cosa sappiamo fare e come ci teniamo aggiornati.',
+  },
   register: {
     title: 'Le certificazioni del team',
     issuedBy: (issuer: string): string => `Rilasciata da ${issuer}`,

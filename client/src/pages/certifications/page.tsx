@@ -14,13 +14,17 @@ import { useCertificationsMessages } from './messages';
 const FIGURES = ['certifications', 'training', 'conferences', 'updates'] as const;
 
 export function Page(): ReactNode {
-  const { head, hero, expertise, learning, closing } = useCertificationsMessages();
-  const { figures } = useSite();
+  const { head, hero, heroWithoutList, expertise, learning, closing } = useCertificationsMessages();
+  const { figures, certifications } = useSite();
+  // An empty list backs neither a count nor the talk of exams.
+  const hasList = certifications.items.length > 0;
+  const { title, lead } = hasList ? hero : heroWithoutList;
+  const shown = FIGURES.filter((name) => hasList || name !== 'certifications');
   usePageHead(head);
   return (
     <>
-      <Hero title={hero.title} lead={hero.lead}>
-        <Figures className="mt-10" items={FIGURES.map((name) => ({ value: figures[name], label: hero[name] }))} />
+      <Hero title={title} lead={lead}>
+        <Figures className="mt-10" items={shown.map((name) => ({ value: figures[name], label: hero[name] }))} />
       </Hero>
       <Certificates />
       <Section id="expertise" band>
