@@ -1,5 +1,6 @@
 import { expect, test } from '../support/browser';
 import { expectSent } from '../support/forms';
+import { open } from '../support/pages';
 import {
   expectAccessibleInBothThemes,
   expectToast,
@@ -43,6 +44,30 @@ test('calculator, configurator and dialog share one number', async ({ page }) =>
   await expect(typed).toHaveValue('250');
   await expect(page.getByRole('status').filter({ hasText: 'preventivo personalizzato' })).toContainText('250 endpoint');
   await expect(page.getByRole('table', { name: 'Stima per 99 endpoint, solo come riferimento' })).toBeVisible();
+});
+
+test('the number and the modules outlive another page and a reload, until they are sent', async ({ page }) => {
+  await open(page, '/soc');
+  const typed = page.getByRole('tabpanel', { name: 'Calcolatore Rapido' }).getByLabel('Numero di endpoint');
+  await typed.fill('25');
+  await page.getByRole('button', { name: 'Configura 25 endpoint' }).click();
+  await page.getByRole('checkbox', { name: 'Sicurezza email' }).check();
+  await page.getByLabel('Caselle di posta').fill('40');
+  await page.getByRole('banner').getByRole('link', { name: 'VAPT' }).click();
+  await expect(page).toHaveTitle(/VAPT/);
+  await page.goBack();
+  await expect(typed).toHaveValue('25');
+
+  await page.reload();
+  await page.getByRole('button', { name: 'Configura 25 endpoint' }).click();
+  await expect(page.getByLabel('Caselle di posta')).toHaveValue('40');
+  await page.getByRole('button', { name: 'Richiedi preventivo' }).click();
+  await fillSender(page.getByRole('dialog'), 'quote.kept@example.com');
+  await page.getByRole('button', { name: 'Invia la richiesta' }).click();
+  await expectSent(page, 'quote');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await open(page, '/soc');
+  await expect(typed).toHaveValue('10');
 });
 
 test('150 endpoints are carried into a quote request, which survives an outage', async ({

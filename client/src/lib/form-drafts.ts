@@ -1,6 +1,6 @@
 import { HOUR_MS } from '@shared/rules/days';
 import { STORAGE_KEYS } from '@shared/rules/storage-keys';
-import { useEffect } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
 import { sessionStore } from './storage';
 
@@ -65,4 +65,23 @@ export function useFormDraft<Values extends FieldValues>(
       },
     });
   }, [key, except, setValue, subscribe]);
+}
+
+/** State that is kept as a draft is, for what is typed or chosen outside a form. Setting it to `initial` drops the draft. */
+export function useDraftState<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
+  const [value, setValue] = useState(initial);
+  // In an effect, as the first render must match the prerendered page.
+  useEffect(() => {
+    const draft = formDrafts.get(key);
+    if (draft) setValue(draft.value);
+  }, [key]);
+  const keep = useCallback(
+    (next: Value): void => {
+      if (next === initial) formDrafts.delete(key);
+      else formDrafts.set(key, { value: next });
+      setValue(next);
+    },
+    [key, initial],
+  );
+  return [value, keep];
 }

@@ -1,10 +1,10 @@
 import { defaultModuleConfig, MODULE_IDS, MODULES, type SelectedModule } from '@shared/rules/modules';
 import { formatNumber, parseCount } from '@shared/rules/numbers';
 import { lazy, type ReactNode, useEffect, useRef, useState } from 'react';
+import { useDraftState } from '@/lib/form-drafts';
 import { trackStep } from '@/lib/funnel';
 import { useLanguage } from '@/lib/i18n';
 import { scrollToSection } from '@/lib/scroll';
-import { createStore, useStore } from '@/lib/store';
 import { Button } from '@/ui/button';
 import { Fort } from '@/ui/fort';
 import { BASTION_LABELS } from '@/ui/fort-plan';
@@ -21,9 +21,6 @@ const UNTOUCHED: SelectedModule[] = MODULE_IDS.map((id) => ({
   config: defaultModuleConfig(id),
 }));
 
-/** Outside the component, so that the choices outlive a visit to another page. */
-const modulesStore = createStore(UNTOUCHED);
-
 type Props = {
   /** As typed, here or in the calculator. */
   endpoints: string | null;
@@ -33,7 +30,7 @@ type Props = {
 export function Configurator({ endpoints, onEndpointsChange }: Props): ReactNode {
   const t = useQuoteMessages().configurator;
   const language = useLanguage();
-  const modules = useStore(modulesStore);
+  const [modules, setModules] = useDraftState('/api/soc-quotes#modules', UNTOUCHED);
   const [isOpen, setOpen] = useState(false);
   const choices = useRef<HTMLFieldSetElement>(null);
   const chosen = modules.filter(({ selected }) => selected);
@@ -53,7 +50,7 @@ export function Configurator({ endpoints, onEndpointsChange }: Props): ReactNode
 
   function startOver(): void {
     setOpen(false);
-    modulesStore.set(UNTOUCHED);
+    setModules(UNTOUCHED);
     onEndpointsChange(null);
     // The button that opened the dialog is now disabled, and can't take the focus back.
     requestAnimationFrame(() => scrollToSection('calculator'));
@@ -66,11 +63,7 @@ export function Configurator({ endpoints, onEndpointsChange }: Props): ReactNode
           {t.modules} {count ? t.forEndpoints(formatNumber(count, language)) : null}
         </legend>
         {modules.map((module, index) => (
-          <ModuleChoice
-            key={module.id}
-            module={module}
-            onChange={(next) => modulesStore.set(modules.with(index, next))}
-          />
+          <ModuleChoice key={module.id} module={module} onChange={(next) => setModules(modules.with(index, next))} />
         ))}
       </fieldset>
       {/* Beside the list on a wide screen, and a bar below it on a narrow one: the plan is always in view. */}

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { useDraftState } from '@/lib/form-drafts';
 import { trackStep } from '@/lib/funnel';
 import { scrollToSection } from '@/lib/scroll';
-import { createStore, useStore } from '@/lib/store';
 import { TabPanel, Tabs } from '@/ui/tabs';
 import { Calculator } from './calculator';
 import { Configurator } from './configurator';
@@ -9,21 +9,19 @@ import { useQuoteMessages } from './messages';
 
 const TABS = ['quick', 'custom'] as const;
 
-/** The one number of the calculator, the configurator and its dialog, as typed. Null until the visitor gives one. */
-const endpointsStore = createStore<string | null>(null);
-
 /** The calculator and the configurator. They belong in a band section with the id `calculator`. */
 export function QuoteTabs(): ReactNode {
   const t = useQuoteMessages().tabs;
   const [tab, setTab] = useState<(typeof TABS)[number]>('quick');
-  const endpoints = useStore(endpointsStore);
+  // The one number of the calculator, the configurator and its dialog, as typed. Null until the visitor gives one.
+  const [endpoints, setEndpoints] = useDraftState<string | null>('/api/soc-quotes#endpoints', null);
 
   useEffect(() => {
     if (tab === 'custom') trackStep('quote', 'opened');
   }, [tab]);
 
   function configure(count: number): void {
-    endpointsStore.set(String(count));
+    setEndpoints(String(count));
     setTab('custom');
     // The button that was pressed goes away with its panel.
     scrollToSection('calculator');
@@ -37,10 +35,10 @@ export function QuoteTabs(): ReactNode {
       onValueChange={(next) => setTab(next)}
     >
       <TabPanel value="quick" forceMount tabIndex={-1} className="mt-8">
-        <Calculator endpoints={endpoints} onEndpointsChange={endpointsStore.set} onConfigure={configure} />
+        <Calculator endpoints={endpoints} onEndpointsChange={setEndpoints} onConfigure={configure} />
       </TabPanel>
       <TabPanel value="custom" forceMount tabIndex={-1} className="mt-8">
-        <Configurator endpoints={endpoints} onEndpointsChange={endpointsStore.set} />
+        <Configurator endpoints={endpoints} onEndpointsChange={setEndpoints} />
       </TabPanel>
     </Tabs>
   );
