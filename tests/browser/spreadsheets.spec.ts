@@ -30,6 +30,12 @@ test('the owner imports a spreadsheet, settles what it leaves open, and exports 
   await expect(dialog).toContainText('Manca la colonna dell’email');
   await dialog.getByLabel('Contact', { exact: true }).selectOption('email');
   await dialog.getByLabel('Ordine delle date').selectOption('day-first');
+  await test.step('Back keeps the file and the choices', async () => {
+    await page.goBack();
+    await expect(dialog).toBeHidden();
+    await page.getByRole('button', { name: 'Importa' }).click();
+    await expect(dialog.getByLabel('File dei contatti')).toHaveValue(/leads\.csv$/);
+  });
   await expect(dialog).toContainText('2 marzo 2026');
   await expect(dialog).toContainText('Riga 4Email non valida («eva»)');
   await expect(dialog).toContainText('jose@example.net è già tra i contatti');
@@ -44,6 +50,7 @@ test('the owner imports a spreadsheet, settles what it leaves open, and exports 
   ).toBeVisible();
 
   await page.getByRole('button', { name: 'Importa' }).click();
+  await expect(dialog.getByLabel('File dei contatti')).toHaveValue('');
   const buffer = Buffer.from('Nominativo;Email\nMaria Grazia Calò;mg@example.com');
   await dialog.getByLabel('File dei contatti').setInputFiles({ name: 'names.csv', mimeType: 'text/csv', buffer });
   await dialog.getByLabel('Codifica del testo').selectOption('windows-1252');

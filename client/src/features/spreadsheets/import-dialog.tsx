@@ -1,8 +1,9 @@
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@shared/rules/imports';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useChange } from '@/lib/admin/use-change';
 import { errorSentence } from '@/lib/api';
+import { useDraftState } from '@/lib/form-drafts';
 import { useCommonMessages } from '@/lib/messages';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -20,10 +21,12 @@ const PAGE_ROWS = 200;
 
 type Draft = { file: File; choices: ImportChoices; limit: number };
 
-function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
+type Props = { draft: Draft | undefined; setDraft(draft: Draft | undefined): void; onClose(): void };
+
+/** Back and Escape keep the file and the choices made about it. Cancelling drops them. */
+function ImportDialog({ draft, setDraft, onClose }: Props): ReactNode {
   const t = useSpreadsheetMessages();
   const common = useCommonMessages();
-  const [draft, setDraft] = useState<Draft>();
   const [preview, setPreview] = useState<Preview>();
   const [skipsProblems, setSkipsProblems] = useState(false);
   const reading = useRef<AbortController>(undefined);
@@ -31,15 +34,31 @@ function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
     mutationFn: ({ file, choices, limit, signal }: Draft & { signal: AbortSignal }) =>
       sendLeads(file, choices, { dryRun: true, limit, signal }),
   });
-  // The server stops reading a file once its request is dropped.
-  useEffect(() => () => reading.current?.abort(), []);
+  const resume = useEffectEvent(() => show(draft));
+  useEffect(() => {
+    resume();
+    // The server stops reading a file once its request is dropped.
+    return () => reading.current?.abort();
+  }, []);
   const store = useChange({
     send: ({ file, choices }: Draft) =>
       sendLeads(file, { ...choices, skipProblems: String(skipsProblems) }, { dryRun: false, limit: 1 }),
     success: ({ counts }) => ({ title: t.done, description: t.outcome(counts) }),
     failure: t.failed,
-    onSuccess: onClose,
+    onSuccess: finish,
   });
+
+  function finish(): void {
+    setDraft(undefined);
+    onClose();
+  }
+
+  function showKeptFile(input: HTMLInputElement | null): void {
+    if (!input || !draft || input.files?.length) return;
+    const kept = new DataTransfer();
+    kept.items.add(draft.file);
+    input.files = kept.files;
+  }
 
   function show(next: Draft | undefined): void {
     setDraft(next);
@@ -75,7 +94,7 @@ function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
           onChange={({ target }) => setSkipsProblems(target.checked)}
         />
       )}
-      <Button variant="secondary" onClick={onClose}>
+      <Button variant="secondary" onClick={finish}>
         {common.cancel}
       </Button>
       <Button
@@ -92,6 +111,7 @@ function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
     <Dialog open onOpenChange={onClose} variant="wide" title={t.title} description={t.description} footer={footer}>
       <div className="grid grid-cols-1 gap-6" aria-busy={read.isPending}>
         <TextField
+          ref={showKeptFile}
           type="file"
           className="[&_input]:p-1.5 [&_input]:file:mr-3 [&_input]:file:rounded-control [&_input]:file:bg-raised [&_input]:file:px-3 [&_input]:file:py-1 [&_input]:file:font-medium"
           accept=".csv,.xlsx,.txt,.tsv"
@@ -128,13 +148,14 @@ function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
 export function ImportButton(): ReactNode {
   const t = useSpreadsheetMessages();
   const [isOpen, setOpen] = useState(false);
+  const [draft, setDraft] = useDraftState<Draft | undefined>('/api/admin/contacts/import', undefined);
   return (
     <>
       <Button variant="secondary" size="sm" className="min-h-11!" onClick={() => setOpen(true)}>
         <Icon name="upload" />
         {t.import}
       </Button>
-      {isOpen && <ImportDialog onClose={() => setOpen(false)} />}
+      {isOpen && <ImportDialog draft={draft} setDraft={setDraft} onClose={() => setOpen(false)} />}
     </>
   );
 }
