@@ -13,9 +13,9 @@ const treeshake = { moduleSideEffects: (id: string): boolean => !id.startsWith(a
 const PAGE_KIT =
   /(src\/lib\/page-head|src\/ui\/(arrow-link|figures|fort|fort-plan|field)|shared\/rules\/services)\.tsx?$/;
 
-/** Likewise for what every form loads. */
+/** Likewise for what every form loads. Drafts stay apart, as the calculator needs them without the rest. */
 const FORM_KIT =
-  /node_modules\/react-hook-form\/|src\/(lib\/(use-public-form|form-drafts|use-translated-errors)|ui\/public-form)\.tsx?$/;
+  /node_modules\/react-hook-form\/|src\/(lib\/(use-public-form|use-translated-errors)|ui\/public-form)\.tsx?$/;
 
 /**
  * With this first line, Chromium compiles a script in the background as it arrives, where it would otherwise do so
