@@ -87,3 +87,40 @@ it('gives a revision the corrected name, and keeps the link if only the name was
   expect(await desk.read(offer)).toMatchObject({ firstName: SENDER.firstName, link: offer.link });
   expect(await desk.revise(offer)).toMatchObject({ firstName: 'Nicola' });
 });
+
+it('sends an offer that the wrong address refused to the new one, without being asked', async () => {
+  smtp.setMode('refuse');
+  const offer = await desk.sent();
+  await app.runJobs();
+  smtp.setMode('accept');
+  await correct(offer);
+  await app.runJobs();
+  const { link } = await desk.read(offer);
+  expect(offersTo(RIGHT)).toMatchObject([{ text: expect.stringContaining(link) }]);
+  const { body } = await desk.admin.get(`/api/admin/mail/about/${offer.id}`).expect(200);
+  expect(body.messages).toEqual([]);
+});
+
+it('sends an offer again if its address was corrected in mid-send', async () => {
+  const draft = await desk.draft();
+  await app.runJobs();
+  smtp.setMode('stall');
+  const offer = await desk.send(draft);
+  const sending = app.runJobs();
+  await expect.poll(() => offersTo(SENDER.email), { timeout: 10_000 }).toHaveLength(1);
+  await correct(offer);
+  smtp.setMode('accept');
+  await sending;
+  await app.runJobs();
+  const { link } = await desk.read(offer);
+  expect(offersTo(RIGHT)).toMatchObject([{ text: expect.stringContaining(link) }]);
+});
+
+it('asks for a resend when an offer that was corrected while closed is reopened', async () => {
+  const offer = await desk.sent();
+  await app.runJobs();
+  const setStatus = (status: string) => desk.admin.patch(desk.path(offer, '/status')).send({ status }).expect(200);
+  await setStatus('withdrawn');
+  await correct(offer);
+  expect((await setStatus('sent')).body.needsResend).toBe(true);
+});

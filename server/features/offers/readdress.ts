@@ -38,6 +38,6 @@ export async function readdressOffers(
     }
     const token = randomToken();
     const isStillToGo = oldToken !== null && (await relinkMail(tx, id, oldToken, token));
-    await updateOffer(tx, id, { correctedEmail: to, token, needsResend: status === 'sent' && !isStillToGo }, now);
+    await updateOffer(tx, id, { correctedEmail: to, token, needsResend: status !== 'superseded' && !isStillToGo }, now);
   }
 }

@@ -3,7 +3,7 @@ import { and, eq, or, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { type Tx, violates } from '../../platform/database';
 import { AppError, fieldError, found } from '../../platform/errors';
-import { isUnsent } from '../../platform/mail/outbox';
+import { isUnsent, scheduleDelivery } from '../../platform/mail/outbox';
 import { checkNotStale } from '../../platform/stale-edit';
 import { isForCustomer, type Person, recordEvent, SALES_TABLES, updatePerson } from './person';
 
@@ -38,10 +38,15 @@ async function rename(tx: Tx, person: Person, name: Name, updatedAt: Date): Prom
 async function readdress(tx: Tx, { id, email: old }: Person, email: string, updatedAt: Date): Promise<void> {
   for (const table of SALES_TABLES) await tx.update(table).set({ email, updatedAt }).where(eq(table.personId, id));
   const isTheirs = and(eq(outbox.personId, id), isUnsent);
-  await tx
+  const isToOld = and(isTheirs, isForCustomer, eq(outbox.recipient, old));
+  // What the old address refused says nothing about the new one.
+  const refused = await tx
     .update(outbox)
-    .set({ recipient: email, updatedAt })
-    .where(and(isTheirs, isForCustomer, eq(outbox.recipient, old)));
+    .set({ status: 'waiting', reason: null, serverReply: null })
+    .where(and(isToOld, eq(outbox.status, 'failed')))
+    .returning({ id: outbox.id, kind: outbox.kind });
+  for (const mail of refused) await scheduleDelivery(tx, mail);
+  await tx.update(outbox).set({ recipient: email, updatedAt }).where(isToOld);
   await tx
     .update(outbox)
     .set({ replyTo: email, updatedAt })

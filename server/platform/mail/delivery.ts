@@ -87,9 +87,17 @@ function deliverMail(secretLinks: SecretLinks): Job<{ id: string }> {
         if (await isSetupInDoubt(tx)) await takeTurn(tx, 'mail-setup');
         const [mail] = await tx.select().from(outbox).where(isDue);
         if (!mail) return;
+        // The address can be corrected after the message was composed, and again while the mail server answers.
+        if (mail.recipient !== queued.recipient) return scheduleDelivery(tx, mail);
         const pause = await pauseFor(tx, mail, ctx.clock.now());
         if (pause) return joinPause(tx, mail, pause, ctx.clock.now());
         const failure = await untilAborted(sendOverSmtp(server.smtpUrl, publicUrl, message), signal);
+        const [latest] = await tx
+          .select({ recipient: outbox.recipient })
+          .from(outbox)
+          .where(isDue)
+          .for('no key update');
+        if (latest && latest.recipient !== mail.recipient) return scheduleDelivery(tx, mail);
         if (!failure) return recordSent(tx, ctx, mail);
         // A filter's refusal can quote the link that it disliked.
         await recordFailure(tx, ctx, mail, makeLink ? { ...failure, serverReply: null } : failure);

@@ -50,13 +50,14 @@ export function SentOffer({ offer }: Props): ReactNode {
     failure: t.resend.failure,
   });
   const isCurrent = offer.status !== 'superseded';
+  const needsResend = offer.needsResend && offer.state === 'sent';
   return (
     <div className="grid grid-cols-1 items-start gap-x-12 gap-y-8 lg:grid-cols-3">
       <div className="grid gap-5 rounded-panel border bg-surface p-5 lg:order-last">
-        {offer.needsResend && offer.state === 'sent' && (
+        {needsResend && (
           <p className="wrap-anywhere border-l-2 border-warning pl-3 text-sm">{t.resend.needed(recipientOf(offer))}</p>
         )}
-        {offer.correctedEmail && !offer.needsResend && (
+        {offer.correctedEmail && !needsResend && (
           <p className="wrap-anywhere text-sm text-muted">{t.resend.corrected(offer.correctedEmail)}</p>
         )}
         <CustomerAnswer offer={offer} />
