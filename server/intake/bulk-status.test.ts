@@ -54,6 +54,18 @@ it('holds quote requests to their steps, and says which could not move and why',
   expect(await app.count(`soc_quotes where status = 'closed' and outcome = 'lost'`)).toBe(2);
 });
 
+it('keeps an outcome that a stale list has not seen', async () => {
+  const ids = await sendTwo(sendQuote);
+  const expectedById = Object.fromEntries(ids.map((id) => [id, { status: 'pending', outcome: null }]));
+  await setStatus('soc-quotes', [ids[0]], { status: 'closed', outcome: 'won' });
+
+  for (const _ of [1, 2]) {
+    const answer = await setStatus('soc-quotes', ids, { status: 'closed', outcome: 'lost', expectedById });
+    expect(answer).toMatchObject({ done: 1, refused: [{ id: ids[0], code: 'conflict' }] });
+  }
+  expect(await app.count(`soc_quotes where outcome = 'won'`)).toBe(1);
+});
+
 it('tells each customer once that their call is cancelled, and revives none', async () => {
   const ids = await sendTwo(sendBooking);
   await app.sql(`update outbox set status = 'sent', sent_at = now()`);

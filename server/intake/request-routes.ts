@@ -54,10 +54,12 @@ export function requestRoutes<Kind extends RequestKind>(ctx: Context, inbox: Inb
       summary: `Set the status of several ${kind} requests, mark them as spam, restore them or delete them`,
       body: BULK_FORMS[kind] as z.ZodType<BulkForm>,
       answer: json(bulkView),
-      handle({ body: { action, ids, ...change }, caller }) {
+      handle({ body: { action, ids, expectedById, ...change }, caller }) {
         if (action === 'delete') return deleteInBulk(ctx, kind, ids);
         return changeInBulk(ids, caller.language, (id) =>
-          action === 'status' ? setStatus(id, change as BulkChange<Kind>) : setSpam(id, action === 'spam'),
+          action === 'status'
+            ? setStatus(id, { ...change, expected: expectedById?.[id] } as BulkChange<Kind>)
+            : setSpam(id, action === 'spam'),
         );
       },
     }),

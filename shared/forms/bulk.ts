@@ -10,6 +10,7 @@ import {
   type RequestKind,
 } from '../rules/statuses';
 import { candidateMessage, MESSAGE_NEEDS_DECISION } from './application';
+import { type Expected, expected } from './fields';
 import { problem } from './issues';
 
 function bulkForm<const Status extends string>(statuses: readonly Status[]) {
@@ -18,6 +19,8 @@ function bulkForm<const Status extends string>(statuses: readonly Status[]) {
       action: z.enum(BULK_ACTIONS),
       ids: z.array(z.guid().toLowerCase()).min(1).max(MAX_BULK_IDS),
       status: z.enum(statuses).optional(),
+      /** For a change of status, by id: what the caller last read of each row. */
+      expectedById: z.record(z.string(), expected(['status', 'outcome', 'appointmentDate'])).optional(),
     })
     .refine(({ action, status }) => action !== 'status' || status, {
       path: ['status'],
@@ -37,7 +40,9 @@ export const BULK_FORMS = {
 export type BulkForm<Kind extends RequestKind = RequestKind> = z.output<(typeof BULK_FORMS)[Kind]>;
 
 /** What a bulk change of status does to each row. */
-export type BulkChange<Kind extends RequestKind> = Omit<BulkForm<Kind>, 'action' | 'ids'>;
+export type BulkChange<Kind extends RequestKind> = Omit<BulkForm<Kind>, 'action' | 'ids' | 'expectedById'> & {
+  expected?: Expected;
+};
 
 export const bulkView = z.object({
   /** Those that are as asked, counting any that already were. */

@@ -52,6 +52,18 @@ test('an edit on a stale page asks which version to keep', async ({ page, reques
     await expect.poll(async () => (await read(path)).location).toBe('Torino');
   });
 
+  await test.step('an acceptance that arrives while the owner is asked about withdrawing', async () => {
+    const post = async (path: string, data: object) => (await elsewhere.post(path, { data })).json();
+    const draft = await post('/api/admin/offers', { socQuoteId: await visitorOf(request).quote('Bea') });
+    const { link } = await post(`/api/admin/offers/${draft.id}/send`, {});
+    await page.goto(`/admin/offers/${draft.id}`);
+    await button(page, 'Ritirata').click();
+    await post(`/api/offers/${link.split('/').pop()}/answer`, { answer: 'accepted' });
+    await button(page, 'Ritira l’offerta').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(button(page, 'Vinta')).toHaveAttribute('aria-pressed', 'true');
+  });
+
   await test.step('an abandoned edit of a note is only offered back', async () => {
     const { personId } = await read(`/api/admin/contacts/${id}`);
     await elsewhere.post(`/api/admin/people/${personId}/notes`, { data: { text: 'Richiamare' } });

@@ -70,7 +70,7 @@ export function useStatusChange<Kind extends RequestKind>(
   return useChange({
     send(change: StatusChange<Kind>): Promise<RequestOf<Kind>> {
       const shown = client.getQueryData(adminQuery<RequestOf>(path).queryKey);
-      return api(`${path}/status`, { method: 'PATCH', body: { ...change, expected: shown && stateOf(shown) } });
+      return api(`${path}/status`, { method: 'PATCH', body: { expected: shown && stateOf(shown), ...change } });
     },
     updates: path,
     success: () => success,

@@ -8,24 +8,26 @@ import { Button } from '@/ui/button';
 import { type AdminOffer, offerPath } from './api';
 import { useOfferAdminMessages } from './messages';
 
+/** `expected` is what the owner saw on choosing. The customer may answer while the question is open. */
+type Change = { status: CurrentOfferStatus; expected: Pick<AdminOffer, 'status'> };
+
 /** Recording a win or a loss takes one click. Withdrawing an offer, or changing or undoing its outcome, asks first. */
 export function Outcome({ offer }: { offer: AdminOffer }): ReactNode {
   const t = useOfferAdminMessages();
   const path = offerPath(offer.id);
-  const [asked, setAsked] = useState<CurrentOfferStatus | null>(null);
+  const [asked, setAsked] = useState<Change | null>(null);
   const change = useChange({
-    send: (status: CurrentOfferStatus) =>
-      api<AdminOffer>(`${path}/status`, { method: 'PATCH', body: { status, expected: { status: offer.status } } }),
+    send: (body: Change) => api<AdminOffer>(`${path}/status`, { method: 'PATCH', body }),
     updates: path,
     success: ({ state }) => ({ title: t.outcome.done, description: t.states[state] }),
     failure: t.outcome.failure,
-    onSuccess: () => setAsked(null),
   });
 
   function choose(status: CurrentOfferStatus): void {
     if (status === offer.status) return;
-    if (offer.status === 'sent' && status !== 'withdrawn') change.mutate(status);
-    else setAsked(status);
+    const chosen = { status, expected: { status: offer.status } };
+    if (offer.status === 'sent' && status !== 'withdrawn') change.mutate(chosen);
+    else setAsked(chosen);
   }
 
   return (
@@ -44,12 +46,12 @@ export function Outcome({ offer }: { offer: AdminOffer }): ReactNode {
       )}
       {asked && (
         <ConfirmDialog
-          {...t.outcome.questions[asked]}
+          {...t.outcome.questions[asked.status]}
           open
           onOpenChange={() => setAsked(null)}
           cancelLabel={t.outcome.keep}
           busy={change.isPending}
-          onConfirm={() => change.mutate(asked)}
+          onConfirm={() => change.mutate(asked, { onSettled: () => setAsked(null) })}
         />
       )}
     </div>

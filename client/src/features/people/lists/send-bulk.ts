@@ -1,7 +1,7 @@
 import { MAX_BULK_IDS } from '@shared/rules/bulk';
 import type { RequestKind } from '@shared/rules/statuses';
 import type { BulkForm, BulkResult } from '@shared/schema';
-import { INBOXES, type RequestOf } from '@/lib/admin/requests';
+import { INBOXES, type RequestOf, stateOf } from '@/lib/admin/requests';
 import { api } from '@/lib/api';
 
 export type BulkOrder = Omit<BulkForm, 'ids'> &
@@ -12,8 +12,10 @@ export type BulkOrder = Omit<BulkForm, 'ids'> &
 export async function sendBulk(kind: RequestKind, order: BulkOrder, rows: RequestOf[]): Promise<Required<BulkResult>> {
   const total: Required<BulkResult> = { done: 0, kept: [], refused: [] };
   for (let start = 0; start < rows.length; start += MAX_BULK_IDS) {
-    const ids = rows.slice(start, start + MAX_BULK_IDS).map(({ id }) => id);
-    const part = await api<BulkResult>(`${INBOXES[kind].path}/bulk`, { body: { ...order, ids } });
+    const batch = rows.slice(start, start + MAX_BULK_IDS);
+    const ids = batch.map(({ id }) => id);
+    const expectedById = Object.fromEntries(batch.map((row) => [row.id, stateOf(row)]));
+    const part = await api<BulkResult>(`${INBOXES[kind].path}/bulk`, { body: { ...order, ids, expectedById } });
     total.done += part.done;
     total.kept.push(...part.kept);
     total.refused.push(...(part.refused ?? []));

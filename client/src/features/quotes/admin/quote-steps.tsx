@@ -9,7 +9,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type MouseEvent, type ReactNode, useState } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { adminQuery, withParams } from '@/lib/admin/query';
-import { type RequestOf, useStatusChange } from '@/lib/admin/requests';
+import { type RequestOf, stateOf, useStatusChange } from '@/lib/admin/requests';
 import { Choice, Choices } from '@/ui/admin/choices';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
 import { Button } from '@/ui/button';
@@ -20,17 +20,17 @@ type Change = { status: QuoteStatus; outcome?: QuoteOutcome };
 type Question = { title: string; description: string; confirmLabel: string };
 
 /** Changes a request at once or, given a question, once that has been answered in `dialog`. */
-function useQuoteChange(id: string): {
+function useQuoteChange(quote: Props['quote']): {
   busy: boolean;
   dialog: ReactNode;
   apply(change: Change, question: Question | null): void;
 } {
   const t = useQuoteAdminMessages();
-  const { mutate, isPending } = useStatusChange('quote', id);
-  const [asked, setAsked] = useState<{ change: Change; question: Question } | null>(null);
+  const { mutate, isPending } = useStatusChange('quote', quote.id);
+  const [asked, setAsked] = useState<{ change: Change; expected: object; question: Question } | null>(null);
   return {
     busy: isPending,
-    apply: (change, question) => (question ? setAsked({ change, question }) : mutate(change)),
+    apply: (change, question) => (question ? setAsked({ change, expected: stateOf(quote), question }) : mutate(change)),
     dialog: asked && (
       <ConfirmDialog
         {...asked.question}
@@ -38,7 +38,7 @@ function useQuoteChange(id: string): {
         onOpenChange={() => setAsked(null)}
         cancelLabel={t.keep}
         busy={isPending}
-        onConfirm={() => mutate(asked.change, { onSuccess: () => setAsked(null) })}
+        onConfirm={() => mutate({ ...asked.change, expected: asked.expected }, { onSettled: () => setAsked(null) })}
       />
     ),
   };
@@ -48,7 +48,7 @@ function useQuoteChange(id: string): {
 export function OutcomeChoices({ quote }: Props): ReactNode {
   const t = useQuoteAdminMessages();
   const { outcomes } = useAdminMessages();
-  const { apply, dialog } = useQuoteChange(quote.id);
+  const { apply, dialog } = useQuoteChange(quote);
 
   function choose(outcome: QuoteOutcome): void {
     if (outcome === quote.outcome) return;
@@ -73,7 +73,7 @@ export function OutcomeChoices({ quote }: Props): ReactNode {
 export function QuoteSteps({ quote }: Props): ReactNode {
   const t = useQuoteAdminMessages();
   const { statuses, outcomes } = useAdminMessages();
-  const { apply, dialog, busy } = useQuoteChange(quote.id);
+  const { apply, dialog, busy } = useQuoteChange(quote);
   const offers = useQuery(adminQuery<{ state: string }[]>(withParams('/api/admin/offers', { socQuoteId: quote.id })));
   const hasOpenOffer = offers.data?.some(({ state }) => state === 'sent');
   const next = nextQuoteStatus(quote.status);
