@@ -14,6 +14,7 @@ test('an edit on a stale page asks which version to keep', async ({ page, reques
 
   await test.step('notes', async () => {
     const path = `/api/admin/contacts/${id}`;
+    await page.setViewportSize({ width: 360, height: 740 });
     await page.goto(`/admin/contacts?id=${id}`);
     const notes = page.getByLabel('Note interne');
     await notes.fill('Prima');
@@ -21,6 +22,7 @@ test('an edit on a stale page asks which version to keep', async ({ page, reques
     await elsewhere.patch(`${path}/status`, { data: { notes: 'Dal telefono' } });
     await notes.fill('Dalla scrivania');
     await expect(page.getByRole('alert').filter({ has: question })).toContainText('Dal telefono');
+    await expect(button(page, 'Tieni questa')).toBeInViewport();
     expect((await read(path)).notes).toBe('Dal telefono');
     await button(page, 'Tieni questa').click();
     await expect(page.getByText('Note salvate')).toBeVisible();

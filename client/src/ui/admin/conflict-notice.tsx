@@ -11,11 +11,20 @@ type Props = {
   onLoadTheirs(): void;
 };
 
+/** On a phone the question can appear below the visible part of a drawer. */
+function reveal(notice: HTMLElement | null): void {
+  notice?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Asks which of two edits of the same record stays. */
 export function ConflictNotice({ theirs, className, onKeepMine, onLoadTheirs }: Props): ReactNode {
   const t = useAdminMessages().conflict;
   return (
-    <div role="alert" className={cx('grid grid-cols-1 gap-3 rounded-panel border border-warning p-4', className)}>
+    <div
+      ref={reveal}
+      role="alert"
+      className={cx('grid grid-cols-1 gap-3 rounded-panel border border-warning p-4', className)}
+    >
       <p className="text-base">{t.question}</p>
       {theirs !== undefined && (
         <div className="text-sm">
