@@ -18,11 +18,13 @@ const BUDGET_BYTES = 159_000;
 
 const config = loadConfig({});
 const frontend = builtFrontend();
-const sources = {
-  site: async () => siteView.parse({ ...DEFAULT_SETTINGS, publicUrl: config.publicUrl, mailEnabled: false }),
-  positions: async () => [],
-  position: () => Promise.reject(new Error('There are no positions to weigh.')),
-};
+const sources = [
+  {
+    path: '/api/site',
+    read: async () => siteView.parse({ ...DEFAULT_SETTINGS, publicUrl: config.publicUrl, mailEnabled: false }),
+  },
+  { path: '/api/job-positions', read: async () => [] },
+];
 const server = express()
   .disable('x-powered-by')
   .use(securityHeaders(config), siteRoutes(frontend, systemClock, pageReader(sources)))

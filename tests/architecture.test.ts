@@ -1,12 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
+import * as schema from '@shared/schema';
+import { getTableName, is } from 'drizzle-orm';
+import { PgTable } from 'drizzle-orm/pg-core';
 import { parseSync } from 'vite';
 import { expect, test } from 'vitest';
 
 // A folder may import those after it in its list, and none before.
 const LAYERS = {
   'client/src': ['app', 'pages', 'features', 'ui', 'lib'],
-  server: ['cli', 'app', 'features', 'intake', 'http', 'platform'],
+  server: ['cli', 'app', 'contract', 'features', 'intake', 'http', 'platform'],
   shared: ['schema', 'tables', 'forms', 'rules'],
 };
 
@@ -58,15 +61,18 @@ function inFolder(folder: string) {
 }
 
 test('features do not import each other', () => {
-  const feature = (path: string) => /^(client\/src|server)\/features\/[^/]+/.exec(path)?.[0];
+  const feature = (path: string) => /^(client\/src|server)\/features\/[^/]+(?=\/)/.exec(path)?.[0];
   expect(importsWhere((from, to) => Boolean(feature(from) && feature(to)) && feature(from) !== feature(to))).toEqual(
     [],
   );
 });
 
-test('client and server meet only in shared, which imports neither', () => {
+test('client and server meet only in shared, which imports neither, and in the types of the routes', () => {
   const side = (path: string) => /^(client|server|scripts|tests)\//.exec(path)?.[1];
-  expect(importsWhere((from, to) => Boolean(side(to)) && side(to) !== side(from))).toEqual([]);
+  expect(importsWhere((from, to) => Boolean(side(to)) && side(to) !== side(from))).toEqual([
+    'client/src/lib/contract.ts → server/contract',
+  ]);
+  expect(filesWhere(/^client\/src\/lib\/contract/, /^import (?!type )/m)).toEqual([]);
 });
 
 test('routes hold no SQL', () => {
@@ -85,3 +91,68 @@ test('one module reads the environment, after one has loaded .env into it', () =
     'server/platform/config.ts',
   ]);
 });
+
+test('no modules import each other in a circle', () => {
+  // Types are gone at run time, so only what is imported as a value counts.
+  const valueImports = new Map(
+    files.map(({ path, text }) => [
+      path.replace(/(\/index)?\.tsx?$/, ''),
+      importsOf(path, text.replace(/^(import|export) type [^;]* from [^;]*;/gm, '').replace(/\bimport\(/g, 'later(')),
+    ]),
+  );
+  const circles: string[] = [];
+  const cleared = new Set<string>();
+  function visit(path: string, trail: string[]): void {
+    if (trail.includes(path)) circles.push([...trail.slice(trail.indexOf(path)), path].join(' → '));
+    if (trail.includes(path) || cleared.has(path)) return;
+    for (const next of valueImports.get(path) ?? []) visit(next, [...trail, path]);
+    cleared.add(path);
+  }
+  for (const path of valueImports.keys()) visit(path, []);
+  expect(circles).toEqual([]);
+});
+
+test('transactions start through the helper that always returns its connection', () => {
+  expect(filesWhere(/^server\//, /\.transaction\(/)).toEqual(['server/platform/database.ts']);
+});
+
+const TABLES = Object.entries(schema).flatMap(([name, table]) =>
+  is(table, PgTable) ? [{ name, sqlName: getTableName(table) }] : [],
+);
+const moduleOf = (path: string) => /^server\/(features\/[^/]+|platform\/(mail|jobs)|[^/]+)/.exec(path)?.[1];
+
+function writersOf({ name, sqlName }: (typeof TABLES)[number]): string[] {
+  const target = `("?${sqlName}"?\\s|\\$\\{${name}\\})`;
+  const writes = new RegExp(`\\.(insert|update|delete)\\(${name}\\)|\\b(insert into|update|delete from)\\s+${target}`);
+  // The demo and a restore fill an empty database, with nothing else running.
+  const paths = filesWhere(/^server\/(?!cli\/demo|features\/backup\/restore)/, writes);
+  return [...new Set(paths.map(moduleOf))];
+}
+
+test('each table has one writer', () => {
+  const writers = Object.fromEntries(TABLES.map((table) => [table.sqlName, writersOf(table)]));
+  expect(writers).toMatchObject({
+    outbox: ['platform/mail'],
+    people: ['intake'],
+    daily_traffic: ['features/analytics'],
+  });
+  expect(Object.entries(writers).filter(([, modules]) => modules.length > 1)).toEqual([]);
+});
+
+test('only intake writes a table that it is handed, on behalf of the kinds of request', () => {
+  expect(filesWhere(/^server\/(?!intake\/)/, /\btx\s*\.(insert|update|delete)\(table\)/)).toEqual([]);
+});
+
+test.each(Object.entries({ people: [], todo: [], privacy: ['privacyRequests'], spreadsheets: [] }))(
+  '%s names no other feature’s table',
+  (feature, own: string[]) => {
+    const others = TABLES.filter(({ name }) => name !== 'people' && !own.includes(name));
+    const naming = others.flatMap(({ name, sqlName }) =>
+      filesWhere(
+        new RegExp(`^server/features/${feature}/`),
+        new RegExp(`\\b(from|join) ${sqlName}\\b|import \\{[^}]*\\b${name}\\b[^}]*\\} from '@shared/schema'`),
+      ).map((path) => `${path}: ${name}`),
+    );
+    expect(naming).toEqual([]);
+  },
+);

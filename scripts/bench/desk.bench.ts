@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { MAX_PAGE_SIZE } from '@shared/rules/limits';
-import { SORT_FIELDS, sortsOf } from '@shared/rules/sorts';
+import { REQUESTS } from '@shared/rules/requests';
+import { OFFER_SORTS, sortsOf } from '@shared/rules/sorts';
 import { cli, type RunningServer } from '../../tests/support/cli';
 import { query } from '../../tests/support/scratch-cluster';
 import { type Benchmark, percentile, printResult, withApp } from './benchmark';
@@ -20,9 +21,9 @@ type Desk = { app: RunningServer; get(path: string): Promise<Response>; cases: R
 /** The first page under each sort, and the one after half of the list, or after 10,000 rows of a longer one. */
 async function sortCases(get: Desk['get']): Promise<Desk['cases']> {
   const sorts = [
-    ...sortsOf(SORT_FIELDS.contact).map((sort) => ['contacts', sort]),
+    ...sortsOf(REQUESTS.contact.sortFields).map((sort) => ['contacts', sort]),
     ...sortsOf(['appointmentDate']).map((sort) => ['appointments', sort]),
-    ...sortsOf(SORT_FIELDS.offer).map((sort) => ['offers', sort]),
+    ...sortsOf(OFFER_SORTS).map((sort) => ['offers', sort]),
   ];
   const cases: Desk['cases'] = {};
   for (const [list, sort] of sorts) {

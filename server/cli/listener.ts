@@ -23,23 +23,13 @@ function explain({ code, message }: NodeJS.ErrnoException, { host, port }: Confi
   return `HOST must be an address of this machine, and ${host} is not (${code ?? message}).`;
 }
 
-/**
- * Express changes the prototype of each request and response, which slows all that V8 does with them afterwards.
- * Born with that prototype, they need no change.
- */
-function inherit<Prototype extends object>(own: object, fromExpress: Prototype): Prototype {
-  return Object.setPrototypeOf(own, fromExpress);
-}
 
 export async function listen(config: Config): Promise<Listener> {
   let handler: RequestListener | undefined;
   const waiting: Parameters<RequestListener>[] = [];
   let inFlight = 0;
 
-  class Request extends IncomingMessage {}
-  class Response<Incoming extends IncomingMessage> extends ServerResponse<Incoming> {}
-  const options = { keepAliveTimeout: KEEP_ALIVE_MS, IncomingMessage: Request, ServerResponse: Response };
-  const server = createServer(options, (request, response) => {
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
     inFlight++;
     response.once('close', () => inFlight--);
     if (!server.listening) response.setHeader('Connection', 'close');
@@ -53,8 +43,6 @@ export async function listen(config: Config): Promise<Listener> {
   return {
     server,
     answerWith(app) {
-      app.request = inherit(Request.prototype, app.request);
-      app.response = inherit(Response.prototype, app.response);
       handler = app;
       for (const [request, response] of waiting.splice(0)) app(request, response);
     },

@@ -1,7 +1,11 @@
 import { createLoginLink } from '../features/auth/login-links';
+import { systemClock } from '../platform/clock';
 import { readConfig } from './environment';
-import { withContext } from './runtime';
+import { withDatabase } from './runtime';
 
 export async function loginLink(): Promise<void> {
-  console.log(await withContext(readConfig(), { create: false }, (ctx) => createLoginLink(ctx)));
+  const config = readConfig();
+  console.log(
+    await withDatabase(config, { create: false }, ({ db }) => createLoginLink({ db, config, clock: systemClock })),
+  );
 }

@@ -67,6 +67,8 @@ export function withContext<Result>(
   return withDatabase(config, options, async (database, log) => {
     const applied = options.create ? await migrate(database, (client) => backUpBefore('migration', config, client)) : 0;
     if (applied > 0) report(`Applied ${applied} database migration${applied === 1 ? '' : 's'}.`);
-    return work(await createContext({ config, database, clock: systemClock, log }), database);
+    // Loaded only here, so that a command which needs no service starts quickly.
+    const { FEATURES } = await import('../features');
+    return work(await createContext({ features: FEATURES, config, database, clock: systemClock, log }), database);
   });
 }

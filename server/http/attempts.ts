@@ -1,7 +1,8 @@
-import { MINUTE_MS } from '@shared/rules/days';
+import { DAY_MS, MINUTE_MS } from '@shared/rules/days';
 import { attempts } from '@shared/schema';
-import { sql } from 'drizzle-orm';
+import { gt, lte, or, sql } from 'drizzle-orm';
 import type { Context } from '../platform/context';
+import type { Db } from '../platform/database';
 import { only } from '../platform/database';
 import { rateLimited } from '../platform/errors';
 
@@ -30,4 +31,9 @@ export async function countAttempt({ db, clock }: Context, addressHash: string):
     it: `Hai superato il limite di ${MAX_ATTEMPTS} tentativi in ${WINDOW_MINUTES} minuti. Riprova più tardi.`,
     en: `You have passed the limit of ${MAX_ATTEMPTS} attempts in ${WINDOW_MINUTES} minutes. Try again later.`,
   });
+}
+
+/** Forgets the windows that have ended, and those that a clock running ahead put far in the future. */
+export async function sweepAttempts(db: Db, now: Date): Promise<void> {
+  await db.delete(attempts).where(or(lte(attempts.resetsAt, now), gt(attempts.resetsAt, new Date(+now + DAY_MS))));
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ErrorView } from '@shared/schema';
 import type { ErrorRequestHandler, Request, Response } from 'express';
-import { isDatabaseAway } from '../platform/database';
+import { isDatabaseUnavailable } from '../platform/database';
 import { AppError } from '../platform/errors';
 import type { Logger } from '../platform/logger';
 import { requestLanguage } from './language';
@@ -12,7 +12,7 @@ function toAppError(error: unknown): AppError {
   if (error instanceof AppError) return error;
   // Express could not decode a path parameter.
   if (error instanceof URIError) return new AppError('not_found');
-  if (isDatabaseAway(error)) return new AppError('unavailable', undefined, { retryAfterSeconds: 5 });
+  if (isDatabaseUnavailable(error)) return new AppError('unavailable', undefined, { retryAfterSeconds: 5 });
   return new AppError('internal');
 }
 

@@ -1,7 +1,11 @@
+import type { Area } from '@shared/rules/roles';
 import type { Request, Response } from 'express';
 import type * as z from 'zod';
 import type { Caller, Upload } from '../platform/caller';
-import type { Answer } from './answers';
+import type { Context } from '../platform/context';
+import type { RouteResponse } from './responses';
+
+type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
 type ParamNames<Path extends string> = Path extends `${string}:${infer Rest}`
   ? Rest extends `${infer Name}/${infer Tail}`
@@ -10,6 +14,8 @@ type ParamNames<Path extends string> = Path extends `${string}:${infer Rest}`
   : never;
 
 type Call<Path extends string, Query, Body> = {
+  /** The app's context, with this call's actor. */
+  ctx: Context;
   /** `id` is a UUID, and any other parameter a plain word: the rest are answered 404 before the handler runs. */
   params: Record<ParamNames<Path>, string>;
   query: Query;
@@ -21,30 +27,36 @@ type Call<Path extends string, Query, Body> = {
   res: Response;
 };
 
-type RouteOf<Path extends string, Query, Body, Result> = {
-  method: 'get' | 'post' | 'put' | 'patch' | 'delete';
-  /** Everything under `/api/admin` is behind the admin check. */
+type Declared<Verb extends Method, Path extends string, Query, Body, Input, Result, Output> = {
+  method: Verb;
   path: Path;
+  /** Who may call it: anyone, or the members who have this area. Those routes are the ones under `/api/admin`. */
+  access: string extends Path ? Area | 'public' : Path extends `/api/admin/${string}` ? Area : 'public';
   summary: string;
   query?: z.ZodType<Query>;
-  body?: z.ZodType<Body>;
+  body?: z.ZodType<Body, Input>;
   /** Makes the body multipart: this file, with the fields of `body` beside it. */
   upload?: { field: string; maxBytes: number };
   /** Counts against the attempts that one network address has at forms and sign-in. */
   limited?: boolean;
-  /** For a route outside `/api/admin` that needs the session. */
+  /** For a public route that needs the session. */
   session?: boolean;
   /** For a route that is called all the time: it has no concurrency limit, and logs successes at debug level. */
   quiet?: boolean;
-  answer: Answer<Result>;
+  response: RouteResponse<Result, Output>;
   handle(call: Call<Path, Query, Body>): NoInfer<Result> | Promise<NoInfer<Result>>;
 };
 
-export type Route = RouteOf<string, unknown, unknown, unknown>;
+export type Route = Declared<Method, string, unknown, unknown, unknown, unknown, unknown>;
 
-/** Routes are data, so the router, the API description and the tests all read the same list. */
-export function route<const Path extends string, Query, Body, Result>(
-  declared: RouteOf<Path, Query, Body, Result>,
-): Route {
+/** A route with the types from which the client's calls are checked. `contract` is never set at run time. */
+export type TypedRoute<Verb extends Method, Path extends string, Input, Output> = Route & {
+  contract?: { method: Uppercase<Verb>; path: Path; input: Input; output: Output };
+};
+
+/** Routes are data, so the router, the API description, the client's types and the tests all read the same list. */
+export function route<Verb extends Method, const Path extends string, Query, Body, Result, Output, Input = undefined>(
+  declared: Declared<Verb, Path, Query, Body, Input, Result, Output>,
+): TypedRoute<Verb, Path, Input, Output> {
   return declared as Route;
 }

@@ -2,17 +2,18 @@ import type { Language } from '@shared/rules/language';
 import { fieldMessages, issueMessages } from '@shared/schema';
 import { type RequestHandler, Router } from 'express';
 import type * as z from 'zod';
+import { VISITOR } from '../platform/actor';
 import type { Upload } from '../platform/caller';
 import type { Context } from '../platform/context';
 import { AppError } from '../platform/errors';
 import { isUuid } from '../platform/uuid';
+import { authenticate, authorize } from './access';
 import { countAttempt } from './attempts';
 import { describeCaller } from './caller';
 import { createConcurrencyLimit } from './concurrency-limit';
 import { readJson } from './json-body';
 import { requestLanguage } from './language';
 import { sameOriginOnly } from './origin';
-import { requireAdmin } from './require-admin';
 import type { Route } from './route';
 import { createUploadReader, missingFile, type UploadReader } from './upload';
 
@@ -31,10 +32,11 @@ function checkParams(params: Record<string, unknown>): void {
   }
 }
 
-function handlerOf(ctx: Context, route: Route, readUpload: UploadReader): RequestHandler {
+function handlerOf(app: Context, route: Route, readUpload: UploadReader): RequestHandler {
   const limit = createConcurrencyLimit();
   return async (req, res) => {
     res.locals.quiet = route.quiet;
+    const ctx = { ...app, actor: route.access === 'public' ? VISITOR : authorize(res, route.access) };
     checkParams(req.params);
     const caller = describeCaller(ctx, req);
     if (route.body && !route.upload) await readJson(req, res);
@@ -47,20 +49,23 @@ function handlerOf(ctx: Context, route: Route, readUpload: UploadReader): Reques
     if (route.upload && !file) throw missingFile(route.upload.field);
     caller.received(body, file);
 
-    const handle = () => route.handle({ params: req.params, query, body, file: file as Upload, caller, req, res });
+    const handle = () => route.handle({ ctx, params: req.params, query, body, file: file as Upload, caller, req, res });
     // The health check and page views must never queue.
     const result = await (route.quiet ? handle() : limit(handle));
-    await route.answer.send(result, res, req);
+    await route.response.send(result, res, req, ctx.config);
   };
 }
 
-/** Mounts the routes behind the origin check, and everything under `/api/admin` behind the admin check too. */
+/** Express tries routes in order: the busiest first, and `/contacts/export` before `/contacts/:id`. */
+const rank = ({ path, quiet }: Route): number => 2 * path.split(':').length - Number(Boolean(quiet));
+
+/** Mounts the routes behind the origin check, and everything under `/api/admin` behind sign-in too. */
 export function createRouter(ctx: Context, routes: Route[], session: RequestHandler[]): Router {
   const router = Router();
   const readUpload = createUploadReader();
   router.use('/api', sameOriginOnly(ctx.config));
-  router.use('/api/admin', session, requireAdmin(ctx.config));
-  for (const route of routes) {
+  router.use('/api/admin', session, authenticate(ctx));
+  for (const route of routes.toSorted((a, b) => rank(a) - rank(b))) {
     router[route.method](route.path, route.session ? session : [], handlerOf(ctx, route, readUpload));
   }
   router.use('/api', () => {

@@ -18,7 +18,7 @@ const SESSION_MS = 12 * HOUR_MS;
 
 type SignedIn = { user: Express.User; until: number };
 
-export type Sessions = { passport: passport.Authenticator; middleware: RequestHandler[]; close(): void };
+export type Sessions = { middleware: RequestHandler[]; close(): void };
 
 /** Sessions live in Postgres and end 12 hours after sign-in. Visitors get none. */
 export function createSessions({ config, pool, clock, log, secret }: Context): Sessions {
@@ -45,7 +45,6 @@ export function createSessions({ config, pool, clock, log, secret }: Context): S
     cookie: { httpOnly: true, sameSite: 'lax', secure: config.isHttps, maxAge: SESSION_MS },
   });
   return {
-    passport: authenticator,
     middleware: [session, authenticator.initialize(), authenticator.session()],
     close: () => store.close(),
   };

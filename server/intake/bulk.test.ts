@@ -1,3 +1,4 @@
+import { transaction } from '../platform/database';
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { appForTests } from '../../tests/support/app';
@@ -85,7 +86,7 @@ describe('a list’s total', () => {
   it('makes no submission wait for another transaction, and forgets one that rolls back', async () => {
     await app.sql(insertContacts(2));
     const { total } = await desk(CONTACTS);
-    const undone = app.ctx.db.transaction(async (tx) => {
+    const undone = transaction(app.ctx.db, async (tx) => {
       await tx.execute(insertContacts(5));
       await Promise.all([1, 2, 3].map((n) => sendContact(app.visitor(), { email: `${n}@example.com` }).expect(201)));
       tx.rollback();

@@ -1,30 +1,21 @@
 import type { Language } from '@shared/rules/language';
-import type { RequestKind } from '@shared/rules/statuses';
-import { appointments, type BulkResult } from '@shared/schema';
-import { and, eq, gt, not } from 'drizzle-orm';
-import { idsOf, isAmong } from '../platform/bulk';
+import type { RequestKind } from '@shared/rules/requests';
+import type { BulkResult } from '@shared/schema';
+import { idsOf } from '../platform/bulk';
 import type { Context } from '../platform/context';
 import type { Tx } from '../platform/database';
+import { transaction } from '../platform/database';
 import { AppError } from '../platform/errors';
 import { deleteRequests } from './deletion';
-import { lockSenders } from './people';
 
-/** Deleting tells nobody, so a call that its customer still expects has to be cancelled first. */
-async function expectedCalls(tx: Tx, ids: string[], now: Date): Promise<string[]> {
-  const { id, status, endsAt, isSpam, isDemo } = appointments;
-  await lockSenders(tx, 'appointment', ids);
-  const rows = await tx
-    .select({ id })
-    .from(appointments)
-    .where(and(isAmong(id, ids), eq(status, 'scheduled'), gt(endsAt, now), not(isSpam), not(isDemo)));
-  return rows.map((row) => row.id);
-}
+/** Answers those of the requests that must not be deleted as they stand. */
+export type FindKept = (tx: Tx, ids: string[], now: Date) => Promise<string[]>;
 
-export function deleteInBulk({ db, clock }: Context, kind: RequestKind, ids: string[]): Promise<BulkResult> {
-  return db.transaction(async (tx) => {
-    const kept = kind === 'appointment' ? await expectedCalls(tx, ids, clock.now()) : [];
+export function deleteInBulk(ctx: Context, kind: RequestKind, ids: string[], findKept?: FindKept): Promise<BulkResult> {
+  return transaction(ctx.db, async (tx) => {
+    const kept = (await findKept?.(tx, ids, ctx.clock.now())) ?? [];
     const others = ids.filter((id) => !kept.includes(id));
-    return { done: (await deleteRequests(tx, kind, others)).length, kept };
+    return { done: (await deleteRequests(tx, ctx, kind, others)).length, kept };
   });
 }
 

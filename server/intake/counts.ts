@@ -1,9 +1,9 @@
-import { REQUEST_KINDS, type RequestKind } from '@shared/rules/statuses';
-import { requestCounts } from '@shared/schema';
+import type { RequestKind } from '@shared/rules/requests';
+import { REQUEST_KINDS } from '@shared/rules/requests';
+import { REQUEST_TABLES, requestCounts } from '@shared/schema';
 import { and, eq, ne, sql } from 'drizzle-orm';
-import { only, type Queryable, takeTurn } from '../platform/database';
+import { advisoryLock, only, type Queryable, transaction } from '../platform/database';
 import type { Job } from '../platform/jobs/job';
-import { REQUEST_TABLES } from './requests';
 
 /** How many requests of a kind have this status, or any but `spam`. It takes the same time however many there are. */
 export async function countRequests(db: Queryable, kind: RequestKind, status: string | null): Promise<number> {
@@ -24,8 +24,8 @@ export const recountRequests: Job = {
   schedule: { dailyAt: '04:10' },
   atStart: true,
   run: ({ db }) =>
-    db.transaction(async (tx) => {
-      await takeTurn(tx, 'recount-requests');
+    transaction(db, async (tx) => {
+      await advisoryLock(tx, 'recount-requests');
       for (const kind of REQUEST_KINDS) {
         await tx.execute(sql`
           select add_to_request_count(${kind}, listed, sum(amount)::bigint) from (

@@ -1,36 +1,29 @@
-import type { RequestKind } from '@shared/rules/statuses';
-import { history, offers, outbox, people, storedAnswers } from '@shared/schema';
-import { and, eq, notExists } from 'drizzle-orm';
+import type { RequestKind } from '@shared/rules/requests';
+import { people, REQUEST_TABLES } from '@shared/schema';
+import { and, not, sql } from 'drizzle-orm';
 import { idsOf, isAmong } from '../platform/bulk';
+import type { Context } from '../platform/context';
 import type { Tx } from '../platform/database';
-import { lockSenders } from './people';
-import { REQUEST_TABLES, type RequestTable } from './requests';
-
-const { contact, quote, appointment } = REQUEST_TABLES;
-
+import { emit } from '../platform/events';
+import { deletePeople, lockSenders } from './people';
+import { hasRecord } from './prospects';
+import type { RequestTable } from './requests';
 /** Deletes those of these people who have no request and no offer left, with their notes, history and mail. */
-export async function deleteEmptyPeople(tx: Tx, ids: string[]): Promise<void> {
-  const hasNothing = [contact, quote, appointment, offers].map((table) =>
-    notExists(tx.select({ id: table.id }).from(table).where(eq(table.personId, people.id))),
-  );
-  const gone = await tx
-    .delete(people)
-    .where(and(isAmong(people.id, ids), ...hasNothing))
-    .returning({ id: people.id });
-  await tx.delete(history).where(isAmong(history.subjectId, idsOf(gone)));
+export async function deleteEmptyPeople(tx: Tx, ctx: Context, ids: string[]): Promise<void> {
+  const gone = await deletePeople(tx, and(isAmong(people.id, ids), not(hasRecord(ctx, sql`people.id`))));
+  if (gone.length > 0) await emit(tx, ctx, 'records.deleted', { ids: gone, at: ctx.clock.now() });
 }
 
 /**
- * Deletes requests with their CVs, history, stored answers and mail, and whoever is left with nothing. Answers the ids
- * that existed. Offers keep their own copy, and a conversion stays as a count that leads to nobody. Nobody is told.
+ * Deletes requests with all that is about them, and whoever is left with nothing. Answers the ids that existed.
+ * Offers keep their own copy, and a conversion stays as a count that leads to nobody. Nobody is told.
  */
-export async function deleteRequests(tx: Tx, kind: RequestKind, ids: string[]): Promise<string[]> {
+export async function deleteRequests(tx: Tx, ctx: Context, kind: RequestKind, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
   const senders = await lockSenders(tx, kind, ids);
   const table: RequestTable = REQUEST_TABLES[kind];
   const gone = idsOf(await tx.delete(table).where(isAmong(table.id, ids)).returning({ id: table.id }));
-  await tx.delete(history).where(isAmong(history.subjectId, gone));
-  await tx.delete(storedAnswers).where(isAmong(storedAnswers.subjectId, gone));
-  await tx.delete(outbox).where(isAmong(outbox.aboutId, gone));
-  await deleteEmptyPeople(tx, senders);
+  await emit(tx, ctx, 'records.deleted', { ids: gone, at: ctx.clock.now() });
+  await deleteEmptyPeople(tx, ctx, senders);
   return gone;
 }

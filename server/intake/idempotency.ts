@@ -1,38 +1,38 @@
 import { DAY_MS } from '@shared/rules/days';
-import { type Created, storedAnswers } from '@shared/schema';
+import { type Created, idempotencyRecords } from '@shared/schema';
 import { and, eq, gt } from 'drizzle-orm';
 import type { Caller } from '../platform/caller';
 import type { Context } from '../platform/context';
-import { type Tx, takeTurn } from '../platform/database';
+import { advisoryLock, type Tx, transaction } from '../platform/database';
 
-export const ANSWER_KEPT_MS = DAY_MS;
+export const IDEMPOTENCY_WINDOW_MS = DAY_MS;
 
 /**
  * Runs `create` in a transaction, unless the same call with the same `Idempotency-Key` has succeeded within a day:
  * then that answer comes back. The answer is stored by the same transaction, so a failure is never remembered.
  */
-export function createOnce<Answer extends Created>(
+export function createIdempotently<Response extends Created>(
   { db, clock }: Context,
   { fingerprint }: Caller,
-  create: (tx: Tx) => Promise<Answer>,
-): Promise<Answer> {
-  return db.transaction(async (tx) => {
+  create: (tx: Tx) => Promise<Response>,
+): Promise<Response> {
+  return transaction(db, async (tx) => {
     if (!fingerprint) return create(tx);
-    await takeTurn(tx, `answer:${fingerprint}`);
+    await advisoryLock(tx, `answer:${fingerprint}`);
     const now = clock.now();
-    const isFresh = gt(storedAnswers.createdAt, new Date(now.getTime() - ANSWER_KEPT_MS));
+    const isFresh = gt(idempotencyRecords.createdAt, new Date(now.getTime() - IDEMPOTENCY_WINDOW_MS));
     const [earlier] = await tx
       .select()
-      .from(storedAnswers)
-      .where(and(eq(storedAnswers.fingerprint, fingerprint), isFresh));
-    if (earlier) return earlier.answer as Answer;
+      .from(idempotencyRecords)
+      .where(and(eq(idempotencyRecords.fingerprint, fingerprint), isFresh));
+    if (earlier) return earlier.answer as Response;
 
     const answer = await create(tx);
     const stored = { subjectId: answer.id, answer, createdAt: now };
     await tx
-      .insert(storedAnswers)
+      .insert(idempotencyRecords)
       .values({ fingerprint, ...stored })
-      .onConflictDoUpdate({ target: storedAnswers.fingerprint, set: stored });
+      .onConflictDoUpdate({ target: idempotencyRecords.fingerprint, set: stored });
     return answer;
   });
 }

@@ -1,3 +1,4 @@
+import { transaction } from '../platform/database';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { appWithMail } from '../../tests/support/mail';
 import { SENDER, sendBooking, sendContact, sendQuote, slotAfter } from '../../tests/support/requests';
@@ -23,7 +24,7 @@ test('a request that is merged while its writer waits is locked with its new per
     update appointments set person_id = (select id from people where email = 'right@example.com');
     delete from people where email = 'typo@example.com'`);
 
-  const unlocked = app.ctx.db.transaction(async (tx) => {
+  const unlocked = transaction(app.ctx.db, async (tx) => {
     await lockRequest(tx, 'appointment', id);
     return app.sql('select email from people for no key update skip locked');
   });

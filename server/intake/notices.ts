@@ -1,6 +1,7 @@
 import { DAY_MS } from '@shared/rules/days';
 import type { Language } from '@shared/rules/language';
-import type { RequestKind } from '@shared/rules/statuses';
+import type { RequestKind } from '@shared/rules/requests';
+import { requestHref } from '@shared/rules/requests';
 import type { Context } from '../platform/context';
 import type { Tx } from '../platform/database';
 import { type Block, button, type Detail, details, heading, note, paragraph, quote } from '../platform/mail/blocks';
@@ -9,13 +10,6 @@ import type { RequestRow } from './requests';
 
 /** The back office is written to in the firm's own language. */
 export const OWNER_LANGUAGE = 'it' satisfies Language;
-
-const ADMIN_TABS: Record<RequestKind, string> = {
-  contact: 'contacts',
-  quote: 'quotes',
-  appointment: 'appointments',
-  application: 'applications',
-};
 
 const NOTICE_LASTS_MS = 7 * DAY_MS;
 const RECEIPT_LASTS_MS = 2 * DAY_MS;
@@ -45,6 +39,7 @@ export async function notifyOwner(
   const company = 'company' in row ? row.company : null;
   await queueMail(tx, ctx, {
     kind: `${kind}_notice`,
+    audience: 'staff',
     to: ctx.config.adminEmail,
     replyTo: row.email,
     language: OWNER_LANGUAGE,
@@ -60,7 +55,7 @@ export async function notifyOwner(
         ...rows,
       ]),
       ...(message ? [quote(message)] : []),
-      button('Apri la richiesta', `${ctx.config.publicUrl}/admin/${ADMIN_TABS[kind]}?id=${row.id}`),
+      button('Apri la richiesta', ctx.config.publicUrl + requestHref(kind, row.id)),
       note('Se rispondi a questo messaggio, scrivi direttamente a chi ha inviato la richiesta.'),
     ],
     about: { kind, row },
@@ -85,6 +80,7 @@ export async function sendReceipt(
   await queueMail(tx, ctx, {
     kind: `${kind}_receipt`,
     isReceipt: true,
+    audience: 'customer',
     to: row.email,
     replyTo,
     language: row.language,

@@ -1,10 +1,11 @@
-import type { RequestKind } from '@shared/rules/statuses';
-import { people, type Sender } from '@shared/schema';
+import type { RequestKind } from '@shared/rules/requests';
+import { isSalesKind } from '@shared/rules/requests';
+import { people, REQUEST_TABLES, type Sender } from '@shared/schema';
 import { eq, type SQL, sql } from 'drizzle-orm';
 import { idsOf, isAmong } from '../platform/bulk';
 import { only, type Tx } from '../platform/database';
 import { found } from '../platform/errors';
-import { REQUEST_TABLES } from './requests';
+import type { Name, Person } from './events';
 
 /**
  * The id of the person with this address, created if need be. A later submission never overwrites their name.
@@ -21,6 +22,52 @@ export async function personFor(
     .onConflictDoUpdate({ target: people.email, set: { lastActivityAt: now } })
     .returning({ id: people.id });
   return only(rows).id;
+}
+
+/** The same for many senders at once, by address. A new person takes the name of their first entry. */
+export async function peopleFor(
+  tx: Tx,
+  senders: (Name & { email: string })[],
+  now: Date,
+): Promise<Map<string, string>> {
+  const firsts = new Map(
+    senders.toReversed().map(({ email, firstName, lastName }) => [email, { email, firstName, lastName }]),
+  );
+  const { rows } = await tx.execute<{ id: string; email: string }>(sql`
+    insert into people (email, first_name, last_name, last_activity_at, created_at, updated_at)
+    select email, "firstName", "lastName", ${now}::timestamptz, ${now}::timestamptz, ${now}::timestamptz
+    from json_to_recordset(${JSON.stringify([...firsts.values()])}) as sender(email text, "firstName" text, "lastName" text)
+    order by email
+    on conflict (email) do update set last_activity_at = excluded.last_activity_at
+    returning id, email`);
+  return new Map(rows.map(({ id, email }) => [email, id]));
+}
+
+/** Records activity, from which retention runs. */
+export async function touchPerson(tx: Tx, id: string, now: Date): Promise<void> {
+  await tx.update(people).set({ lastActivityAt: now }).where(eq(people.id, id));
+}
+
+/** Whatever the admin changes counts as activity, from which retention runs. */
+export async function updatePerson(tx: Tx, id: string, changes: Partial<Person>, now: Date): Promise<void> {
+  await tx
+    .update(people)
+    .set({ ...changes, lastActivityAt: now, updatedAt: now })
+    .where(eq(people.id, id));
+}
+
+/** Whatever still refers to the person is deleted with them. */
+export async function deletePeople(tx: Tx, which: SQL | undefined): Promise<string[]> {
+  return idsOf(await tx.delete(people).where(which).returning({ id: people.id }));
+}
+
+export const hadOneOf = (emails: string[]): SQL => sql`${people.formerEmails} ?| ${sql.param(emails)}::text[]`;
+
+/** An erased address must not live on in the page of whoever it was corrected into. */
+export async function forgetFormerAddresses(tx: Tx, emails: string[]): Promise<void> {
+  if (emails.length === 0) return;
+  const formerEmails = sql`${people.formerEmails} - ${sql.param(emails)}::text[]`;
+  await tx.update(people).set({ formerEmails }).where(hadOneOf(emails));
 }
 
 export async function lockPerson(tx: Tx, id: string): Promise<typeof people.$inferSelect> {
@@ -45,7 +92,7 @@ export async function lockPeople(tx: Tx, ids: SQL): Promise<string[]> {
  * joins the one with its address when it is restored.
  */
 export async function lockSenders(tx: Tx, kind: RequestKind, ids: string[]): Promise<string[]> {
-  if (kind === 'application') return [];
+  if (!isSalesKind(kind)) return [];
   const table = REQUEST_TABLES[kind];
   const withItsAddress = sql`select id from people as sender where sender.email = ${table.email}`;
   return lockPeople(

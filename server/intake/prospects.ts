@@ -1,11 +1,27 @@
-import { appointments, contactRequests, offers, socQuotes } from '@shared/schema';
-import { type SQL, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
+import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import type { Context } from '../platform/context';
+import { personalTables } from '../platform/declarations/tables';
 
-/** Leaves out whoever has sent nothing but spam. Unlike `exists`, these never become a scan of a whole table. */
-export function isProspect(personId: SQL = sql`people.id`): SQL {
-  const requests = [contactRequests, socQuotes, appointments].map(
-    (table) => sql`(select true from ${table} where person_id = ${personId} and not is_spam limit 1)`,
+type RecordTable = PgTable & { personId: PgColumn; isDemo: PgColumn };
+
+/** The tables of the requests and offers that a person can have. */
+function recordTables(ctx: Context): RecordTable[] {
+  return personalTables(ctx).flatMap(({ table, isRecord }) =>
+    isRecord && typeof table !== 'string' && 'personId' in table ? [table as RecordTable] : [],
   );
-  const offered = sql`(select true from ${offers} where person_id = ${personId} limit 1)`;
-  return sql`coalesce(${sql.join([...requests, offered], sql`, `)}, false)`;
+}
+
+/** Whether the person has a record that meets a condition. Unlike `exists`, this never becomes a scan of a whole table. */
+export function hasRecord(ctx: Context, personId: SQL, condition: (table: RecordTable) => SQL = () => sql`true`): SQL {
+  const found = recordTables(ctx).map(
+    (table) => sql`(select true from ${table} where person_id = ${personId} and ${condition(table)} limit 1)`,
+  );
+  return sql`coalesce(${sql.join(found, sql`, `)}, false)`;
+}
+
+/** Leaves out whoever has sent nothing but spam. */
+export function isProspect(ctx: Context, personId: SQL = sql`people.id`): SQL {
+  return hasRecord(ctx, personId, (table) => ('isSpam' in table ? sql`not is_spam` : sql`true`));
 }

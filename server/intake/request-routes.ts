@@ -1,67 +1,100 @@
-import { SORT_FIELDS } from '@shared/rules/sorts';
-import { extraFilters, type RequestKind } from '@shared/rules/statuses';
-import { BULK_FORMS, type BulkChange, type BulkForm, bulkView, listQuery, spamForm } from '@shared/schema';
+import type { Expected } from '@shared/forms/fields';
+import type { RequestKind } from '@shared/rules/requests';
+import { REQUESTS } from '@shared/rules/requests';
+import type { RequestDefinition } from '@shared/rules/requests/definition';
+import type { BulkResult } from '@shared/schema';
+import { type BulkForm, bulkView, listQuery, REQUEST_VIEWS, spamForm } from '@shared/schema';
 import type * as z from 'zod';
-import { json, paged } from '../http/answers';
+import { json, paged } from '../http/responses';
+import type { TypedRoute } from '../http/route';
 import { type Route, route } from '../http/route';
 import type { Context } from '../platform/context';
+import type { FindKept } from './bulk';
 import { changeInBulk, deleteInBulk } from './bulk';
 import { listRequests } from './listing';
 import { type RequestRow, readRequest } from './requests';
 import { markSpam } from './triage';
 
-type Inbox<Kind extends RequestKind> = {
+type Inbox<Kind extends RequestKind, Bulk extends BulkForm> = {
   kind: Kind;
-  path: `/api/admin/${string}`;
-  statuses: readonly string[];
-  view: z.ZodType<unknown, Partial<RequestRow<Kind>>>;
+  bulkForm: z.ZodType<Bulk>;
   /** The same function that a single change of status calls. */
-  setStatus(id: string, change: BulkChange<Kind>): Promise<unknown>;
+  setStatus(
+    ctx: Context,
+    id: string,
+    change: Omit<Bulk, 'action' | 'ids' | 'expectedById'> & { expected?: Expected },
+  ): Promise<unknown>;
   /** For a kind that has more to do than set the mark. */
-  setSpam?(id: string, isSpam: boolean): Promise<RequestRow<Kind>>;
+  setSpam?(ctx: Context, id: string, isSpam: boolean): Promise<RequestRow<Kind>>;
+  keptFromDeletion?: FindKept;
 };
 
-/** The admin routes that all four kinds of request share: list, read, mark as spam, and change in bulk. */
-export function requestRoutes<Kind extends RequestKind>(ctx: Context, inbox: Inbox<Kind>): Route[] {
-  const { kind, path, statuses, view, setStatus, setSpam = (id, isSpam) => markSpam(ctx, kind, id, isSpam) } = inbox;
-  return [
+type PathOf<Kind extends RequestKind> = (typeof REQUESTS)[Kind]['path'];
+type ViewOf<Kind extends RequestKind> = z.output<(typeof REQUEST_VIEWS)[Kind]>;
+
+type RequestRoutes<Kind extends RequestKind, Bulk> = [
+  TypedRoute<'get', PathOf<Kind>, undefined, ViewOf<Kind>[]>,
+  TypedRoute<'get', `${PathOf<Kind>}/:id`, undefined, ViewOf<Kind>>,
+  TypedRoute<'patch', `${PathOf<Kind>}/:id/spam`, z.input<typeof spamForm>, ViewOf<Kind>>,
+  TypedRoute<'post', `${PathOf<Kind>}/bulk`, Bulk, BulkResult>,
+];
+
+/** The admin routes that all kinds of request share: list, read, mark as spam, and change in bulk. */
+export function requestRoutes<Kind extends RequestKind, Bulk extends BulkForm>(
+  inbox: Inbox<Kind, Bulk>,
+): RequestRoutes<Kind, Bulk> {
+  const {
+    kind,
+    bulkForm,
+    setStatus,
+    keptFromDeletion,
+    setSpam = (ctx, id, isSpam) => markSpam(ctx, kind, id, isSpam),
+  } = inbox;
+  const { path, area, statuses, filters, sortFields }: RequestDefinition = REQUESTS[kind];
+  const view: z.ZodType = REQUEST_VIEWS[kind];
+  const routes: Route[] = [
     route({
       method: 'get',
       path,
+      access: area,
       summary: `List ${kind} requests`,
-      query: listQuery([...statuses, ...extraFilters(kind)], SORT_FIELDS[kind]),
-      answer: paged(view, ctx.config.publicUrl),
-      handle: ({ query }) => listRequests(ctx.db, kind, query),
+      query: listQuery([...statuses, ...filters], sortFields),
+      response: paged(view),
+      handle: ({ ctx, query }) => listRequests(ctx, kind, query),
     }),
     route({
       method: 'get',
-      path: `${path}/:id` as '/:id',
+      path: `${path}/:id` as '/api/admin/list/:id',
+      access: area,
       summary: `Read one ${kind} request`,
-      answer: json(view),
-      handle: ({ params }) => readRequest(ctx.db, kind, params.id),
+      response: json(view),
+      handle: ({ ctx, params }) => readRequest(ctx.db, kind, params.id),
     }),
     route({
       method: 'patch',
-      path: `${path}/:id/spam` as '/:id/spam',
+      path: `${path}/:id/spam` as '/api/admin/list/:id/spam',
+      access: area,
       summary: `Mark one ${kind} request as spam, or restore it`,
       body: spamForm,
-      answer: json(view),
-      handle: ({ params, body }) => setSpam(params.id, body.isSpam),
+      response: json(view),
+      handle: ({ ctx, params, body }) => setSpam(ctx, params.id, body.isSpam),
     }),
     route({
       method: 'post',
       path: `${path}/bulk`,
+      access: area,
       summary: `Set the status of several ${kind} requests, mark them as spam, restore them or delete them`,
-      body: BULK_FORMS[kind] as z.ZodType<BulkForm>,
-      answer: json(bulkView),
-      handle({ body: { action, ids, expectedById, ...change }, caller }) {
-        if (action === 'delete') return deleteInBulk(ctx, kind, ids);
+      body: bulkForm,
+      response: json(bulkView),
+      handle({ ctx, body: { action, ids, expectedById, ...change }, caller }) {
+        if (action === 'delete') return deleteInBulk(ctx, kind, ids, keptFromDeletion);
         return changeInBulk(ids, caller.language, (id) =>
           action === 'status'
-            ? setStatus(id, { ...change, expected: expectedById?.[id] } as BulkChange<Kind>)
-            : setSpam(id, action === 'spam'),
+            ? setStatus(ctx, id, { ...change, expected: expectedById?.[id] })
+            : setSpam(ctx, id, action === 'spam'),
         );
       },
     }),
   ];
+  return routes as RequestRoutes<Kind, Bulk>;
 }

@@ -1,15 +1,9 @@
-import type { RequestKind } from '@shared/rules/statuses';
-import { appointments, contactRequests, jobApplications, socQuotes } from '@shared/schema';
+import type { RequestKind } from '@shared/rules/requests';
+import { SALES_KINDS } from '@shared/rules/requests';
+import { REQUEST_TABLES } from '@shared/schema';
 import { eq } from 'drizzle-orm';
 import type { Queryable } from '../platform/database';
 import { found } from '../platform/errors';
-
-export const REQUEST_TABLES = {
-  contact: contactRequests,
-  quote: socQuotes,
-  appointment: appointments,
-  application: jobApplications,
-} satisfies Record<RequestKind, unknown>;
 
 export type RequestTable = (typeof REQUEST_TABLES)[RequestKind];
 export type RequestRow<Kind extends RequestKind = RequestKind> = (typeof REQUEST_TABLES)[Kind]['$inferSelect'];
@@ -25,3 +19,5 @@ export async function readRequest<Kind extends RequestKind>(
   const query = db.select().from(table).where(eq(table.id, id));
   return found(await (lock ? query.for('no key update') : query)) as RequestRow<Kind>;
 }
+
+export const SALES_TABLES = SALES_KINDS.map((kind) => REQUEST_TABLES[kind]);

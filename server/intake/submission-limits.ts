@@ -1,10 +1,10 @@
 import { DAY_MS, MINUTE_MS } from '@shared/rules/days';
 import type { Localized } from '@shared/rules/language';
 import { MIB } from '@shared/rules/limits';
-import type { RequestKind } from '@shared/rules/statuses';
+import type { RequestKind } from '@shared/rules/requests';
 import { submissions } from '@shared/schema';
 import { and, desc, eq, gt } from 'drizzle-orm';
-import { type Tx, takeTurn } from '../platform/database';
+import { advisoryLock, type Tx } from '../platform/database';
 import { rateLimited } from '../platform/errors';
 
 type Submission = { addressHash: string; networkHash: string; kind: RequestKind; fileBytes: number; createdAt: Date };
@@ -46,7 +46,7 @@ export const SUBMISSION_KEPT_MS = Math.max(...LIMITS.map((limit) => limit.window
 /** Counts a submission inside its own transaction, so that one which is refused or loses a race uses nothing up. */
 export async function countSubmission(tx: Tx, submission: Submission): Promise<void> {
   const { networkHash, createdAt: now } = submission;
-  await takeTurn(tx, `submissions:${networkHash}`);
+  await advisoryLock(tx, `submissions:${networkHash}`);
   const earlier = await tx
     .select()
     .from(submissions)

@@ -1,30 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { RequestKind } from '@shared/rules/statuses';
-import { outbox, people } from '@shared/schema';
+import type { RequestKind } from '@shared/rules/requests';
+import { REQUEST_TABLES } from '@shared/schema';
 import { eq } from 'drizzle-orm';
 import type { Context } from '../platform/context';
-import { only, type Tx } from '../platform/database';
-import { dropMail } from '../platform/mail/outbox';
-import { recordHistory } from './history';
-import { lockSenders, personFor } from './people';
-import { REQUEST_TABLES, type RequestRow, type RequestTable, readRequest } from './requests';
+import { only, type Tx, transaction } from '../platform/database';
+import { type Event, emit } from '../platform/events';
+import { lockSenders, personFor, touchPerson } from './people';
+import { type RequestRow, type RequestTable, readRequest } from './requests';
 
 type Changes<Kind extends RequestKind> = Partial<RequestRow<Kind>>;
 
-/** What history records: a change of one of these columns, as this event. */
-const EVENTS: Record<string, string> = {
-  status: 'status',
-  outcome: 'outcome',
-  appointmentDate: 'moved',
-  isSpam: 'spam',
-};
-
-const forHistory = (value: unknown): string | boolean | null =>
-  value instanceof Date ? value.toISOString() : (value as string | boolean | null);
-
-/** Writes the changes that really change a locked row, with their history. With none, nothing is touched. */
+/** Writes the changes that really change a locked row, and says so with an event. With none, nothing is touched. */
 export async function applyChanges<Kind extends RequestKind>(
   tx: Tx,
+  ctx: Context,
   kind: Kind,
   row: RequestRow<Kind>,
   changes: Changes<Kind>,
@@ -39,15 +28,8 @@ export async function applyChanges<Kind extends RequestKind>(
   const table: RequestTable = REQUEST_TABLES[kind];
   const values = { ...Object.fromEntries(changed), updatedAt: now };
   const after = only<RequestRow>(await tx.update(table).set(values).where(eq(table.id, row.id)).returning());
-  for (const [key, value] of changed) {
-    const event = EVENTS[key];
-    const details = { from: forHistory(before[key]), to: forHistory(value) };
-    if (event) await recordHistory(tx, { subjectKind: kind, subjectId: row.id, event, details, createdAt: now });
-  }
-  if (after.isSpam && !row.isSpam) await dropMail(tx, eq(outbox.aboutId, row.id), 'spam', now);
-  if ('personId' in after && after.personId) {
-    await tx.update(people).set({ lastActivityAt: now }).where(eq(people.id, after.personId));
-  }
+  if ('personId' in after && after.personId) await touchPerson(tx, after.personId, now);
+  await emit(tx, ctx, 'request.changed', { kind, request: after, before: row, at: now } as Event<'request.changed'>);
   return after as RequestRow<Kind>;
 }
 
@@ -59,15 +41,15 @@ export async function lockRequest<Kind extends RequestKind>(tx: Tx, kind: Kind, 
 
 /** Changes one request in a transaction. `decide` sees the row as it is now, not as a stale page showed it. */
 export function changeRequest<Kind extends RequestKind>(
-  { db, clock }: Context,
+  ctx: Context,
   kind: Kind,
   id: string,
   decide: (row: RequestRow<Kind>, tx: Tx, now: Date) => Changes<Kind> | Promise<Changes<Kind>>,
 ): Promise<RequestRow<Kind>> {
-  return db.transaction(async (tx) => {
+  return transaction(ctx.db, async (tx) => {
     const row = await lockRequest(tx, kind, id);
-    const now = clock.now();
-    return applyChanges(tx, kind, row, await decide(row, tx, now), now);
+    const now = ctx.clock.now();
+    return applyChanges(tx, ctx, kind, row, await decide(row, tx, now), now);
   });
 }
 

@@ -1,8 +1,9 @@
+import { transaction } from './database';
 import { expect, it } from 'vitest';
 import { appForTests } from '../../tests/support/app';
 import { sendContact } from '../../tests/support/requests';
 import { query } from '../../tests/support/scratch-cluster';
-import { isDatabaseAway } from './database';
+import { isDatabaseUnavailable } from './database';
 
 const app = appForTests();
 
@@ -40,7 +41,7 @@ it('gives a connection back when it breaks just as a transaction begins', async 
     client.connection.stream.destroy();
   });
 
-  const error = await db.transaction(async () => {}).catch((cause) => cause);
-  expect(isDatabaseAway(error)).toBe(true);
+  const error = await transaction(db, async () => {}).catch((cause) => cause);
+  expect(isDatabaseUnavailable(error)).toBe(true);
   await expect.poll(() => removed.includes(broken)).toBe(true);
 });

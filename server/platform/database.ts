@@ -4,7 +4,7 @@ import pg from 'pg';
 import type { Logger } from './logger';
 import { watchForSilence } from './silence';
 
-export type Db = NodePgDatabase;
+export type Db = NodePgDatabase & { $client: pg.Pool };
 export type Tx = Parameters<Parameters<Db['transaction']>[0]>[0];
 /** For code that runs the same inside a transaction and outside one. */
 export type Queryable = Db | Tx;
@@ -15,9 +15,9 @@ const CONNECT_TIMEOUT_MS = 5000;
 const KEEP_ALIVE_MS = 10_000;
 const LOCK_TIMEOUT_MS = 5000;
 
-const connections = new WeakMap<pg.PoolClient, Db>();
+const connections = new WeakMap<pg.PoolClient, NodePgDatabase>();
 
-function onConnection(client: pg.PoolClient): Db {
+function onConnection(client: pg.PoolClient): NodePgDatabase {
   const db = connections.get(client) ?? drizzle({ client, casing: 'snake_case' });
   connections.set(client, db);
   return db;
@@ -42,16 +42,20 @@ export function connect(url: string, log: Logger): Database {
   pool.on('connect', (client) => client.on('error', () => {}));
 
   const db = drizzle({ client: pool, casing: 'snake_case' });
-  // Drizzle never returns a connection to the pool when `begin` fails, so each outage would shrink the pool for good.
-  db.transaction = async (work, options) => {
-    const client = await pool.connect();
-    try {
-      return await onConnection(client).transaction(work, options);
-    } finally {
-      client.release();
-    }
-  };
   return { db, pool, close: () => pool.end().finally(silence.stop) };
+}
+
+/**
+ * Use this in place of Drizzle's own method on the pool, which never returns its connection when `begin` fails: each
+ * outage would shrink the pool for good.
+ */
+export async function transaction<Result>(db: Db, work: (tx: Tx) => Promise<Result>): Promise<Result> {
+  const client = await db.$client.connect();
+  try {
+    return await onConnection(client).transaction(work);
+  } finally {
+    client.release();
+  }
 }
 
 /** Lets a connection wait for locks as long as it takes. Close it afterwards, so that no request inherits that. */
@@ -59,8 +63,8 @@ export async function liftLockTimeout(client: pg.ClientBase): Promise<void> {
   await client.query('set lock_timeout = 0');
 }
 
-/** Makes transactions that name the same thing take turns, across all app processes. */
-export async function takeTurn(tx: Tx, name: string): Promise<void> {
+/** Waits for the lock of this name, across all app processes, and holds it until the transaction ends. */
+export async function advisoryLock(tx: Tx, name: string): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
 }
 
@@ -83,7 +87,7 @@ const AWAY_CODE = /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|08
 const AWAY_MESSAGE = /^(Connection terminated|timeout exceeded|Query read timeout|Client has encountered a connection)/;
 
 /** Whether trying again later can help: the database is down, restarting, refusing, locked or out of connections. */
-export function isDatabaseAway(error: unknown): boolean {
+export function isDatabaseUnavailable(error: unknown): boolean {
   return causes(error).some(
     ({ code, message, severity }) =>
       severity === 'FATAL' ||
@@ -94,6 +98,6 @@ export function isDatabaseAway(error: unknown): boolean {
 }
 
 /** What `reading` gives or, only when the database is away, what `fallback` does. */
-export function orWhileAway<Result>(reading: Promise<Result>, fallback: () => Promise<Result>): Promise<Result> {
-  return reading.catch((error) => (isDatabaseAway(error) ? fallback() : Promise.reject(error)));
+export function orIfUnavailable<Result>(reading: Promise<Result>, fallback: () => Promise<Result>): Promise<Result> {
+  return reading.catch((error) => (isDatabaseUnavailable(error) ? fallback() : Promise.reject(error)));
 }

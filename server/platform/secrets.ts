@@ -13,7 +13,7 @@ export function sha256(content: string | Buffer): string {
 }
 
 /** A key that is generated the first time any process asks for it, and is the same ever after. */
-export async function keptSecret(db: Queryable, name: string): Promise<string> {
+export async function storedSecret(db: Queryable, name: string): Promise<string> {
   await db.insert(secrets).values({ name, value: randomToken() }).onConflictDoNothing();
   return only(await db.select().from(secrets).where(eq(secrets.name, name))).value;
 }

@@ -1,4 +1,5 @@
-import { SORT_FIELDS, sortsOf } from '@shared/rules/sorts';
+import { REQUESTS } from '@shared/rules/requests';
+import { sortsOf } from '@shared/rules/sorts';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { appForTests } from '../../tests/support/app';
@@ -74,7 +75,7 @@ it('sorts calls by their time, and offers by amount and expiry', async () => {
 
 it.each(FORMS)('pages $kind requests whole under every sort', async ({ kind, send, list }) => {
   for (let n = 0; n < 3; n++) await send(app.visitor(), { appointmentDate: slotAfter(n) }).expect(201);
-  for (const sort of sortsOf(SORT_FIELDS[kind])) {
+  for (const sort of sortsOf(REQUESTS[kind].sortFields)) {
     expect(await readAll(list, `sort=${sort}`), sort).toEqual(await readAll(list, `sort=${sort}`, 50));
   }
 });
@@ -89,7 +90,7 @@ it('loses and repeats no row between pages, whatever the names and ties, and a m
     hour: fc.integer({ min: -2, max: 2 }),
   });
   await insertContacts(fc.sample(row, { numRuns: 40, seed: 1 }));
-  for (const field of SORT_FIELDS.contact) {
+  for (const field of REQUESTS.contact.sortFields) {
     const whole = await readAll(CONTACTS, `sort=${field}`, 50);
     expect(whole).toHaveLength(40);
     expect(await readAll(CONTACTS, `sort=${field}`, 3)).toEqual(whole);

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { BREAKDOWNS, EXPORTS, FUNNEL_STEPS, FUNNELS } from '../rules/analytics';
 import { MAX_LENGTH } from '../rules/limits';
+import { REQUEST_KINDS } from '../rules/requests';
 import { SERVICES } from '../rules/services';
-import { QUOTE_STATUSES, REQUEST_KINDS } from '../rules/statuses';
+import { QUOTE_STATUSES } from '../rules/statuses';
 import { day, optional } from './fields';
 import { problem } from './issues';
 

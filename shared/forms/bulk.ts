@@ -1,19 +1,12 @@
 import * as z from 'zod';
 import { BULK_ACTIONS, MAX_BULK_IDS } from '../rules/bulk';
 import { isMessageStatus } from '../rules/mail';
-import {
-  APPLICATION_STATUSES,
-  APPOINTMENT_STATUSES,
-  CONTACT_STATUSES,
-  QUOTE_OUTCOMES,
-  QUOTE_STATUSES,
-  type RequestKind,
-} from '../rules/statuses';
+import { APPLICATION_STATUSES, QUOTE_OUTCOMES, QUOTE_STATUSES } from '../rules/statuses';
 import { candidateMessage, MESSAGE_NEEDS_DECISION } from './application';
-import { type Expected, expected } from './fields';
+import { expected } from './fields';
 import { problem } from './issues';
 
-function bulkForm<const Status extends string>(statuses: readonly Status[]) {
+export function bulkForm<const Status extends string>(statuses: readonly Status[]) {
   return z
     .object({
       action: z.enum(BULK_ACTIONS),
@@ -28,21 +21,13 @@ function bulkForm<const Status extends string>(statuses: readonly Status[]) {
     });
 }
 
-/** A status comes with what a single change of that kind of request may add to it. */
-export const BULK_FORMS = {
-  contact: bulkForm(CONTACT_STATUSES),
-  quote: bulkForm(QUOTE_STATUSES).safeExtend({ outcome: z.enum(QUOTE_OUTCOMES).optional() }),
-  appointment: bulkForm(APPOINTMENT_STATUSES),
-  application: bulkForm(APPLICATION_STATUSES)
-    .safeExtend({ message: candidateMessage.optional() })
-    .refine(({ status, message }) => !message || isMessageStatus(status), MESSAGE_NEEDS_DECISION),
-} satisfies Record<RequestKind, unknown>;
-export type BulkForm<Kind extends RequestKind = RequestKind> = z.output<(typeof BULK_FORMS)[Kind]>;
+// A status comes with what a single change of that kind of request may add to it.
+export const quoteBulkForm = bulkForm(QUOTE_STATUSES).safeExtend({ outcome: z.enum(QUOTE_OUTCOMES).optional() });
+export const applicationBulkForm = bulkForm(APPLICATION_STATUSES)
+  .safeExtend({ message: candidateMessage.optional() })
+  .refine(({ status, message }) => !message || isMessageStatus(status), MESSAGE_NEEDS_DECISION);
 
-/** What a bulk change of status does to each row. */
-export type BulkChange<Kind extends RequestKind> = Omit<BulkForm<Kind>, 'action' | 'ids' | 'expectedById'> & {
-  expected?: Expected;
-};
+export type BulkForm = z.output<ReturnType<typeof bulkForm<string>>>;
 
 export const bulkView = z.object({
   /** Those that are as asked, counting any that already were. */

@@ -12,7 +12,7 @@ import {
   OFFER_ANSWERS,
   OFFER_STATES,
 } from '../rules/offers';
-import { SORT_FIELDS } from '../rules/sorts';
+import { OFFER_SORTS } from '../rules/sorts';
 import { listQuery } from './api';
 import { company, count, day, email, expected, line, longText, optional, paragraphs } from './fields';
 import { problem } from './issues';
@@ -94,16 +94,16 @@ export const offerSendForm = z.object({ version }).default({});
 
 const origins = { socQuoteId: z.guid(), contactId: z.guid(), appointmentId: z.guid(), personId: z.guid() };
 
-export const offerOriginForm = z
+export const offerBasisForm = z
   .object(origins)
   .partial()
   .refine(
     (origin) => Object.values(origin).filter(Boolean).length <= 1,
     problem({ it: 'indica una sola richiesta o persona', en: 'name only one request or person' }),
   );
-export type OfferOrigin = z.output<typeof offerOriginForm>;
+export type OfferBasis = z.output<typeof offerBasisForm>;
 
-export const offerListQuery = listQuery(OFFER_STATES, SORT_FIELDS.offer).and(z.object(origins).partial());
+export const offerListQuery = listQuery(OFFER_STATES, OFFER_SORTS).and(z.object(origins).partial());
 export type OfferListQuery = z.output<typeof offerListQuery>;
 
 /** `sent` takes an outcome back. */

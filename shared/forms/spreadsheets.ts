@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { DATE_ORDERS, IMPORT_FIELDS, MAX_IMPORT_COLUMNS, MAX_IMPORT_ROWS, TEXT_ENCODINGS } from '../rules/imports';
 import { LANGUAGES } from '../rules/language';
+import type { RequestKind } from '../rules/requests';
+import { REQUESTS } from '../rules/requests';
 import { SERVICES } from '../rules/services';
-import { SORT_FIELDS, type Sort } from '../rules/sorts';
-import { CONTACT_STATUSES, extraFilters, type RequestKind } from '../rules/statuses';
+import type { Sort } from '../rules/sorts';
+import { CONTACT_STATUSES } from '../rules/statuses';
 import { sortParam } from './api';
 import { line, optional } from './fields';
 
@@ -87,11 +89,11 @@ export const importView = z.object({
 export type ImportView = z.output<typeof importView>;
 
 /** A list's own filters, and the language of the headings, which a plain link can't send as a header. */
-export function exportQuery(kind: RequestKind, statuses: readonly string[]): z.ZodType<ExportQuery> {
+export function exportQuery(kind: RequestKind): z.ZodType<ExportQuery> {
   return z.object({
     q: optional(line(200)),
-    status: optional(z.enum([...statuses, ...extraFilters(kind)])),
-    sort: sortParam(SORT_FIELDS[kind]),
+    status: optional(z.enum([...REQUESTS[kind].statuses, ...REQUESTS[kind].filters])),
+    sort: sortParam(REQUESTS[kind].sortFields),
     language: z.enum(LANGUAGES).optional(),
   });
 }

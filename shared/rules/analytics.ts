@@ -1,5 +1,5 @@
 import { DAY_MS, MINUTE_MS } from './days';
-import type { RequestKind } from './statuses';
+import type { RequestKind } from './requests';
 
 /** A visit ends this long after its last page view. It is also how long a visitor counts as active. */
 export const VISIT_IDLE_MS = 30 * MINUTE_MS;

@@ -1,5 +1,7 @@
 import { addDays, DAY_MS, type Day } from './days';
 import type { Language, Localized } from './language';
+import type { RequestKind } from './requests';
+import { REQUESTS } from './requests';
 
 /** `other` is a correction, a restriction or an objection, which the owner carries out and then closes. */
 export const PRIVACY_KINDS = ['export', 'erasure', 'other'] as const;
@@ -11,14 +13,18 @@ export const PRIVACY_KIND_NAMES: Record<PrivacyKind, Localized> = {
   other: { it: 'Rettifica o altro', en: 'Correction or other' },
 };
 
+function requestSections(area: 'sales' | 'hiring'): Record<(typeof REQUESTS)[RequestKind]['collection'], Localized> {
+  const ofArea = Object.values(REQUESTS).filter((definition) => definition.area === area);
+  const named = ofArea.map(({ collection, words }) => [collection, { it: words.it.inCopy[1], en: words.en.inCopy[1] }]);
+  return Object.fromEntries(named);
+}
+
 /** What can be held on a person, in the order in which it is shown. */
 export const SECTION_NAMES = {
   profile: { it: 'Scheda e note interne', en: 'Profile and internal notes' },
-  contacts: { it: 'Richieste di contatto', en: 'Enquiries' },
-  quotes: { it: 'Richieste di preventivo', en: 'Quote requests' },
-  appointments: { it: 'Appuntamenti', en: 'Appointments' },
+  ...requestSections('sales'),
   offers: { it: 'Offerte', en: 'Offers' },
-  applications: { it: 'Candidature', en: 'Job applications' },
+  ...requestSections('hiring'),
   cvs: { it: 'CV', en: 'CVs' },
   offerFiles: { it: 'PDF delle offerte', en: 'PDFs of offers' },
   mail: { it: 'Email', en: 'Emails' },

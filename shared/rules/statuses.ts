@@ -1,6 +1,4 @@
-/** The four things that a visitor can send. */
-export const REQUEST_KINDS = ['contact', 'quote', 'appointment', 'application'] as const;
-export type RequestKind = (typeof REQUEST_KINDS)[number];
+import type { Language } from './language';
 
 export const CONTACT_STATUSES = ['new', 'in_progress', 'answered', 'closed'] as const;
 export type ContactStatus = (typeof CONTACT_STATUSES)[number];
@@ -56,6 +54,7 @@ export function appointmentActions(status: AppointmentStatus, startsAt: Date, no
   }
 }
 
-/** What a list of requests can be filtered by, beside its statuses. */
-export const extraFilters = (kind: RequestKind): ('imported' | 'spam')[] =>
-  kind === 'contact' ? ['imported', 'spam'] : ['spam'];
+export const OUTCOME_NAMES: Record<Language, Record<QuoteOutcome, string>> = {
+  it: { won: 'Vinto', lost: 'Perso' },
+  en: { won: 'Won', lost: 'Lost' },
+};

@@ -12,7 +12,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import type { Breakdown } from '../rules/analytics';
-import { REQUEST_KINDS } from '../rules/statuses';
+import { REQUEST_KINDS } from '../rules/requests';
 import { id, moment } from './columns';
 
 /** One row a page view. */

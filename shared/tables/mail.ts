@@ -1,4 +1,4 @@
-import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { createSelectSchema } from 'drizzle-zod';
 import * as z from 'zod';
 import { LANGUAGES } from '../rules/language';
@@ -14,6 +14,12 @@ export const outbox = pgTable(
   {
     id: id(),
     kind: text().notNull(),
+    /** Staff mail is for whoever runs the site, and is no part of a customer's conversation. */
+    audience: text({ enum: ['customer', 'staff'] })
+      .notNull()
+      .default('customer'),
+    /** Says only that a request arrived. */
+    isReceipt: boolean().notNull().default(false),
     recipient: text().notNull(),
     replyTo: text(),
     language: text({ enum: LANGUAGES }).notNull(),
@@ -74,6 +80,8 @@ export const mailView = createSelectSchema(outbox).omit({
   calendar: true,
   searchText: true,
   mailboxHash: true,
+  audience: true,
+  isReceipt: true,
 });
 export type MailView = z.output<typeof mailView>;
 

@@ -33,7 +33,7 @@ export type OfferIssuer = {
 };
 
 /** What brought a customer. Empty for a direct visit, and for no campaign. */
-export type Origin = { source: string; campaign: string };
+export type Attribution = { source: string; campaign: string };
 
 const cents = () => bigint({ mode: 'number' }).notNull().default(0);
 
@@ -82,7 +82,7 @@ export const offers = pgTable(
     /** Frozen on sending. */
     issuer: jsonb().$type<OfferIssuer>(),
     /** Copied on first sending, so that it outlives the person and leads to no visit. Null when unknown. */
-    origin: jsonb().$type<Origin>(),
+    origin: jsonb().$type<Attribution>(),
     token: text().unique(),
     sentAt: moment(),
     /** Where its mail goes once the customer's address has been corrected. `email` stays as the PDF prints it. */

@@ -32,6 +32,20 @@ export const people = pgTable(
 
 export const personId = () => uuid().references(() => people.id, { onDelete: 'cascade' });
 
+const HISTORY_EVENTS = [
+  'received',
+  'status',
+  'outcome',
+  'moved',
+  'spam',
+  'created',
+  'sent',
+  'resent',
+  'corrected',
+  'merged',
+  'follow_up',
+] as const;
+
 /** What happened to a request, an offer or a person, one row an event. `details` holds statuses and dates, never what a person wrote. */
 export const history = pgTable(
   'history',
@@ -39,7 +53,9 @@ export const history = pgTable(
     id: id(),
     subjectKind: text().notNull(),
     subjectId: uuid().notNull(),
-    event: text().notNull(),
+    event: text({ enum: HISTORY_EVENTS }).notNull(),
+    /** The member who caused it. Null for a visitor or the system. */
+    memberId: uuid(),
     details: jsonb().$type<Record<string, string | number | boolean | null>>().notNull().default({}),
     createdAt: moment().notNull().defaultNow(),
   },

@@ -1,12 +1,12 @@
 import { createSelectSchema } from 'drizzle-zod';
 import * as z from 'zod';
 import { OFFER_STATES } from '../rules/offers';
-import { appointmentView } from './appointments';
-import { contactView } from './contacts';
+import type { SalesKind } from '../rules/requests';
+import { REQUESTS, SALES_KINDS } from '../rules/requests';
 import { mailView } from './mail';
 import { offers } from './offers';
 import { history, people } from './people';
-import { quoteView } from './quotes';
+import { REQUEST_VIEWS } from './requests';
 
 const named = { id: z.string(), firstName: z.string(), lastName: z.string(), email: z.string() };
 
@@ -32,14 +32,18 @@ const source = z.object({
   entryPage: z.string(),
 });
 
+const requestLists = Object.fromEntries(
+  SALES_KINDS.map((kind) => [REQUESTS[kind].collection, z.array(REQUEST_VIEWS[kind])]),
+) as {
+  [Kind in SalesKind as (typeof REQUESTS)[Kind]['collection']]: z.ZodArray<(typeof REQUEST_VIEWS)[Kind]>;
+};
+
 /** Everything about one person. Each list but `notes` is newest first, and `isPartial` says that one was cut short. */
 export const personView = createSelectSchema(people)
   .omit({ searchText: true })
   .extend({
     notes: z.array(z.object({ id: z.string(), text: z.string(), writtenAt: z.string() })),
-    contacts: z.array(contactView),
-    quotes: z.array(quoteView),
-    appointments: z.array(appointmentView),
+    ...requestLists,
     offers: z.array(offerSummary),
     mail: z.array(mailView.pick({ id: true, subject: true, status: true, sentAt: true, createdAt: true })),
     history: z.array(event),

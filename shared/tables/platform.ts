@@ -15,7 +15,7 @@ export const secrets = pgTable('secrets', {
 });
 
 /** The first successful answer to a creating call that carried an `Idempotency-Key`. */
-export const storedAnswers = pgTable('stored_answers', {
+export const idempotencyRecords = pgTable('stored_answers', {
   /** A hash of route, key and body. */
   fingerprint: text().primaryKey(),
   subjectId: uuid().notNull(),

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterAll, beforeAll, beforeEach } from 'vitest';
 import { createApp } from '../../server/app';
+import { FEATURES } from '../../server/features';
 import { createLoginLink } from '../../server/features/auth/login-links';
 import { loadConfig } from '../../server/platform/config';
 import { createContext } from '../../server/platform/context';
@@ -50,7 +51,7 @@ export async function startApp({ env = {}, databaseUrl }: Options = {}) {
   const log = createLogger('info', { write: (line) => void logs.push(line) });
   const database = connect(scratch.url, log);
   const clock = stillClock();
-  const ctx = await createContext({ config, database, clock, log });
+  const ctx = await createContext({ features: FEATURES, config, database, clock, log });
   const app = await createApp(ctx);
   server.on('request', app.handler);
 

@@ -22,5 +22,5 @@ export async function holdScripts(page: Page): Promise<() => void> {
 
 /** After `page.clock.install()`: from here on, the page's time passes only with `page.clock.runFor`. */
 export async function stopClock(page: Page): Promise<void> {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 20_000);
 }

@@ -1,4 +1,5 @@
 import type { ErrorView } from '@shared/forms/api';
+import type { BodyOf, Known, Method, ResponseOf } from './contract';
 import { currentLanguage } from './i18n';
 
 function parseError(body: string): Partial<ErrorView> {
@@ -38,11 +39,11 @@ export function newIdempotencyKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 
-type Call = {
+type Call<Verb = Method, Body = unknown> = {
   /** GET without a body and POST with one, unless given. */
-  method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  method?: Verb;
   /** Sent as JSON, or as multipart if it is a FormData. */
-  body?: unknown;
+  body?: Body | FormData;
   idempotencyKey?: string;
   signal?: AbortSignal;
   /** For a call that is known to take longer than most. */
@@ -110,7 +111,16 @@ export function apiResponse(path: string, call: Call = {}): Promise<Response> {
   return withDeadline(call, (signal) => request(path, call, signal));
 }
 
-export async function api<T = void>(path: string, call: Call = {}): Promise<T> {
+/** Path, body and response are checked against the server's routes. */
+export function api<const Path extends string>(
+  path: Path & Known<'GET', Path>,
+  call?: Omit<Call, 'method' | 'body'> & { method?: never; body?: never },
+): Promise<ResponseOf<'GET', Path>>;
+export function api<const Path extends string, Verb extends Method = 'POST'>(
+  path: Path & Known<Verb, Path>,
+  call: Call<Verb, NoInfer<NonNullable<BodyOf<Verb, Path>>>>,
+): Promise<ResponseOf<Verb, Path>>;
+export async function api(path: string, call: Call = {}): Promise<unknown> {
   const text = await withDeadline(call, async (signal) => (await request(path, call, signal)).text());
-  return (text ? JSON.parse(text) : undefined) as T;
+  return text ? JSON.parse(text) : undefined;
 }

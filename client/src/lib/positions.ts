@@ -3,11 +3,11 @@ import type { Position } from '@shared/schema';
 import { ApiError } from './api';
 import { type ApiQuery, apiQuery } from './query';
 
-export const positionsQuery = apiQuery<Json<Position>[]>('/api/job-positions');
+export const positionsQuery = apiQuery('/api/job-positions');
 
 /** One position, or why there is none. The server prerenders its page with the same three answers. */
 export function positionQuery(slug: string): ApiQuery<Json<Position> | 'closed' | 'missing'> {
-  const query = apiQuery<Json<Position> | 'closed' | 'missing'>(`/api/job-positions/${slug}`);
+  const query = apiQuery(`/api/job-positions/${slug}`);
   return {
     ...query,
     queryFn: () =>

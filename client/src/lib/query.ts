@@ -1,6 +1,7 @@
 import type { PageData } from '@shared/rules/pages';
 import { type DataTag, QueryClient } from '@tanstack/react-query';
 import { ApiError, api } from './api';
+import type { Known, ResponseOf } from './contract';
 
 export function createQueryClient(data: PageData): QueryClient {
   const client = new QueryClient({
@@ -16,14 +17,15 @@ export function createQueryClient(data: PageData): QueryClient {
 
 export type ApiQuery<T> = { queryKey: DataTag<[string], T, Error>; queryFn(): Promise<T> };
 
-/** Options for reading a path, which is also the query's key. With `on401: 'null'`, put null in `T`. */
-export function apiQuery<T>(path: string, { on401 = 'throw' }: { on401?: 'throw' | 'null' } = {}): ApiQuery<T> {
-  return {
-    queryKey: [path] as ApiQuery<T>['queryKey'],
-    queryFn: () =>
-      api<T>(path).catch((error: unknown) => {
-        if (on401 === 'null' && error instanceof ApiError && error.status === 401) return null as T;
-        throw error;
-      }),
-  };
+/** Options for reading a path, which is also the query's key. With `on401: 'null'`, being signed out reads as null. */
+export function apiQuery<const Path extends string, On401 extends 'throw' | 'null' = 'throw'>(
+  path: Path & Known<'GET', Path>,
+  { on401 }: { on401?: On401 } = {},
+): ApiQuery<ResponseOf<'GET', Path> | (On401 extends 'null' ? null : never)> {
+  const read = (): Promise<unknown> =>
+    api<Path>(path).catch((error: unknown) => {
+      if (on401 === 'null' && error instanceof ApiError && error.status === 401) return null;
+      throw error;
+    });
+  return { queryKey: [path], queryFn: read } as never;
 }

@@ -13,6 +13,7 @@ import {
 } from 'react-hook-form';
 import type * as z from 'zod';
 import { ApiError, api, isUnanswered, newIdempotencyKey } from './api';
+import type { PathAnswering } from './contract';
 import { formDrafts, useFormDraft } from './form-drafts';
 import { useLanguage } from './i18n';
 import { useCommonMessages } from './messages';
@@ -20,7 +21,7 @@ import { prepareToasts, type Toast, toast } from './toast';
 import { useTranslatedErrors } from './use-translated-errors';
 
 type Options<Values extends FieldValues> = {
-  path: string;
+  path: PathAnswering<'POST', Created>;
   /** Imports the schema, which is then fetched only for those who start on the form. */
   schema(): Promise<z.ZodType>;
   /** Leave text fields out: they then keep whatever was typed before the page's scripts arrived. */
@@ -95,7 +96,8 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
     formDrafts.set(attemptKey, { print, idempotencyKey });
     setFailure(undefined);
     const body = options.toBody?.(values) ?? values;
-    const created = await api<Created>(options.path, { body, idempotencyKey });
+    // The form's own schema has checked the body.
+    const created: Created = await api(options.path, { method: 'POST', body: body as never, idempotencyKey });
     formDrafts.delete(attemptKey);
     formDrafts.delete(options.path);
     toast(typeof options.successToast === 'function' ? options.successToast(created) : options.successToast);

@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DAY_MS } from '@shared/rules/days';
 import { formatNumber } from '@shared/rules/numbers';
-import { REQUEST_KINDS } from '@shared/rules/statuses';
-import { dailyTraffic, jobPositions, offers, people } from '@shared/schema';
+import { REQUEST_KINDS } from '@shared/rules/requests';
+import { dailyTraffic, jobPositions, offers, people, REQUEST_TABLES } from '@shared/schema';
 import { sql } from 'drizzle-orm';
-import { REQUEST_TABLES } from '../../intake/requests';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/database';
+import { transaction } from '../../platform/database';
 import { SetupError } from '../../platform/setup-error';
 import { Dice } from './dice';
 import { addNotes, settleActivity } from './notes';
@@ -81,9 +81,9 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
 
   progress('Adding the requests and offers…');
   requests.sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime());
-  await db.transaction(async (tx) => {
-    for (const request of requests) await addRequest(tx, stage, request);
-    await addOffers(tx, stage);
+  await transaction(db, async (tx) => {
+    for (const request of requests) await addRequest(tx, ctx, stage, request);
+    await addOffers(tx, ctx, stage);
     await addNotes(tx, stage);
     await settleActivity(tx);
   });

@@ -6,11 +6,13 @@ import { type DraftContent, insertDraft } from '../../features/offers/drafts';
 import { alignQuote, moveOffer } from '../../features/offers/outcomes';
 import { priceQuote } from '../../features/offers/quote-lines';
 import { takeNumber } from '../../features/offers/sending';
-import { recordEvent, updateOffer } from '../../features/offers/store';
-import { originOf } from '../../intake/origin';
+import { updateOffer } from '../../features/offers/store';
+import { attributionOf } from '../../intake/attribution';
 import type { RequestRow } from '../../intake/requests';
 import { applyChanges } from '../../intake/triage';
+import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
+import { emit } from '../../platform/events';
 import { randomToken } from '../../platform/secrets';
 import { readSettings } from '../../platform/settings';
 import { PROJECTS } from './offer-contents';
@@ -59,35 +61,41 @@ async function planDeals(tx: Tx, { dice, now }: Stage): Promise<Deal[]> {
   return deals;
 }
 
-async function addOffer(tx: Tx, { dice, now }: Stage, { content, quote, madeAt, fate }: Deal): Promise<void> {
-  const draft = await insertDraft(tx, content, madeAt);
+async function addOffer(
+  tx: Tx,
+  ctx: Context,
+  { dice, now }: Stage,
+  { content, quote, madeAt, fate }: Deal,
+): Promise<void> {
+  const draft = await insertDraft(tx, ctx, content, madeAt);
   if (fate === 'draft') return;
   const sent = {
     status: 'sent' as const,
     number: await takeNumber(tx, madeAt),
-    origin: draft.personId ? await originOf(tx, draft.personId) : null,
+    origin: draft.personId ? await attributionOf(tx, draft.personId) : null,
     token: randomToken(),
     sentAt: madeAt,
     needsReview: false,
     validUntil: fate === 'expiring' ? addDays(romeDay(now), DAYS_LEFT_ON_EXPIRING) : draft.validUntil,
   };
   const offer = await updateOffer(tx, draft.id, sent, madeAt);
-  await recordEvent(tx, offer, 'sent', madeAt);
+  await emit(tx, ctx, 'offer.sent', { offer, at: madeAt });
   // The request was stored as it ends up. It goes through its steps again, so that they are in its history.
   const reopened = { status: 'pending', outcome: null, closedFrom: null } as const;
   if (quote) await tx.update(socQuotes).set(reopened).where(eq(socQuotes.id, quote.id));
-  const quoted = quote && (await applyChanges(tx, 'quote', { ...quote, ...reopened }, { status: 'quoted' }, madeAt));
+  const quoted =
+    quote && (await applyChanges(tx, ctx, 'quote', { ...quote, ...reopened }, { status: 'quoted' }, madeAt));
 
   const closedAt = new Date(madeAt.getTime() + dice.between(2, 18) * DAY_MS);
   if ((fate !== 'won' && fate !== 'lost') || closedAt > now) return;
-  await moveOffer(tx, offer, fate, fate === 'won' ? 'customer' : 'admin', closedAt);
-  await alignQuote(tx, quoted, fate, closedAt);
+  await moveOffer(tx, ctx, offer, fate, fate === 'won' ? 'customer' : 'admin', closedAt);
+  await alignQuote(tx, ctx, quoted, fate, closedAt);
   if (fate === 'lost') return;
   const answerName = `${offer.firstName} ${offer.lastName}`;
   await updateOffer(tx, offer.id, { answer: 'accepted', answerName, answeredAt: closedAt }, closedAt);
 }
 
 /** Offers for the stored quote requests and for some of the calls held, with their history and without their mail. */
-export async function addOffers(tx: Tx, stage: Stage): Promise<void> {
-  for (const deal of await planDeals(tx, stage)) await addOffer(tx, stage, deal);
+export async function addOffers(tx: Tx, ctx: Context, stage: Stage): Promise<void> {
+  for (const deal of await planDeals(tx, stage)) await addOffer(tx, ctx, stage, deal);
 }

@@ -4,15 +4,18 @@ import { addDays, DAY_MS, isWeekend, MINUTE_MS } from '@shared/rules/days';
 import { holidayOn } from '@shared/rules/holidays';
 import { defaultModuleConfig, MODULE_IDS, MODULES } from '@shared/rules/modules';
 import { estimateCents } from '@shared/rules/pricing';
+import type { RequestKind } from '@shared/rules/requests';
+import { isSalesKind } from '@shared/rules/requests';
 import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import { SERVICES } from '@shared/rules/services';
 import { SLOT_MINUTES, slotEnd } from '@shared/rules/slots';
-import { QUOTE_STATUSES, type RequestKind } from '@shared/rules/statuses';
+import { QUOTE_STATUSES } from '@shared/rules/statuses';
 import { appointments, contactRequests, cvFiles, jobApplications, socQuotes } from '@shared/schema';
-import { recordConversion } from '../../intake/conversion';
-import { recordHistory } from '../../intake/history';
 import { personFor } from '../../intake/people';
+import { readRequest } from '../../intake/requests';
+import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
+import { type Event, emit } from '../../platform/events';
 import { readSettings } from '../../platform/settings';
 import { demoCv } from './cv';
 import type { Dice } from './dice';
@@ -113,14 +116,25 @@ const INSERT: Record<RequestKind, (tx: Tx, stage: Stage, row: Row) => Promise<un
 };
 
 /** Stores a request as a form would, with its person, conversion and history, but without its mail. */
-export async function addRequest(tx: Tx, stage: Stage, { kind, sessionId, createdAt }: DemoRequest): Promise<void> {
+export async function addRequest(
+  tx: Tx,
+  ctx: Context,
+  stage: Stage,
+  { kind, sessionId, createdAt }: DemoRequest,
+): Promise<void> {
   const { dice, senders } = stage;
-  const isReturning = kind !== 'application' && senders.length > 0 && dice.chance(0.25);
+  const isReturning = isSalesKind(kind) && senders.length > 0 && dice.chance(0.25);
   const sender = isReturning ? dice.oneOf(senders.slice(-10)) : inventSender(dice);
-  if (kind !== 'application') senders.push(sender);
+  if (isSalesKind(kind)) senders.push(sender);
   const id = randomUUID();
-  const personId = kind === 'application' ? null : await personFor(tx, sender, createdAt);
+  const personId = isSalesKind(kind) ? await personFor(tx, sender, createdAt) : null;
   await INSERT[kind](tx, stage, { ...sender, id, personId, isDemo: true, createdAt, updatedAt: createdAt });
-  await recordConversion(tx, { kind, subjectId: id, isSpam: false, sessionId, createdAt });
-  await recordHistory(tx, { subjectKind: kind, subjectId: id, event: 'received', createdAt });
+  const request = await readRequest(tx, kind, id);
+  await emit(tx, ctx, 'request.received', {
+    kind,
+    request,
+    source: 'form',
+    sessionId,
+    at: createdAt,
+  } as Event<'request.received'>);
 }

@@ -1,13 +1,15 @@
 import { DAY_MS } from '@shared/rules/days';
 import { consentRecords, conversions, realTimeMetrics, siteVisits, visits } from '@shared/schema';
-import { and, eq, isNotNull, lt, notExists } from 'drizzle-orm';
+import { and, eq, isNotNull, lt, min, notExists } from 'drizzle-orm';
 import type { Db } from '../../platform/database';
+import { only, transaction } from '../../platform/database';
 
+const VISITS_STEP_MS = 7 * DAY_MS;
 const CONSENT_LIFETIME_MS = 365 * DAY_MS;
 
 /** Deletes the raw traffic from before this instant, and answers how many page views that was. No report changes. */
 export function deleteVisitsBefore(db: Db, before: Date): Promise<number> {
-  return db.transaction(async (tx) => {
+  return transaction(db, async (tx) => {
     const { rowCount } = await tx.delete(siteVisits).where(lt(siteVisits.timestamp, before));
     const isOld = lt(visits.lastViewAt, before);
     const itsRequests = tx.select().from(conversions).where(eq(conversions.sourceVisit, visits.id));
@@ -28,4 +30,15 @@ export function deleteVisitsBefore(db: Db, before: Date): Promise<number> {
       .where(lt(consentRecords.createdAt, new Date(before.getTime() - CONSENT_LIFETIME_MS)));
     return rowCount ?? 0;
   });
+}
+
+/** A week at a time, from the oldest view. */
+export async function expireVisits(db: Db, end: Date, signal: AbortSignal): Promise<number> {
+  for (let count = 0; ; ) {
+    signal.throwIfAborted();
+    const { oldest } = only(await db.select({ oldest: min(siteVisits.timestamp) }).from(siteVisits));
+    const before = Math.min((oldest ?? end).getTime() + VISITS_STEP_MS, end.getTime());
+    count += await deleteVisitsBefore(db, new Date(before));
+    if (before === end.getTime()) return count;
+  }
 }

@@ -4,7 +4,7 @@ import { loginLinks, outbox } from '@shared/schema';
 import { and, eq, exists, gt, or } from 'drizzle-orm';
 import type { Config } from '../../platform/config';
 import type { Context } from '../../platform/context';
-import { type Tx, takeTurn } from '../../platform/database';
+import { advisoryLock, type Tx, transaction } from '../../platform/database';
 import { AppError } from '../../platform/errors';
 import { enqueue, type Job } from '../../platform/jobs/job';
 import { button, heading, note, paragraph } from '../../platform/mail/blocks';
@@ -66,13 +66,14 @@ export const mailSignInLink: Job<{ isAdmin: boolean; language: Language; askedAt
   name: 'mail-sign-in-link',
   async run(ctx, { isAdmin, language, askedAt }) {
     if (!isAdmin) return;
-    await ctx.db.transaction(async (tx) => {
-      await takeTurn(tx, KIND);
+    await transaction(ctx.db, async (tx) => {
+      await advisoryLock(tx, KIND);
       const to = ctx.config.adminEmail;
       if (!(await isLinkDue(tx, to, ctx.clock.now()))) return;
       const words = WORDS[language];
       await queueMail(tx, ctx, {
         kind: KIND,
+        audience: 'staff',
         to,
         language,
         subject: words.title,

@@ -98,7 +98,7 @@ describe('signing in with OIDC', () => {
     provider.state.refuses = true;
     expect((await browser.signIn()).landing).toBe('/login?error=provider');
     expect((await browser.get('/api/auth/user')).status).toBe(401);
-    expect(app.logs.join()).toMatch(/no sign-in in progress.*unexpected \\"state\\".*refused; access_denied/s);
+    expect(app.logs.join()).toMatch(/no sign-in in progress.*unexpected \\"state\\".*access_denied/s);
   });
 
   it('logs a wrong client secret by the provider’s code', async () => {

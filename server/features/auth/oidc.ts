@@ -2,7 +2,6 @@ import { email, line, webAddress } from '@shared/forms/fields';
 import { MAX_LENGTH } from '@shared/rules/limits';
 import type { Request } from 'express';
 import * as client from 'openid-client';
-import { type AuthenticateOptions, Strategy } from 'openid-client/passport';
 import * as z from 'zod';
 import type { Config } from '../../platform/config';
 import type { Context } from '../../platform/context';
@@ -24,29 +23,6 @@ const claimsSchema = z.object({
   picture: webAddress.optional().catch(undefined),
 });
 
-class CodeFlow extends Strategy {
-  constructor(
-    private readonly callbackUrl: string,
-    config: client.Configuration,
-    verify: (tokens: Tokens) => Promise<Express.User>,
-  ) {
-    super({ config, callbackURL: callbackUrl, scope: 'openid email profile', sessionKey: 'oidc' }, (tokens, done) => {
-      verify(tokens).then((user) => done(null, user), done);
-    });
-  }
-
-  /** The strategy would send no `state` to a provider that supports PKCE. */
-  override authorizationRequestParams(req: Request, options: AuthenticateOptions): URLSearchParams {
-    const params = new URLSearchParams(super.authorizationRequestParams(req, options));
-    params.set('state', client.randomState());
-    return params;
-  }
-
-  /** From `PUBLIC_URL`, so that no header decides what the provider is told. */
-  override currentUrl(req: Request): URL {
-    return new URL(new URL(req.originalUrl, this.callbackUrl).search, this.callbackUrl);
-  }
-}
 
 async function readClaims(
   { log }: Context,
@@ -76,19 +52,36 @@ export function discoverProvider({ issuer, clientId, clientSecret }: Oidc): Prom
   });
 }
 
-/** Asks the provider afresh at each step, so that the site starts without it and follows its changes. */
-export async function oidcStrategy(ctx: Context, oidc: Oidc): Promise<Strategy> {
-  const provider = await discoverProvider(oidc);
-  // A shared Entra issuer shows itself by this placeholder, however its address was spelled.
-  const isTrusted = oidc.trustEmail && !provider.serverMetadata().issuer.includes('{tenantid}');
-  return new CodeFlow(`${ctx.config.publicUrl}/api/callback`, provider, async (tokens) => {
-    const claims = claimsSchema.safeParse(await readClaims(ctx, provider, tokens, isTrusted)).data;
-    if (!claims) throw new UnverifiedAddress('the provider gave no valid email claim');
-    if (claims.email_verified === false) throw new UnverifiedAddress('the provider says that email_verified is false');
-    if (!claims.email_verified && !isTrusted) {
-      throw new UnverifiedAddress('the provider gave no email_verified claim: see OIDC_TRUST_EMAIL');
-    }
-    const { given_name: firstName, family_name: lastName, picture: profileImageUrl } = claims;
-    return rememberUser(ctx, { email: claims.email, firstName, lastName, profileImageUrl });
+/** What the browser's session holds between the two steps of the code flow. */
+export type PendingSignIn = { state: string; codeVerifier: string };
+
+/** From `PUBLIC_URL`, so that no header decides what the provider is told. */
+const callbackUrl = ({ config }: Context): string => `${config.publicUrl}/api/callback`;
+
+export async function startCodeFlow(ctx: Context, provider: client.Configuration): Promise<{ url: string; pending: PendingSignIn }> {
+  const pending = { state: client.randomState(), codeVerifier: client.randomPKCECodeVerifier() };
+  const url = client.buildAuthorizationUrl(provider, {
+    redirect_uri: callbackUrl(ctx),
+    scope: 'openid email profile',
+    state: pending.state,
+    code_challenge: await client.calculatePKCECodeChallenge(pending.codeVerifier),
+    code_challenge_method: 'S256',
   });
+  return { url: url.href, pending };
+}
+
+/** Exchanges the code in the callback's query string, and answers whom the provider vouches for. */
+export async function finishCodeFlow(ctx: Context, provider: client.Configuration, search: string, { state, codeVerifier }: PendingSignIn): Promise<Express.User> {
+  const checks = { expectedState: state, pkceCodeVerifier: codeVerifier };
+  const tokens = await client.authorizationCodeGrant(provider, new URL(callbackUrl(ctx) + search), checks);
+  // A shared Entra issuer shows itself by this placeholder, however its address was spelled.
+  const isTrusted = Boolean(ctx.config.oidc?.trustEmail) && !provider.serverMetadata().issuer.includes('{tenantid}');
+  const claims = claimsSchema.safeParse(await readClaims(ctx, provider, tokens, isTrusted)).data;
+  if (!claims) throw new UnverifiedAddress('the provider gave no valid email claim');
+  if (claims.email_verified === false) throw new UnverifiedAddress('the provider says that email_verified is false');
+  if (!claims.email_verified && !isTrusted) {
+    throw new UnverifiedAddress('the provider gave no email_verified claim: see OIDC_TRUST_EMAIL');
+  }
+  const { given_name: firstName, family_name: lastName, picture: profileImageUrl } = claims;
+  return rememberUser(ctx, { email: claims.email, firstName, lastName, profileImageUrl });
 }

@@ -1,12 +1,20 @@
 import { promisify } from 'node:util';
 import type { UserView } from '@shared/schema';
 import type { Request, Response } from 'express';
-import { isAdmin } from '../../http/require-admin';
-import { SESSION_COOKIE, type Sessions } from '../../http/session';
+import type { Configuration } from 'openid-client';
+import { isAdmin } from '../../http/access';
+import { SESSION_COOKIE } from '../../http/session';
 import type { Context } from '../../platform/context';
 import { AppError } from '../../platform/errors';
-import { oidcStrategy } from './oidc';
+import type { PendingSignIn } from './oidc';
+import { discoverProvider, finishCodeFlow, startCodeFlow } from './oidc';
 import { failureReason, SignInRefused, UnverifiedAddress } from './oidc-failure';
+
+declare module 'express-session' {
+  interface SessionData {
+    pendingSignIn: PendingSignIn;
+  }
+}
 
 export function currentUser({ config }: Context, { user }: Request): UserView {
   if (!user) throw new AppError('unauthenticated');
@@ -25,37 +33,39 @@ export async function endSession(req: Request, res: Response): Promise<void> {
   res.clearCookie(SESSION_COOKIE);
 }
 
-/** Runs the next step of the code flow, and answers where the browser goes from here. */
-export async function continueOidc(ctx: Context, { passport }: Sessions, req: Request): Promise<string> {
+/**
+ * Runs one step of the code flow, and answers where the browser goes from here. The provider is discovered afresh each
+ * time, so that the site starts without it and follows its changes.
+ */
+async function withProvider(ctx: Context, run: (provider: Configuration) => Promise<string>): Promise<string> {
   if (!ctx.config.oidc) return '/login';
   let step = 'discovery';
   try {
-    const strategy = await oidcStrategy(ctx, ctx.config.oidc);
+    const provider = await discoverProvider(ctx.config.oidc);
     step = 'code flow';
-    const outcome = await new Promise<Express.User | string>((resolve, reject) => {
-      // Passport redirects by itself, before the session is stored. This catches the address instead.
-      let location = '';
-      const heldBack = {
-        setHeader(name: string, value: string): void {
-          if (name === 'Location') location = value;
-        },
-        end: () => resolve(location),
-      };
-      function done(error: unknown, user?: Express.User | false, info?: { error?: string }): void {
-        const why = info?.error ? 'the provider refused' : 'this browser has no sign-in in progress';
-        if (user) resolve(user);
-        else reject(error ?? new SignInRefused(why, { cause: info }));
-      }
-      passport.authenticate(strategy, done)(req, heldBack, reject);
-    });
-    if (typeof outcome === 'string') {
-      await promisify(req.session.save.bind(req.session))();
-      return outcome;
-    }
-    await startSession(req, outcome);
-    return '/admin';
+    return await run(provider);
   } catch (err) {
     ctx.log.warn({ err, step, reason: failureReason(err) }, 'sign-in with the OIDC provider failed');
     return `/login?error=${err instanceof UnverifiedAddress ? 'unverified' : 'provider'}`;
   }
+}
+
+export function startOidcSignIn(ctx: Context, { session }: Request): Promise<string> {
+  return withProvider(ctx, async (provider) => {
+    const { url, pending } = await startCodeFlow(ctx, provider);
+    session.pendingSignIn = pending;
+    // Before the redirect, which could otherwise come back first.
+    await promisify(session.save.bind(session))();
+    return url;
+  });
+}
+
+export function finishOidcSignIn(ctx: Context, req: Request): Promise<string> {
+  return withProvider(ctx, async (provider) => {
+    const { pendingSignIn } = req.session;
+    if (!pendingSignIn) throw new SignInRefused('this browser has no sign-in in progress');
+    const { search } = new URL(req.originalUrl, ctx.config.publicUrl);
+    await startSession(req, await finishCodeFlow(ctx, provider, search, pendingSignIn));
+    return '/admin';
+  });
 }

@@ -1,17 +1,16 @@
 import { backupStatusView } from '@shared/schema';
-import { json } from '../../http/answers';
+import { json } from '../../http/responses';
 import { type Route, route } from '../../http/route';
 import type { Context } from '../../platform/context';
 import { readBackupStatus } from './status';
 
-export function backupRoutes({ config, clock }: Context): Route[] {
-  return [
+export const backupRoutes = [
     route({
       method: 'get',
       path: '/api/admin/backups',
+      access: 'owner',
       summary: 'Say when the database last backed itself up',
-      answer: json(backupStatusView),
-      handle: () => readBackupStatus(config, clock.now()),
+      response: json(backupStatusView),
+      handle: ({ ctx }) => readBackupStatus(ctx.config, ctx.clock.now()),
     }),
   ];
-}

@@ -2,16 +2,16 @@ import { BURST_SIZE, CLASHES } from '@shared/rules/bookings';
 import { DAY_MS, HOUR_MS } from '@shared/rules/days';
 import { appointments, type BurstForm, type CallAlerts, outbox } from '@shared/schema';
 import { and, eq, gt, gte, not } from 'drizzle-orm';
-import { readCallAlerts } from '../../intake/call-alerts';
 import { OWNER_LANGUAGE } from '../../intake/notices';
 import { isAmong } from '../../platform/bulk';
 import type { Context } from '../../platform/context';
-import { type Tx, takeTurn } from '../../platform/database';
+import { advisoryLock, type Tx } from '../../platform/database';
 import { button, heading, paragraph } from '../../platform/mail/blocks';
 import { queueMail } from '../../platform/mail/outbox';
 import { readSettings } from '../../platform/settings';
 import { checkSlot } from './availability';
 import { type Booking, stateOf } from './call';
+import { readCallAlerts } from './call-alerts';
 import { changeBooking, markAppointmentSpam } from './changes';
 
 const BURST_MAIL = 'burst_notice';
@@ -40,7 +40,7 @@ export function keepDespiteClashes(ctx: Context, id: string): Promise<Booking> {
 /** Writes to the owner when the booking just stored completes a burst, but not for each further one. */
 export async function warnOfBurst(tx: Tx, ctx: Context): Promise<void> {
   const now = ctx.clock.now();
-  await takeTurn(tx, 'booking-burst');
+  await advisoryLock(tx, 'booking-burst');
   const isRecent = gte(appointments.createdAt, new Date(+now - HOUR_MS));
   if ((await tx.$count(appointments, and(isUnvetted, isRecent))) < BURST_SIZE) return;
   const isWarning = and(eq(outbox.kind, BURST_MAIL), gt(outbox.createdAt, new Date(+now - BETWEEN_WARNINGS_MS)));
@@ -49,6 +49,7 @@ export async function warnOfBurst(tx: Tx, ctx: Context): Promise<void> {
   const title = 'Molte prenotazioni in poco tempo';
   await queueMail(tx, ctx, {
     kind: BURST_MAIL,
+    audience: 'staff',
     to: ctx.config.adminEmail,
     language: OWNER_LANGUAGE,
     subject: title,

@@ -18,7 +18,7 @@ import { RELEASED_STATUSES } from '@shared/rules/statuses';
 import { appointments, type BookedSlotView, busyPeriods, type SlotCheck } from '@shared/schema';
 import { and, eq, gt, gte, lt, ne, notInArray } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { type Queryable, type Tx, takeTurn, violates } from '../../platform/database';
+import { type Queryable, type Tx, advisoryLock, violates } from '../../platform/database';
 import { AppError, fieldError } from '../../platform/errors';
 import { readSettings } from '../../platform/settings';
 import type { Booking } from './call';
@@ -106,7 +106,7 @@ export async function claimSlot(tx: Tx, startsAt: Date, now: Date, movingId?: st
       en: 'choose one of the times on offer, every 15 minutes, Rome time',
     });
   }
-  await takeTurn(tx, `booking-day:${day.date}`);
+  await advisoryLock(tx, `booking-day:${day.date}`);
   if (takenSlots(day, await commitmentsOn(tx, [day], movingId), availability).some(isWanted)) throw slotTaken();
 }
 
@@ -129,7 +129,7 @@ export async function checkSlot(db: Queryable, startsAt: Date, now: Date, moving
 
 /** `claimSlot` for an owner who has been warned: only another booking refuses it. Answers the clashes that they accept. */
 export async function claimAnySlot(tx: Tx, startsAt: Date, now: Date, movingId?: string): Promise<Clash[]> {
-  await takeTurn(tx, `booking-day:${romeDay(startsAt)}`);
+  await advisoryLock(tx, `booking-day:${romeDay(startsAt)}`);
   const { isTaken, warnings } = await checkSlot(tx, startsAt, now, movingId);
   if (isTaken) throw slotTaken();
   return CLASHES.filter((clash) => warnings.includes(clash));
@@ -139,7 +139,7 @@ export async function claimAnySlot(tx: Tx, startsAt: Date, now: Date, movingId?:
 export async function canRetakeSlot(tx: Tx, booking: Booking, now: Date): Promise<boolean> {
   const { id, appointmentDate: startsAt, endsAt } = booking;
   const date = romeDay(startsAt);
-  await takeTurn(tx, `booking-day:${date}`);
+  await advisoryLock(tx, `booking-day:${date}`);
   if (booking.status !== 'scheduled' || startsAt <= now) {
     const overlaps = and(lt(appointments.appointmentDate, endsAt), gt(appointments.endsAt, startsAt));
     return (await tx.$count(appointments, and(holdsSlot, overlaps))) === 0;

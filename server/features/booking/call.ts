@@ -1,9 +1,9 @@
 import { type BookingState, bookingState } from '@shared/rules/bookings';
 import { localizedPath } from '@shared/rules/language';
 import type { Settings } from '@shared/schema';
-import { callableNumber } from '../../intake/phone-number';
 import type { RequestRow } from '../../intake/requests';
 import type { Context } from '../../platform/context';
+import { callableNumber } from './phone-number';
 
 export type Booking = RequestRow<'appointment'>;
 

@@ -2,9 +2,14 @@ import { reminderHours } from '@shared/rules/bookings';
 import { slotEnd } from '@shared/rules/slots';
 import { appointmentActions } from '@shared/rules/statuses';
 import type { AppointmentStatusForm, OwnerMoveForm } from '@shared/schema';
+import { appointments } from '@shared/schema';
+import { and, eq, gt, not } from 'drizzle-orm';
+import { lockSenders } from '../../intake/people';
 import { applyChanges, lockRequest, spamChanges } from '../../intake/triage';
+import { isAmong } from '../../platform/bulk';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
+import { transaction } from '../../platform/database';
 import { AppError } from '../../platform/errors';
 import { readSettings } from '../../platform/settings';
 import { checkNotStale } from '../../platform/stale-edit';
@@ -17,19 +22,17 @@ type Decide = (booking: Booking, tx: Tx, now: Date) => Partial<Booking> | Promis
 
 /** Every change of a booking goes through here, so its messages follow from what really changed. */
 export function changeBooking(ctx: Context, id: string, by: Story['by'], decide: Decide): Promise<Booking> {
-  return ctx.db
-    .transaction(async (tx) => {
-      const before = await lockRequest(tx, 'appointment', id);
-      const now = ctx.clock.now();
-      const booking = await applyChanges(tx, 'appointment', before, await decide(before, tx, now), now);
-      const settings = await readSettings(tx);
-      const news = newsOf(before, booking, settings, now);
-      const previously = news === 'moved' ? before.appointmentDate : undefined;
-      if (news) await announce(tx, ctx, { news, booking, settings, by, previously });
-      else if (booking.status !== before.status) await retireMail(tx, ctx, id);
-      return booking;
-    })
-    .catch(explainOverlap);
+  return transaction(ctx.db, async (tx) => {
+    const before = await lockRequest(tx, 'appointment', id);
+    const now = ctx.clock.now();
+    const booking = await applyChanges(tx, ctx, 'appointment', before, await decide(before, tx, now), now);
+    const settings = await readSettings(tx);
+    const news = newsOf(before, booking, settings, now);
+    const previously = news === 'moved' ? before.appointmentDate : undefined;
+    if (news) await announce(tx, ctx, { news, booking, settings, by, previously });
+    else if (booking.status !== before.status) await retireMail(tx, ctx, id);
+    return booking;
+  }).catch(explainOverlap);
 }
 
 export const isSetFor = (booking: Booking, startsAt: Date): boolean =>
@@ -103,4 +106,15 @@ export function markAppointmentSpam(ctx: Context, id: string, isSpam: boolean): 
     if (!(await canRetakeSlot(tx, booking, now))) return { ...changes, status: 'rescheduled' };
     return { ...changes, reminderHours: reminderHours(booking.appointmentDate, now) };
   });
+}
+
+/** Deleting tells nobody, so a call that its customer still expects has to be cancelled first. */
+export async function expectedCalls(tx: Tx, ids: string[], now: Date): Promise<string[]> {
+  const { id, status, endsAt, isSpam, isDemo } = appointments;
+  await lockSenders(tx, 'appointment', ids);
+  const rows = await tx
+    .select({ id })
+    .from(appointments)
+    .where(and(isAmong(id, ids), eq(status, 'scheduled'), gt(endsAt, now), not(isSpam), not(isDemo)));
+  return rows.map((row) => row.id);
 }

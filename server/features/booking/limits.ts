@@ -3,7 +3,7 @@ import { MAX_FUTURE_BOOKINGS_PER_EMAIL } from '@shared/rules/limits';
 import { mailboxOf } from '@shared/rules/mailbox';
 import { appointments, history } from '@shared/schema';
 import { and, eq, gt, inArray } from 'drizzle-orm';
-import { only, type Tx, takeTurn } from '../../platform/database';
+import { only, type Tx, advisoryLock } from '../../platform/database';
 import { rateLimited } from '../../platform/errors';
 import { holdsSlot } from './availability';
 
@@ -12,7 +12,7 @@ const MAX_CHANGES_A_DAY = 10;
 /** Refuses one more upcoming call for this mailbox, under any of its aliases. Call it before taking a slot. */
 export async function checkBookingsOf(tx: Tx, email: string, now: Date): Promise<void> {
   const mailbox = mailboxOf(email);
-  await takeTurn(tx, `booking-mailbox:${mailbox}`);
+  await advisoryLock(tx, `booking-mailbox:${mailbox}`);
   const calls = await tx
     .select({ email: appointments.email, startsAt: appointments.appointmentDate })
     .from(appointments)

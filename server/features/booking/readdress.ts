@@ -1,9 +1,9 @@
 import { isOn } from '@shared/rules/bookings';
 import { appointments, outbox } from '@shared/schema';
-import { and, eq, like, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
-import { dropMail } from '../../platform/mail/outbox';
+import { dropMail, isForCustomer } from '../../platform/mail/outbox';
 import { readSettings } from '../../platform/settings';
 import { stateOf } from './call';
 import { announce } from './mail/announce';
@@ -22,11 +22,7 @@ export async function reinvite(tx: Tx, ctx: Context, personId: string): Promise<
   const settings = await readSettings(tx);
   for (const booking of bookings) {
     const state = stateOf(booking, now);
-    const holdsOldLink = and(
-      eq(outbox.aboutId, booking.id),
-      like(outbox.kind, 'booking%'),
-      eq(outbox.recipient, booking.email),
-    );
+    const holdsOldLink = and(eq(outbox.aboutId, booking.id), isForCustomer);
     const dropped = await dropMail(tx, holdsOldLink, 'superseded', now);
     const isOwed = state === 'cancelled' && dropped.some(({ kind }) => kind === 'booking_cancelled');
     const news = isOn(state) ? 'confirmed' : state === 'waiting' ? 'postponed' : isOwed && 'cancelled';

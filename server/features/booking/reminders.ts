@@ -1,3 +1,4 @@
+import { transaction } from '../../platform/database';
 import { appointments } from '@shared/schema';
 import { and, eq, gt, inArray, lte, sql } from 'drizzle-orm';
 import type { Job } from '../../platform/jobs/job';
@@ -12,7 +13,7 @@ export const sendReminders: Job = {
   schedule: { everyMinutes: 1 },
   atStart: true,
   run: (ctx) =>
-    ctx.db.transaction(async (tx) => {
+    transaction(ctx.db, async (tx) => {
       const now = ctx.clock.now();
       const isDue = and(
         eq(appointments.status, 'scheduled'),

@@ -1,24 +1,24 @@
 import { busyCalendarView } from '@shared/schema';
-import { json } from '../../http/answers';
+import { json } from '../../http/responses';
 import { type Route, route } from '../../http/route';
 import type { Context } from '../../platform/context';
 import { listCalendars, refreshCalendars } from './service';
 
-export function busyCalendarRoutes(ctx: Context): Route[] {
-  return [
+export const busyCalendarRoutes = [
     route({
       method: 'get',
       path: '/api/admin/busy-calendars',
+      access: 'sales',
       summary: 'Say how reading each of the owner’s calendars went',
-      answer: json(busyCalendarView.array()),
-      handle: () => listCalendars(ctx),
+      response: json(busyCalendarView.array()),
+      handle: ({ ctx }) => listCalendars(ctx),
     }),
     route({
       method: 'post',
       path: '/api/admin/busy-calendars/refresh',
+      access: 'sales',
       summary: 'Read the owner’s calendars now',
-      answer: json(busyCalendarView.array()),
-      handle: () => refreshCalendars(ctx).then(() => listCalendars(ctx)),
+      response: json(busyCalendarView.array()),
+      handle: ({ ctx }) => refreshCalendars(ctx).then(() => listCalendars(ctx)),
     }),
   ];
-}

@@ -1,3 +1,4 @@
+import { transaction } from '../../platform/database';
 import { DAY_MS } from '@shared/rules/days';
 import { type BusyCalendarView, busyCalendars, busyPeriods } from '@shared/schema';
 import { eq, notInArray } from 'drizzle-orm';
@@ -54,7 +55,7 @@ async function refreshCalendar({ db, clock, log }: Context, url: string, stop?: 
         firstSkippedDay: result.firstSkippedDay,
       };
 
-  await db.transaction(async (tx) => {
+  await transaction(db, async (tx) => {
     await tx
       .insert(busyCalendars)
       .values({ urlHash, ...state })

@@ -7,18 +7,19 @@ import {
   jobApplications,
   jobPositions,
 } from '@shared/schema';
-import { eq } from 'drizzle-orm';
-import type { Download } from '../../http/answers';
+import { and, desc, eq, not } from 'drizzle-orm';
+import type { Download } from '../../http/responses';
 import { receive } from '../../intake/receive';
 import { changeRequest } from '../../intake/triage';
 import type { Caller, Upload } from '../../platform/caller';
 import type { Context } from '../../platform/context';
+import type { Queryable } from '../../platform/database';
 import { only, type Tx } from '../../platform/database';
 import { AppError, found } from '../../platform/errors';
+import { matchesSearch } from '../../platform/search';
 import { checkNotStale } from '../../platform/stale-edit';
 import { mailNewStatus } from './candidate-message';
 import { cvContentType } from './cv-type';
-import { mailNewApplication } from './mails';
 import { isOpen } from './positions';
 
 /** A position that was closed or deleted while the candidate typed is no reason to lose their application. */
@@ -56,11 +57,10 @@ export async function submitApplication(
         cvFileSize: cv.content.length,
       };
       const application = only(await tx.insert(jobApplications).values(values).returning());
-      const { id, positionClosed } = application;
-      await tx.insert(cvFiles).values({ applicationId: id, contentType, content: cv.content });
-      await mailNewApplication(tx, ctx, application);
-      return { id, positionClosed };
+      await tx.insert(cvFiles).values({ applicationId: application.id, contentType, content: cv.content });
+      return application;
     },
+    respond: ({ id, positionClosed }) => ({ id, positionClosed }),
   });
 }
 
@@ -91,4 +91,18 @@ export async function readCv({ db }: Context, id: string): Promise<Download> {
       .innerJoin(jobApplications, eq(jobApplications.id, cvFiles.applicationId))
       .where(eq(cvFiles.applicationId, id)),
   );
+}
+
+export async function findCandidates(
+  db: Queryable,
+  q: string,
+  limit: number,
+): Promise<(Application & { message: string | null })[]> {
+  const rows = await db
+    .select()
+    .from(jobApplications)
+    .where(and(not(jobApplications.isSpam), matchesSearch(jobApplications.searchText, q)))
+    .orderBy(desc(jobApplications.createdAt))
+    .limit(limit);
+  return rows.map((row) => ({ ...row, message: row.coverLetter }));
 }

@@ -78,6 +78,7 @@ export async function mailNewStatus(
   if (!message) return;
   await queueMail(tx, ctx, {
     kind: KIND,
+    audience: 'customer',
     to: application.email,
     replyTo: (await readSettings(tx)).contacts.careersEmail,
     language: application.language,

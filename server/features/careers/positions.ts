@@ -1,3 +1,4 @@
+import { transaction } from '../../platform/database';
 import { randomUUID } from 'node:crypto';
 import type { PositionState } from '@shared/rules/careers';
 import {
@@ -9,7 +10,7 @@ import {
   type PositionForm,
 } from '@shared/schema';
 import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
-import { createOnce } from '../../intake/idempotency';
+import { createIdempotently } from '../../intake/idempotency';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { AppError, found } from '../../platform/errors';
@@ -68,7 +69,7 @@ export async function readPosition({ db }: Context, id: string): Promise<Positio
 }
 
 export async function createPosition(ctx: Context, caller: Caller, form: PositionForm): Promise<Position> {
-  const { id } = await createOnce(ctx, caller, async (tx): Promise<Created> => {
+  const { id } = await createIdempotently(ctx, caller, async (tx): Promise<Created> => {
     const [id, now] = [randomUUID(), ctx.clock.now()];
     await tx
       .insert(jobPositions)
@@ -83,7 +84,7 @@ export function changePosition(
   id: string,
   { expected, ...changes }: Partial<PositionEditForm & { isActive: boolean }>,
 ): Promise<Position> {
-  return db.transaction(async (tx) => {
+  return transaction(db, async (tx) => {
     const isIt = eq(jobPositions.id, id);
     checkNotStale(found(await tx.select().from(jobPositions).where(isIt).for('no key update')), expected, changes);
     return found(

@@ -5,6 +5,7 @@ import { appWithMail } from '../../../tests/support/mail';
 import { offerDesk } from '../../../tests/support/offers';
 import { SENDER, sendBooking, sendContact } from '../../../tests/support/requests';
 import { type Fault, startSmtp } from '../../../tests/support/smtp';
+import { transaction } from '../../platform/database';
 import { paragraph } from '../../platform/mail/blocks';
 import { type NewMail, queueMail } from '../../platform/mail/outbox';
 import { tryEnvelope } from '../../platform/mail/smtp';
@@ -22,7 +23,7 @@ const MAIL: NewMail = {
 };
 
 const queue = (mail: Partial<NewMail> = {}) =>
-  app.ctx.db.transaction((tx) => queueMail(tx, app.ctx, { ...MAIL, ...mail }));
+  transaction(app.ctx.db, (tx) => queueMail(tx, app.ctx, { ...MAIL, ...mail }));
 const states = () => app.sql('select status, reason, attempts from outbox order by kind');
 
 async function after(ms: number) {
@@ -44,7 +45,7 @@ test('a test message reaches the admin', async () => {
 });
 
 test('mail whose transaction fails is neither kept nor sent', async () => {
-  const failing = app.ctx.db.transaction(async (tx) => {
+  const failing = transaction(app.ctx.db, async (tx) => {
     await queueMail(tx, app.ctx, MAIL);
     tx.rollback();
   });
@@ -310,14 +311,11 @@ test('mail that has gone can’t be discarded', async () => {
   await (await app.admin()).post(`/api/admin/mail/${id}/discard`).expect(409);
 });
 
-test.each(['offer_notice', 'booking_link_missing', 'burst_warning', 'todo', 'sign_in', 'test'])(
-  'a waiting %s never goes to a former admin',
-  async (kind) => {
-    await queue({ kind, to: 'former@example.com' });
-    await app.runJobs();
-    expect(smtp.messages.map(({ recipients }) => recipients)).toEqual([['admin@example.com']]);
-  },
-);
+test('waiting staff mail never goes to a former admin', async () => {
+  await queue({ audience: 'staff', to: 'former@example.com' });
+  await app.runJobs();
+  expect(smtp.messages.map(({ recipients }) => recipients)).toEqual([['admin@example.com']]);
+});
 
 test('staff mail goes to whoever is the admin when it is sent, with an invitation in their name', async () => {
   const unset = await restartWith({});

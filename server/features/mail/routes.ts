@@ -8,72 +8,78 @@ import {
   recordMailView,
   retriedMailView,
 } from '@shared/schema';
-import { created, json, paged } from '../../http/answers';
+import { created, json, paged } from '../../http/responses';
 import { type Route, route } from '../../http/route';
 import type { Context } from '../../platform/context';
 import { discardMail, listMail, readMail, readRecordMail, retryAllMail, retryMail, summarizeMail } from './service';
 import { queueTestMail } from './test-mail';
 
-export function mailRoutes(ctx: Context): Route[] {
-  return [
+export const mailRoutes = [
     route({
       method: 'get',
       path: '/api/admin/mail',
+      access: 'owner',
       summary: 'List the outbox',
       query: listQuery(MAIL_STATUSES),
-      answer: paged(mailView, ctx.config.publicUrl),
-      handle: ({ query }) => listMail(ctx, query),
+      response: paged(mailView),
+      handle: ({ ctx,  query }) => listMail(ctx, query),
     }),
     route({
       method: 'get',
       path: '/api/admin/mail/summary',
+      access: 'owner',
       summary: 'Count the mail that has not gone',
       quiet: true,
-      answer: json(mailSummaryView),
-      handle: () => summarizeMail(ctx),
+      response: json(mailSummaryView),
+      handle: ({ ctx }) => summarizeMail(ctx),
     }),
     route({
       method: 'post',
       path: '/api/admin/mail/test',
+      access: 'owner',
       summary: 'Send a test message to the admin',
-      answer: created(createdView),
-      handle: ({ caller }) => queueTestMail(ctx, caller),
+      response: created(createdView),
+      handle: ({ ctx,  caller }) => queueTestMail(ctx, caller),
     }),
     route({
       method: 'post',
       path: '/api/admin/mail/retry',
+      access: 'owner',
       summary: 'Try every waiting or failed message now',
-      answer: json(retriedMailView),
-      handle: () => retryAllMail(ctx),
+      response: json(retriedMailView),
+      handle: ({ ctx }) => retryAllMail(ctx),
     }),
     route({
       method: 'get',
       path: '/api/admin/mail/about/:id',
+      access: 'owner',
       summary: 'List the mail about a request or an offer that has not gone to its customer',
       quiet: true,
-      answer: json(recordMailView),
-      handle: ({ params }) => readRecordMail(ctx, params.id),
+      response: json(recordMailView),
+      handle: ({ ctx,  params }) => readRecordMail(ctx, params.id),
     }),
     route({
       method: 'get',
       path: '/api/admin/mail/:id',
+      access: 'owner',
       summary: 'Read one message',
-      answer: json(openMailView),
-      handle: ({ params }) => readMail(ctx, params.id),
+      response: json(openMailView),
+      handle: ({ ctx,  params }) => readMail(ctx, params.id),
     }),
     route({
       method: 'post',
       path: '/api/admin/mail/:id/retry',
+      access: 'owner',
       summary: 'Try a waiting, failed or held message now',
-      answer: json(openMailView),
-      handle: ({ params }) => retryMail(ctx, params.id),
+      response: json(openMailView),
+      handle: ({ ctx,  params }) => retryMail(ctx, params.id),
     }),
     route({
       method: 'post',
       path: '/api/admin/mail/:id/discard',
+      access: 'owner',
       summary: 'Give up a message that has not gone',
-      answer: json(openMailView),
-      handle: ({ params }) => discardMail(ctx, params.id),
+      response: json(openMailView),
+      handle: ({ ctx,  params }) => discardMail(ctx, params.id),
     }),
   ];
-}

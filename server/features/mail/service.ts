@@ -8,13 +8,13 @@ import {
   outbox,
   type RecordMail,
 } from '@shared/schema';
-import { and, desc, eq, inArray, isNotNull, not, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { only, type Tx } from '../../platform/database';
+import { only, type Tx, transaction } from '../../platform/database';
+import type { PersonLists } from '../../platform/declarations/declaration';
 import { AppError, found } from '../../platform/errors';
-import { dropMail, isUnsent, isWaiting, scheduleDelivery } from '../../platform/mail/outbox';
-import { liftPause } from '../../platform/mail/pause';
-import { isForStaff } from '../../platform/mail/staff';
+import { requeueMail } from '../../platform/mail/changes';
+import { dropMail, isForCustomer, isUnsent, isWaiting } from '../../platform/mail/outbox';
 import { type Page, readPage } from '../../platform/paging';
 import { matchesSearch } from '../../platform/search';
 
@@ -56,7 +56,7 @@ export async function summarizeMail({ db, config }: Context): Promise<MailSummar
 
 /** A receipt promises nothing, so it matters only when it was refused: the address may be mistyped. */
 function stillMatters(mail: Mail, isNewest: boolean): boolean {
-  if (mail.kind.endsWith('_receipt')) return mail.status === 'failed';
+  if (mail.isReceipt) return mail.status === 'failed';
   return isUnsentStatus(mail.status) || (isNewest && (mail.reason === 'expired' || mail.reason === 'discarded'));
 }
 
@@ -64,7 +64,7 @@ export async function readRecordMail({ db, config }: Context, aboutId: string): 
   const all = await db
     .select()
     .from(outbox)
-    .where(and(eq(outbox.aboutId, aboutId), not(isForStaff)))
+    .where(and(eq(outbox.aboutId, aboutId), isForCustomer))
     .orderBy(desc(outbox.createdAt))
     .limit(RECORD_MAIL_LIMIT);
   return { hasServer: config.mail !== null, messages: all.filter((mail, index) => stillMatters(mail, index === 0)) };
@@ -78,26 +78,12 @@ export function requireMailServer({ config }: Context): void {
   });
 }
 
-/** Answers how many messages are queued. The admin may have mended the set-up, so its pause ends. */
-async function requeue(tx: Tx, which: SQL, now: Date): Promise<number> {
-  await liftPause(tx, now);
-  // Waiting for a row that a request holds, while holding others, could deadlock.
-  const free = tx.select({ id: outbox.id }).from(outbox).where(which).for('no key update', { skipLocked: true });
-  const queued = await tx
-    .update(outbox)
-    .set({ status: 'waiting', reason: null, serverReply: null, updatedAt: now })
-    .where(inArray(outbox.id, free))
-    .returning({ id: outbox.id, kind: outbox.kind, createdAt: outbox.createdAt });
-  for (const mail of queued.toSorted((a, b) => +a.createdAt - +b.createdAt)) await scheduleDelivery(tx, mail);
-  return queued.length;
-}
-
 async function lockStatus(tx: Tx, id: string): Promise<MailStatus> {
   return found(await tx.select().from(outbox).where(eq(outbox.id, id)).for('no key update')).status;
 }
 
 export async function retryMail(ctx: Context, id: string): Promise<OpenMail> {
-  await ctx.db.transaction(async (tx) => {
+  await transaction(ctx.db, async (tx) => {
     if (!isUnsentStatus(await lockStatus(tx, id))) {
       throw new AppError('conflict', {
         it: 'Il messaggio è già stato inviato o scartato.',
@@ -105,7 +91,7 @@ export async function retryMail(ctx: Context, id: string): Promise<OpenMail> {
       });
     }
     requireMailServer(ctx);
-    await requeue(tx, eq(outbox.id, id), ctx.clock.now());
+    await requeueMail(tx, eq(outbox.id, id), ctx.clock.now());
   });
   return readMail(ctx, id);
 }
@@ -114,11 +100,11 @@ export async function retryMail(ctx: Context, id: string): Promise<OpenMail> {
 export async function retryAllMail(ctx: Context): Promise<{ retried: number }> {
   requireMailServer(ctx);
   const which = inArray(outbox.status, ['waiting', 'failed']);
-  return { retried: await ctx.db.transaction((tx) => requeue(tx, which, ctx.clock.now())) };
+  return { retried: await transaction(ctx.db, (tx) => requeueMail(tx, which, ctx.clock.now())) };
 }
 
 export async function discardMail(ctx: Context, id: string): Promise<OpenMail> {
-  await ctx.db.transaction(async (tx) => {
+  await transaction(ctx.db, async (tx) => {
     if ((await lockStatus(tx, id)) === 'sent') {
       throw new AppError('conflict', {
         it: 'Il messaggio è già stato inviato.',
@@ -128,4 +114,17 @@ export async function discardMail(ctx: Context, id: string): Promise<OpenMail> {
     await dropMail(tx, eq(outbox.id, id), 'discarded', ctx.clock.now());
   });
   return readMail(ctx, id);
+}
+
+export async function readMailTo({ db }: Context, personId: string, limit: number): Promise<PersonLists> {
+  const { id, subject, status, sentAt, createdAt } = outbox;
+  const isTheirs = and(eq(outbox.personId, personId), isForCustomer);
+  return {
+    mail: await db
+      .select({ id, subject, status, sentAt, createdAt })
+      .from(outbox)
+      .where(isTheirs)
+      .orderBy(desc(createdAt))
+      .limit(limit),
+  };
 }

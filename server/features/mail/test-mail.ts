@@ -1,6 +1,6 @@
 import { HOUR_MS } from '@shared/rules/days';
 import type { Created } from '@shared/schema';
-import { createOnce } from '../../intake/idempotency';
+import { createIdempotently } from '../../intake/idempotency';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { heading, note, paragraph } from '../../platform/mail/blocks';
@@ -25,9 +25,10 @@ const WORDS = {
 export function queueTestMail(ctx: Context, caller: Caller): Promise<Created> {
   requireMailServer(ctx);
   const words = WORDS[caller.language];
-  return createOnce(ctx, caller, async (tx) => {
+  return createIdempotently(ctx, caller, async (tx) => {
     const id = await queueMail(tx, ctx, {
       kind: 'test',
+      audience: 'staff',
       to: ctx.config.adminEmail,
       language: caller.language,
       subject: words.subject,

@@ -5,11 +5,12 @@ import { romeDay } from '@shared/rules/rome-time';
 import { history, type OfferDraftForm, type OfferRow, offers, people } from '@shared/schema';
 import { and, eq, gte, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { only, type Tx } from '../../platform/database';
+import { only, type Tx, transaction } from '../../platform/database';
+import { emit } from '../../platform/events';
 import { readSettings } from '../../platform/settings';
 import { checkNotStale } from '../../platform/stale-edit';
 import { refusal } from './refusals';
-import { byId, isCurrent, lockOffer, recordEvent, updateOffer } from './store';
+import { byId, isCurrent, lockOffer, updateOffer } from './store';
 
 export type DraftContent = Omit<typeof offers.$inferInsert, 'validUntil'> & { validUntil?: Day };
 
@@ -19,12 +20,12 @@ function amounts({ lines }: Pick<OfferRow, 'lines'>): Pick<OfferRow, 'netCents' 
 }
 
 /** It is valid for the days in the settings, or to the given day if that is later. */
-export async function insertDraft(tx: Tx, content: DraftContent, now: Date): Promise<OfferRow> {
+export async function insertDraft(tx: Tx, ctx: Context, content: DraftContent, now: Date): Promise<OfferRow> {
   const usual = addDays(romeDay(now), (await readSettings(tx)).offers.validityDays);
   const validUntil = content.validUntil && content.validUntil > usual ? content.validUntil : usual;
   const values = { ...content, ...amounts(content), validUntil, createdAt: now, updatedAt: now };
   const draft = only(await tx.insert(offers).values(values).returning());
-  await recordEvent(tx, draft, 'created', now);
+  await emit(tx, ctx, 'offer.created', { offer: draft, at: now });
   return draft;
 }
 
@@ -43,7 +44,7 @@ async function correctedName(tx: Tx, offer: OfferRow): Promise<Pick<OfferRow, 'f
 }
 
 /** The draft among an offer's locked revisions, made as a copy of the current one if there is none. */
-export async function nextRevision(tx: Tx, revisions: OfferRow[], now: Date): Promise<OfferRow> {
+export async function nextRevision(tx: Tx, ctx: Context, revisions: OfferRow[], now: Date): Promise<OfferRow> {
   const draft = revisions.find(({ status }) => status === 'draft');
   if (draft) return draft;
   const current = only(revisions.filter(isCurrent));
@@ -57,11 +58,13 @@ export async function nextRevision(tx: Tx, revisions: OfferRow[], now: Date): Pr
     ...{ title, introduction, lines, vatPercent, paymentTerms, validUntil },
     ...(await correctedName(tx, current)),
   };
-  return insertDraft(tx, { ...copy, revision: current.revision + 1 }, now);
+  return insertDraft(tx, ctx, { ...copy, revision: current.revision + 1 }, now);
 }
 
-export function reviseOffer({ db, clock }: Context, id: string): Promise<OfferRow> {
-  return db.transaction(async (tx) => nextRevision(tx, (await lockOffer(tx, byId(id))).revisions, clock.now()));
+export function reviseOffer(ctx: Context, id: string): Promise<OfferRow> {
+  return transaction(ctx.db, async (tx) =>
+    nextRevision(tx, ctx, (await lockOffer(tx, byId(id))).revisions, ctx.clock.now()),
+  );
 }
 
 export function checkEditable(offer: OfferRow, version?: number): void {
@@ -70,17 +73,17 @@ export function checkEditable(offer: OfferRow, version?: number): void {
 }
 
 export function saveDraft({ db, clock }: Context, id: string, { version, ...form }: OfferDraftForm): Promise<OfferRow> {
-  return db.transaction(async (tx) => {
+  return transaction(db, async (tx) => {
     const { offer } = await lockOffer(tx, byId(id));
     checkEditable(offer, version);
     return updateOffer(tx, id, { ...form, ...amounts(form), version: offer.version + 1 }, clock.now());
   });
 }
 
-export function deleteDraft({ db }: Context, id: string): Promise<void> {
-  return db.transaction(async (tx) => {
+export function deleteDraft(ctx: Context, id: string): Promise<void> {
+  return transaction(ctx.db, async (tx) => {
     checkEditable((await lockOffer(tx, byId(id))).offer);
-    await tx.delete(history).where(eq(history.subjectId, id));
     await tx.delete(offers).where(byId(id));
+    await emit(tx, ctx, 'records.deleted', { ids: [id], at: ctx.clock.now() });
   });
 }

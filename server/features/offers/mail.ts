@@ -58,6 +58,7 @@ export async function mailOffer(tx: Tx, ctx: Context, offer: OfferRow, file: Off
   const words = WORDS[language];
   await queueMail(tx, ctx, {
     kind: 'offer',
+    audience: 'customer',
     to: recipientOf(offer),
     language,
     subject: `${offerName(offer, language)}: ${offer.title}`,
@@ -85,6 +86,7 @@ export async function mailAnswer(tx: Tx, ctx: Context, offer: OfferRow): Promise
   const subject = `${offerName(offer, language)} ${words[answer]}`;
   await queueMail(tx, ctx, {
     kind: 'offer_answer',
+    audience: 'customer',
     to: recipientOf(offer),
     language,
     subject,
@@ -100,6 +102,7 @@ export async function mailAnswer(tx: Tx, ctx: Context, offer: OfferRow): Promise
   const title = `${offerName(offer, OWNER_LANGUAGE)} ${WORDS[OWNER_LANGUAGE][answer]}`;
   await queueMail(tx, ctx, {
     kind: 'offer_notice',
+    audience: 'staff',
     to: ctx.config.adminEmail,
     replyTo: recipientOf(offer),
     language: OWNER_LANGUAGE,

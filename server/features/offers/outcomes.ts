@@ -6,17 +6,20 @@ import type { RequestRow } from '../../intake/requests';
 import { applyChanges } from '../../intake/triage';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
+import { transaction } from '../../platform/database';
+import { emit } from '../../platform/events';
 import { supersedeMail } from '../../platform/mail/outbox';
 import { checkNotStale } from '../../platform/stale-edit';
 import { mailAnswer } from './mail';
 import { refusal } from './refusals';
-import { byId, byToken, isCurrent, lockOffer, lockRevisions, recordEvent, updateOffer } from './store';
+import { byId, byToken, isCurrent, lockOffer, lockRevisions, updateOffer } from './store';
 
 type Quote = RequestRow<'quote'>;
 
 /** Moves one locked revision, and drops the unsent mail that the move makes untrue. */
 export async function moveOffer(
   tx: Tx,
+  ctx: Context,
   offer: OfferRow,
   status: OfferStatus,
   by: 'customer' | 'admin',
@@ -25,47 +28,49 @@ export async function moveOffer(
   if (status === offer.status) return offer;
   // A won offer's mail still goes: it carries the PDF to sign.
   await supersedeMail(tx, offer.id, ['offer_answer', ...(status === 'won' || status === 'sent' ? [] : ['offer'])], now);
-  await recordEvent(tx, offer, 'status', now, { from: offer.status, to: status, by });
+  await emit(tx, ctx, 'offer.moved', { offer, status, by, at: now });
   return updateOffer(tx, offer.id, { status, closedAt: status === 'sent' ? null : now }, now);
 }
 
 /** Puts a locked quote request where its offer now stands. */
-export async function alignQuote(tx: Tx, quote: Quote | null, status: CurrentOfferStatus, now: Date): Promise<void> {
+export async function alignQuote(
+  tx: Tx,
+  ctx: Context,
+  quote: Quote | null,
+  status: CurrentOfferStatus,
+  now: Date,
+): Promise<void> {
   if (!quote) return;
   const changes: Partial<Quote> =
     status === 'sent'
       ? { status: 'quoted', outcome: null, closedFrom: null }
       : { status: 'closed', outcome: status === 'withdrawn' ? null : status, closedFrom: 'quoted' };
-  await applyChanges(tx, 'quote', quote, changes, now);
+  await applyChanges(tx, ctx, 'quote', quote, changes, now);
 }
 
 /** The other way round: the admin has closed or reopened a locked quote request, and its offer follows. */
-export async function followQuote(tx: Tx, quote: Quote, now: Date): Promise<void> {
+export async function followQuote(tx: Tx, ctx: Context, quote: Quote, now: Date): Promise<void> {
   const [linked] = await tx.select().from(offers).where(eq(offers.socQuoteId, quote.id)).limit(1);
   const current = linked && (await lockRevisions(tx, linked.seriesId)).find(isCurrent);
   const status = quote.status === 'closed' ? (quote.outcome ?? 'withdrawn') : 'sent';
-  if (current) await moveOffer(tx, current, status, 'admin', now);
+  if (current) await moveOffer(tx, ctx, current, status, 'admin', now);
 }
 
 /** An outcome by hand, even after the offer has expired. `sent` takes one back. The customer gets no mail. */
-export function setOutcome(
-  { db, clock }: Context,
-  id: string,
-  { status, expected }: OfferStatusForm,
-): Promise<OfferRow> {
-  return db.transaction(async (tx) => {
+export function setOutcome(ctx: Context, id: string, { status, expected }: OfferStatusForm): Promise<OfferRow> {
+  return transaction(ctx.db, async (tx) => {
     const { offer, quote } = await lockOffer(tx, byId(id));
     if (!isCurrent(offer)) throw refusal(offer.status === 'draft' ? 'unsent' : 'superseded');
     if (status === offer.status) return offer;
     checkNotStale(offer, expected, { status });
-    await alignQuote(tx, quote, status, clock.now());
-    return moveOffer(tx, offer, status, 'admin', clock.now());
+    await alignQuote(tx, ctx, quote, status, ctx.clock.now());
+    return moveOffer(tx, ctx, offer, status, 'admin', ctx.clock.now());
   });
 }
 
 /** The customer's answer. Giving the same one again changes nothing. */
 export function answerOffer(ctx: Context, token: string, { answer, name, note }: OfferAnswerForm): Promise<void> {
-  return ctx.db.transaction(async (tx) => {
+  return transaction(ctx.db, async (tx) => {
     const { offer, quote } = await lockOffer(tx, byToken(token));
     const now = ctx.clock.now();
     const status = answer === 'accepted' ? 'won' : 'lost';
@@ -73,8 +78,8 @@ export function answerOffer(ctx: Context, token: string, { answer, name, note }:
     if (state === status) return;
     if (state !== 'sent') throw refusal(state === 'draft' ? 'unsent' : state);
 
-    await moveOffer(tx, offer, status, 'customer', now);
-    await alignQuote(tx, quote, status, now);
+    await moveOffer(tx, ctx, offer, status, 'customer', now);
+    await alignQuote(tx, ctx, quote, status, now);
     const said = { answer, answerName: name, answerNote: note, answeredAt: now };
     await mailAnswer(tx, ctx, await updateOffer(tx, offer.id, said, now));
   });

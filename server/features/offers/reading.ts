@@ -15,8 +15,9 @@ import {
 import { and, eq, gte, lt, ne, type SQL } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { only, type Queryable } from '../../platform/database';
+import type { PersonLists } from '../../platform/declarations/declaration';
 import { withMailStatus } from '../../platform/mail/state';
-import { type Page, readPage } from '../../platform/paging';
+import { type Page, readPage, readRows } from '../../platform/paging';
 import { matchesSearch } from '../../platform/search';
 import { readSettings } from '../../platform/settings';
 import { issuerOf } from './issuer';
@@ -88,4 +89,10 @@ export async function readCustomerOffer(ctx: Context, token: string): Promise<Cu
     (row) => isCurrent(row) && row.id !== offer.id && recipientOf(row) === recipientOf(offer),
   );
   return { ...offer, isSoc: offer.socQuoteId !== null, replacedBy: successor?.token ?? null };
+}
+
+export async function readOffersTo({ db, clock }: Context, personId: string, limit: number): Promise<PersonLists> {
+  const { rows } = await readRows(db, offers, eq(offers.personId, personId), { cursor: null, limit });
+  const today = romeDay(clock.now());
+  return { offers: (await withMailStatus(db, 'offer', rows)).map((row) => withState(row, today)) };
 }

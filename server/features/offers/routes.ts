@@ -5,13 +5,13 @@ import {
   offerAnswerForm,
   offerDraftForm,
   offerListQuery,
-  offerOriginForm,
+  offerBasisForm,
   offerRowView,
   offerSendForm,
   offerStatusForm,
   offerView,
 } from '@shared/schema';
-import { created, download, json, noContent, paged } from '../../http/answers';
+import { created, download, json, noContent, paged } from '../../http/responses';
 import { type Route, route } from '../../http/route';
 import type { Context } from '../../platform/context';
 import { deleteDraft, reviseOffer, saveDraft } from './drafts';
@@ -24,113 +24,124 @@ import { byId, byToken } from './store';
 
 const pdf = download('application/pdf');
 
-function adminRoutes(ctx: Context): Route[] {
-  const whole = ({ id }: Created): Promise<Offer> => readOffer(ctx, id);
-  return [
+/** A change answers the whole offer, as a read would. */
+const whole = (ctx: Context) => ({ id }: Created): Promise<Offer> => readOffer(ctx, id);
+
+const adminRoutes = [
     route({
       method: 'get',
       path: '/api/admin/offers',
+      access: 'sales',
       summary: 'List offers',
       query: offerListQuery,
-      answer: paged(offerRowView, ctx.config.publicUrl),
-      handle: ({ query }) => listOffers(ctx, query),
+      response: paged(offerRowView),
+      handle: ({ ctx,  query }) => listOffers(ctx, query),
     }),
     route({
       method: 'post',
       path: '/api/admin/offers',
+      access: 'sales',
       summary: 'Start a draft offer: priced from a quote request, or blank',
-      body: offerOriginForm,
-      answer: created(offerView),
-      handle: ({ caller, body }) => startOffer(ctx, caller, body).then(whole),
+      body: offerBasisForm,
+      response: created(offerView),
+      handle: ({ ctx,  caller, body }) => startOffer(ctx, caller, body).then(whole(ctx)),
     }),
     route({
       method: 'get',
       path: '/api/admin/offers/:id',
+      access: 'sales',
       summary: 'Read one offer',
-      answer: json(offerView),
-      handle: ({ params }) => whole(params),
+      response: json(offerView),
+      handle: ({ ctx, params }) => readOffer(ctx, params.id),
     }),
     route({
       method: 'put',
       path: '/api/admin/offers/:id',
+      access: 'sales',
       summary: 'Save a draft offer',
       body: offerDraftForm,
-      answer: json(offerView),
-      handle: ({ params, body }) => saveDraft(ctx, params.id, body).then(whole),
+      response: json(offerView),
+      handle: ({ ctx,  params, body }) => saveDraft(ctx, params.id, body).then(whole(ctx)),
     }),
     route({
       method: 'delete',
       path: '/api/admin/offers/:id',
+      access: 'sales',
       summary: 'Delete a draft offer',
-      answer: noContent,
-      handle: ({ params }) => deleteDraft(ctx, params.id),
+      response: noContent,
+      handle: ({ ctx,  params }) => deleteDraft(ctx, params.id),
     }),
     route({
       method: 'get',
       path: '/api/admin/offers/:id/pdf',
+      access: 'sales',
       summary: 'Download the PDF of an offer',
-      answer: pdf,
-      handle: ({ params }) => readOfferFile(ctx, byId(params.id)),
+      response: pdf,
+      handle: ({ ctx,  params }) => readOfferFile(ctx, byId(params.id)),
     }),
     route({
       method: 'post',
       path: '/api/admin/offers/:id/send',
+      access: 'sales',
       summary: 'Number, freeze and mail a draft offer',
       body: offerSendForm,
-      answer: json(offerView),
-      handle: ({ params, body }) => sendOffer(ctx, params.id, body.version).then(whole),
+      response: json(offerView),
+      handle: ({ ctx,  params, body }) => sendOffer(ctx, params.id, body.version).then(whole(ctx)),
     }),
     route({
       method: 'post',
       path: '/api/admin/offers/:id/resend',
+      access: 'sales',
       summary: 'Mail an open offer again',
-      answer: json(offerView),
-      handle: ({ params }) => resendOffer(ctx, params.id).then(whole),
+      response: json(offerView),
+      handle: ({ ctx,  params }) => resendOffer(ctx, params.id).then(whole(ctx)),
     }),
     route({
       method: 'post',
       path: '/api/admin/offers/:id/revisions',
+      access: 'sales',
       summary: 'Start the next revision of an offer',
-      answer: created(offerView),
-      handle: ({ params }) => reviseOffer(ctx, params.id).then(whole),
+      response: created(offerView),
+      handle: ({ ctx,  params }) => reviseOffer(ctx, params.id).then(whole(ctx)),
     }),
     route({
       method: 'patch',
       path: '/api/admin/offers/:id/status',
+      access: 'sales',
       summary: 'Record the outcome of an offer, or take it back',
       body: offerStatusForm,
-      answer: json(offerView),
-      handle: ({ params, body }) => setOutcome(ctx, params.id, body).then(whole),
+      response: json(offerView),
+      handle: ({ ctx,  params, body }) => setOutcome(ctx, params.id, body).then(whole(ctx)),
     }),
   ];
-}
 
-export function offerRoutes(ctx: Context): Route[] {
-  return [
-    ...adminRoutes(ctx),
+export const offerRoutes = [
+    ...adminRoutes,
     route({
       method: 'get',
       path: '/api/offers/:token',
+      access: 'public',
       summary: 'Read an offer by its private link',
-      answer: json(customerOfferView),
-      handle: ({ params }) => readCustomerOffer(ctx, params.token),
+      response: json(customerOfferView),
+      handle: ({ ctx,  params }) => readCustomerOffer(ctx, params.token),
     }),
     route({
       method: 'get',
       path: '/api/offers/:token/pdf',
+      access: 'public',
       summary: 'Download the PDF of an offer by its private link',
-      answer: pdf,
-      handle: ({ params }) => readOfferFile(ctx, byToken(params.token)),
+      response: pdf,
+      handle: ({ ctx,  params }) => readOfferFile(ctx, byToken(params.token)),
     }),
     route({
       method: 'post',
       path: '/api/offers/:token/answer',
+      access: 'public',
       summary: 'Accept or decline an offer',
       limited: true,
       body: offerAnswerForm,
-      answer: json(customerOfferView),
-      handle: ({ params, body }) =>
+      response: json(customerOfferView),
+      handle: ({ ctx,  params, body }) =>
         answerOffer(ctx, params.token, body).then(() => readCustomerOffer(ctx, params.token)),
     }),
   ];
-}

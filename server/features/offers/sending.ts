@@ -2,11 +2,12 @@ import { offerNumber, offerState, unfinishedFields } from '@shared/rules/offers'
 import { romeDay } from '@shared/rules/rome-time';
 import { type OfferRow, offerCounters, offerFiles } from '@shared/schema';
 import { sql } from 'drizzle-orm';
-import { originOf } from '../../intake/origin';
+import { attributionOf } from '../../intake/attribution';
 import { personFor } from '../../intake/people';
 import type { Context } from '../../platform/context';
-import { only, type Tx } from '../../platform/database';
+import { only, type Tx, transaction } from '../../platform/database';
 import { AppError, fieldError } from '../../platform/errors';
+import { emit } from '../../platform/events';
 import { supersedeMail } from '../../platform/mail/outbox';
 import { randomToken } from '../../platform/secrets';
 import { readSettings } from '../../platform/settings';
@@ -16,7 +17,7 @@ import { issuerOf } from './issuer';
 import { mailOffer } from './mail';
 import { alignQuote, moveOffer } from './outcomes';
 import { refusal } from './refusals';
-import { byId, isCurrent, type LockedOffer, lockOffer, recordEvent, updateOffer } from './store';
+import { byId, isCurrent, type LockedOffer, lockOffer, updateOffer } from './store';
 import { answerContact, answerWaitingRequests } from './waiting-requests';
 
 function checkReady({ offer, revisions, quote }: LockedOffer, now: Date): void {
@@ -46,7 +47,7 @@ export async function takeNumber(tx: Tx, now: Date): Promise<string> {
 
 /** Numbers a draft, freezes it with its PDF and queues its mail, all or nothing. Sending it again changes nothing. */
 export function sendOffer(ctx: Context, id: string, version?: number): Promise<OfferRow> {
-  return ctx.db.transaction(async (tx) => {
+  return transaction(ctx.db, async (tx) => {
     const locked = await lockOffer(tx, byId(id));
     const { offer: draft, revisions, quote } = locked;
     if (draft.status !== 'draft') return draft;
@@ -56,19 +57,19 @@ export function sendOffer(ctx: Context, id: string, version?: number): Promise<O
 
     const personId = draft.personId ?? (await personFor(tx, draft, now));
     const previous = revisions.find(isCurrent);
-    if (previous) await moveOffer(tx, previous, 'superseded', 'admin', now);
-    await alignQuote(tx, quote, 'sent', now);
-    if (draft.contactId) await answerContact(tx, draft.contactId, now);
-    const socQuoteId = draft.socQuoteId ?? (await answerWaitingRequests(tx, { ...draft, personId }, now));
+    if (previous) await moveOffer(tx, ctx, previous, 'superseded', 'admin', now);
+    await alignQuote(tx, ctx, quote, 'sent', now);
+    if (draft.contactId) await answerContact(tx, ctx, draft.contactId, now);
+    const socQuoteId = draft.socQuoteId ?? (await answerWaitingRequests(tx, ctx, { ...draft, personId }, now));
 
     const issuer = issuerOf(draft, await readSettings(tx), ctx.config.publicUrl);
     const number = draft.number ?? (await takeNumber(tx, now));
-    const origin = previous ? previous.origin : await originOf(tx, personId);
+    const origin = previous ? previous.origin : await attributionOf(tx, personId);
     const frozen = { personId, number, issuer, origin, token: randomToken(), sentAt: now, needsReview: false };
     const offer = await updateOffer(tx, id, { ...frozen, socQuoteId, status: 'sent' }, now);
     const file = await offerFile(tx, ctx, offer);
     await tx.insert(offerFiles).values({ offerId: id, content: file.content });
-    await recordEvent(tx, offer, 'sent', now);
+    await emit(tx, ctx, 'offer.sent', { offer, at: now });
     await mailOffer(tx, ctx, offer, file);
     return offer;
   });
@@ -76,7 +77,7 @@ export function sendOffer(ctx: Context, id: string, version?: number): Promise<O
 
 /** Mails an open offer once more, as it is. */
 export function resendOffer(ctx: Context, id: string): Promise<OfferRow> {
-  return ctx.db.transaction(async (tx) => {
+  return transaction(ctx.db, async (tx) => {
     const { offer } = await lockOffer(tx, byId(id));
     const now = ctx.clock.now();
     const state = offerState(offer, romeDay(now));
@@ -84,7 +85,7 @@ export function resendOffer(ctx: Context, id: string): Promise<OfferRow> {
     if (!offer.token) throw refusal('erased');
     await supersedeMail(tx, id, ['offer'], now);
     await mailOffer(tx, ctx, offer, await offerFile(tx, ctx, offer));
-    await recordEvent(tx, offer, 'resent', now);
+    await emit(tx, ctx, 'offer.resent', { offer, at: now });
     return updateOffer(tx, id, { needsResend: false }, now);
   });
 }

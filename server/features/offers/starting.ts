@@ -1,8 +1,9 @@
-import { appointments, type Created, contactRequests, type OfferOrigin, offers, socQuotes } from '@shared/schema';
+import { type Created, type OfferBasis, offers } from '@shared/schema';
 import { and, desc, eq, isNull, type SQL } from 'drizzle-orm';
-import { createOnce } from '../../intake/idempotency';
+import { createIdempotently } from '../../intake/idempotency';
 import { lockPerson } from '../../intake/people';
 import type { RequestRow } from '../../intake/requests';
+import { SALES_TABLES } from '../../intake/requests';
 import { lockRequest } from '../../intake/triage';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
@@ -28,7 +29,7 @@ async function customerOf(tx: Tx, request: RequestRow<'quote' | 'contact' | 'app
 async function personAsCustomer(tx: Tx, personId: string): Promise<Customer> {
   const { firstName, lastName, email } = await lockPerson(tx, personId);
   const requests = [];
-  for (const table of [contactRequests, socQuotes, appointments]) {
+  for (const table of SALES_TABLES) {
     const { company, language, isDemo, createdAt } = table;
     const query = tx.select({ company, language, isDemo, createdAt }).from(table);
     requests.push(...(await query.where(eq(table.personId, personId)).orderBy(desc(createdAt)).limit(1)));
@@ -47,28 +48,28 @@ async function personAsCustomer(tx: Tx, personId: string): Promise<Customer> {
 }
 
 /** A quote request has one offer: asking again gives its draft, or its next revision. */
-async function startFromQuote(tx: Tx, socQuoteId: string, now: Date): Promise<Created> {
+async function startFromQuote(tx: Tx, ctx: Context, socQuoteId: string, now: Date): Promise<Created> {
   const quote = await lockRequest(tx, 'quote', socQuoteId);
   const customer = await customerOf(tx, quote);
   const [earlier] = await tx.select().from(offers).where(eq(offers.socQuoteId, socQuoteId)).limit(1);
-  if (earlier) return nextRevision(tx, await lockRevisions(tx, earlier.seriesId), now);
+  if (earlier) return nextRevision(tx, ctx, await lockRevisions(tx, earlier.seriesId), now);
   const { pricing } = await readSettings(tx);
   const content = { ...customer, ...priceQuote(quote, pricing), socQuoteId, vatPercent: pricing.vatPercent };
-  return insertDraft(tx, content, now);
+  return insertDraft(tx, ctx, content, now);
 }
 
-async function blankCustomer(tx: Tx, { contactId, appointmentId, personId }: OfferOrigin): Promise<Customer> {
+async function blankCustomer(tx: Tx, { contactId, appointmentId, personId }: OfferBasis): Promise<Customer> {
   if (contactId) return customerOf(tx, await lockRequest(tx, 'contact', contactId));
   if (appointmentId) return customerOf(tx, await lockRequest(tx, 'appointment', appointmentId));
   return personId ? personAsCustomer(tx, personId) : NOBODY;
 }
 
-async function startBlank(tx: Tx, origin: OfferOrigin, now: Date): Promise<Created> {
-  const links = { contactId: origin.contactId, appointmentId: origin.appointmentId };
-  const customer = await blankCustomer(tx, origin);
+async function startBlank(tx: Tx, ctx: Context, basis: OfferBasis, now: Date): Promise<Created> {
+  const links = { contactId: basis.contactId, appointmentId: basis.appointmentId };
+  const customer = await blankCustomer(tx, basis);
   const same = (link: 'personId' | 'contactId' | 'appointmentId', id?: string | null): SQL =>
     id ? eq(offers[link], id) : isNull(offers[link]);
-  // A blank draft that nobody has touched serves again, so that a second click leaves no litter.
+  // A blank draft that nobody has touched is reused, so that a second click creates no second draft.
   const [untouched] = await tx
     .select()
     .from(offers)
@@ -83,13 +84,15 @@ async function startBlank(tx: Tx, origin: OfferOrigin, now: Date): Promise<Creat
       ),
     );
   const { vatPercent } = (await readSettings(tx)).pricing;
-  return untouched ?? insertDraft(tx, { ...customer, ...links, title: '', lines: [], vatPercent }, now);
+  return untouched ?? insertDraft(tx, ctx, { ...customer, ...links, title: '', lines: [], vatPercent }, now);
 }
 
-export function startOffer(ctx: Context, caller: Caller, origin: OfferOrigin): Promise<Created> {
-  return createOnce(ctx, caller, async (tx) => {
+export function startOffer(ctx: Context, caller: Caller, basis: OfferBasis): Promise<Created> {
+  return createIdempotently(ctx, caller, async (tx) => {
     const now = ctx.clock.now();
-    const { id } = await (origin.socQuoteId ? startFromQuote(tx, origin.socQuoteId, now) : startBlank(tx, origin, now));
+    const { id } = await (basis.socQuoteId
+      ? startFromQuote(tx, ctx, basis.socQuoteId, now)
+      : startBlank(tx, ctx, basis, now));
     return { id };
   });
 }

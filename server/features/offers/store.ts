@@ -1,10 +1,10 @@
-import { type OfferRow, offers, people } from '@shared/schema';
+import type { OfferStatus } from '@shared/rules/offers';
+import { type OfferRow, offers } from '@shared/schema';
 import { eq, type SQL, sql } from 'drizzle-orm';
-import { recordHistory } from '../../intake/history';
 import { lockPeople } from '../../intake/people';
 import type { RequestRow } from '../../intake/requests';
 import { lockRequest } from '../../intake/triage';
-import { only, type Queryable, type Tx, takeTurn } from '../../platform/database';
+import { advisoryLock, only, type Queryable, type Tx } from '../../platform/database';
 import { found } from '../../platform/errors';
 
 export const byId = (id: string): SQL => eq(offers.id, id);
@@ -23,7 +23,7 @@ export function revisionsOf(db: Queryable, seriesId: string): Promise<OfferRow[]
 
 /** The revisions of an offer, held until the transaction ends. Lock its person and request first. */
 export async function lockRevisions(tx: Tx, seriesId: string): Promise<OfferRow[]> {
-  await takeTurn(tx, `offer:${seriesId}`);
+  await advisoryLock(tx, `offer:${seriesId}`);
   return revisionsOf(tx, seriesId);
 }
 
@@ -43,14 +43,12 @@ export async function updateOffer(tx: Tx, id: string, changes: Partial<OfferRow>
   return only(await tx.update(offers).set(values).where(byId(id)).returning());
 }
 
-/** Writes an event to the history, which also counts as activity of the offer's person. */
-export async function recordEvent(
-  tx: Tx,
-  { id, personId }: OfferRow,
-  event: 'created' | 'sent' | 'resent' | 'status',
-  now: Date,
-  details: Record<string, string> = {},
-): Promise<void> {
-  await recordHistory(tx, { subjectKind: 'offer', subjectId: id, event, details, createdAt: now });
-  if (personId) await tx.update(people).set({ lastActivityAt: now }).where(eq(people.id, personId));
+declare module '../../platform/events' {
+  interface Events {
+    'offer.created': { offer: OfferRow };
+    'offer.sent': { offer: OfferRow };
+    'offer.resent': { offer: OfferRow };
+    /** `offer` still has its former status. */
+    'offer.moved': { offer: OfferRow; status: OfferStatus; by: 'customer' | 'admin' };
+  }
 }

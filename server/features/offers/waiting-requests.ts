@@ -1,6 +1,7 @@
 import { contactRequests, type Offer, type OfferRow, offers, people, socQuotes } from '@shared/schema';
 import { and, desc, eq, inArray, not } from 'drizzle-orm';
 import { applyChanges, lockRequest } from '../../intake/triage';
+import type { Context } from '../../platform/context';
 import type { Queryable, Tx } from '../../platform/database';
 import { alignQuote } from './outcomes';
 
@@ -30,23 +31,23 @@ export async function waitingRequests(db: Queryable, draft: OfferRow): Promise<O
   return requests;
 }
 
-export async function answerContact(tx: Tx, contactId: string, now: Date): Promise<void> {
+export async function answerContact(tx: Tx, ctx: Context, contactId: string, now: Date): Promise<void> {
   const contact = await lockRequest(tx, 'contact', contactId);
-  if (contact.status !== 'closed') await applyChanges(tx, 'contact', contact, { status: 'answered' }, now);
+  if (contact.status !== 'closed') await applyChanges(tx, ctx, 'contact', contact, { status: 'answered' }, now);
 }
 
 /**
  * Marks a locked person's waiting requests as answered by a draft that is being sent. Answers the quote request that
  * the offer then belongs to, so that its outcome closes it: the newest that has no offer of its own.
  */
-export async function answerWaitingRequests(tx: Tx, draft: OfferRow, now: Date): Promise<string | null> {
+export async function answerWaitingRequests(tx: Tx, ctx: Context, draft: OfferRow, now: Date): Promise<string | null> {
   let adopted: string | null = null;
   for (const { kind, id } of await waitingRequests(tx, draft)) {
     if (kind === 'contact') {
-      await answerContact(tx, id, now);
+      await answerContact(tx, ctx, id, now);
       continue;
     }
-    await alignQuote(tx, await lockRequest(tx, 'quote', id), 'sent', now);
+    await alignQuote(tx, ctx, await lockRequest(tx, 'quote', id), 'sent', now);
     if (!adopted && (await tx.$count(offers, eq(offers.socQuoteId, id))) === 0) adopted = id;
   }
   return adopted;

@@ -21,7 +21,7 @@ function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): JsonSchema {
   return described;
 }
 
-function parameters({ path, query, answer }: Route): Json[] {
+function parameters({ path, query, response }: Route): Json[] {
   const { properties = {}, required = [] } = query ? jsonSchema(query, 'input') : {};
   const inPath = (path.match(/(?<=:)\w+/g) ?? []).map((name) => ({
     name,
@@ -36,7 +36,7 @@ function parameters({ path, query, answer }: Route): Json[] {
     schema,
   }));
   const key = { name: 'Idempotency-Key', in: 'header', required: false, schema: { type: 'string' } };
-  return [...inPath, ...inQuery, ...(answer.status === 201 ? [key] : [])];
+  return [...inPath, ...inQuery, ...(response.status === 201 ? [key] : [])];
 }
 
 function requestBody({ body, upload }: Route): Json | undefined {
@@ -56,9 +56,9 @@ function requestBody({ body, upload }: Route): Json | undefined {
 }
 
 function operation(route: Route): Json {
-  const { status, contentType, schema } = route.answer;
+  const { status, contentType, schema } = route.response;
   const content = contentType && { [contentType]: schema ? { schema: jsonSchema(schema, 'output') } : {} };
-  const isAdmin = route.path.startsWith('/api/admin/');
+  const isAdmin = route.access !== 'public';
   return {
     summary: route.summary,
     tags: [isAdmin ? 'admin' : 'public'],

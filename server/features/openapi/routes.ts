@@ -1,25 +1,23 @@
 import * as z from 'zod';
 import { version } from '../../../package.json' with { type: 'json' };
-import { json } from '../../http/answers';
-import { type Route, route } from '../../http/route';
-import type { Context } from '../../platform/context';
+import type { AppParts } from '../../http/feature';
+import { json } from '../../http/responses';
+import { route } from '../../http/route';
 import { describeApi } from './document';
 
-/** The routes, and one more that describes them all. */
-export function withOpenApi(ctx: Context, routes: Route[]): Route[] {
+export function openApiRoutes({ allRoutes }: AppParts) {
   let document: Record<string, unknown> | undefined;
-  const all: Route[] = [
-    ...routes,
+  return [
     route({
       method: 'get',
       path: '/api/openapi.json',
+      access: 'public',
       summary: 'Describe this API',
-      answer: json(z.record(z.string(), z.unknown())),
-      handle() {
-        document ??= describeApi(all, ctx.config.publicUrl, version);
+      response: json(z.record(z.string(), z.unknown())),
+      handle({ ctx }) {
+        document ??= describeApi(allRoutes(), ctx.config.publicUrl, version);
         return document;
       },
     }),
   ];
-  return all;
 }

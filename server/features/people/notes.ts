@@ -1,15 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { Created, FollowUpForm, NoteEditForm } from '@shared/schema';
-import { createOnce } from '../../intake/idempotency';
-import { lockPerson } from '../../intake/people';
+import { createIdempotently } from '../../intake/idempotency';
+import { lockPerson, updatePerson } from '../../intake/people';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
+import { transaction } from '../../platform/database';
 import { found } from '../../platform/errors';
+import { emit } from '../../platform/events';
 import { checkNotStale } from '../../platform/stale-edit';
-import { recordEvent, updatePerson } from './person';
 
 export function addNote(ctx: Context, caller: Caller, id: string, text: string): Promise<Created> {
-  return createOnce(ctx, caller, async (tx) => {
+  return createIdempotently(ctx, caller, async (tx) => {
     const { notes } = await lockPerson(tx, id);
     const now = ctx.clock.now();
     const note = { id: randomUUID(), text, writtenAt: now.toISOString() };
@@ -25,7 +26,7 @@ export function changeNote(
   noteId: string,
   edit: NoteEditForm | null,
 ): Promise<void> {
-  return db.transaction(async (tx) => {
+  return transaction(db, async (tx) => {
     const person = await lockPerson(tx, id);
     const note = found(person.notes.filter((other) => other.id === noteId));
     if (edit) checkNotStale(note, edit.expected, edit);
@@ -38,17 +39,13 @@ export function changeNote(
   });
 }
 
-export function setFollowUp(
-  { db, clock }: Context,
-  id: string,
-  { followUpDate, expected }: FollowUpForm,
-): Promise<void> {
-  return db.transaction(async (tx) => {
+export function setFollowUp(ctx: Context, id: string, { followUpDate, expected }: FollowUpForm): Promise<void> {
+  return transaction(ctx.db, async (tx) => {
     const person = await lockPerson(tx, id);
     if (person.followUpDate === followUpDate) return;
     checkNotStale(person, expected);
-    const now = clock.now();
+    const now = ctx.clock.now();
     await updatePerson(tx, id, { followUpDate }, now);
-    await recordEvent(tx, id, 'follow_up', now, { from: person.followUpDate, to: followUpDate });
+    await emit(tx, ctx, 'person.follow_up_set', { personId: id, from: person.followUpDate, to: followUpDate, at: now });
   });
 }

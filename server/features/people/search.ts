@@ -1,48 +1,38 @@
-import {
-  appointments,
-  contactRequests,
-  jobApplications,
-  offers,
-  people,
-  type SearchResults,
-  socQuotes,
-} from '@shared/schema';
-import { and, desc, not, type SQL, sql } from 'drizzle-orm';
+import { REQUESTS, SALES_KINDS } from '@shared/rules/requests';
+import { people, REQUEST_TABLES, type SearchResults } from '@shared/schema';
+import { and, type SQL, sql } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
 import { isProspect } from '../../intake/prospects';
+import { SALES_TABLES } from '../../intake/requests';
+import { may } from '../../platform/actor';
 import { isAmong } from '../../platform/bulk';
-import type { Db } from '../../platform/database';
+import type { Context } from '../../platform/context';
 import { matchesSearch } from '../../platform/search';
 import { excerptOf } from './excerpt';
-import { SALES_TABLES } from './person';
 
 const MAX_PEOPLE = 8;
 const MAX_CANDIDATES = 4;
 /** Read from each table: more than are shown, since one person may have several. */
 const MATCHES = 16;
 
-const MESSAGES = [
-  [contactRequests, contactRequests.message],
-  [socQuotes, socQuotes.additionalRequirements],
-  [appointments, appointments.notes],
-] as const;
-
 type Match = { personId: string; company: string | null; message: string | null };
 
 /** First those whose own name or address matches, then those of the newest requests and offers that do. */
-async function findMatches(db: Db, q: string): Promise<Match[]> {
-  const inRequests = MESSAGES.map(
-    ([table, message]) => sql`(
-      select person_id, company, ${message}, 2, created_at from ${table}
-      where not is_spam and ${matchesSearch(table.searchText, q)} order by created_at desc limit ${MATCHES})`,
-  );
+async function findMatches({ db, features }: Context, q: string): Promise<Match[]> {
+  const inRequests = SALES_KINDS.map((kind) => {
+    const table = REQUEST_TABLES[kind];
+    const message: PgColumn = Reflect.get(table, REQUESTS[kind].messageField);
+    return sql`select person_id, company, ${message}, created_at from ${table}
+      where not is_spam and ${matchesSearch(table.searchText, q)} order by created_at desc limit ${MATCHES}`;
+  });
+  const elsewhere = features.flatMap(({ search }) => search?.people?.(q, MATCHES) ?? []);
+  const ranked = [...inRequests, ...elsewhere].map((query) => sql`select *, 2 from (${query}) as found`);
   const { rows } = await db.execute<Match>(sql`
     select person_id as "personId", company, message from (
-      (select id, null, null, 1, last_activity_at from people
+      (select id, null, null, last_activity_at, 1 from people
        where ${matchesSearch(people.searchText, q)} order by last_activity_at desc limit ${MATCHES})
-      union all ${sql.join(inRequests, sql` union all `)}
-      union all (select person_id, company, concat_ws(' · ', first_name || ' ' || last_name, email, number, title), 2, created_at
-       from offers where person_id is not null and ${matchesSearch(offers.searchText, q)} order by created_at desc limit ${MATCHES})
-    ) as matches (person_id, company, message, rank, at)
+      union all ${sql.join(ranked, sql` union all `)}
+    ) as matches (person_id, company, message, at, rank)
     where person_id is not null order by rank, at desc`);
   return rows;
 }
@@ -54,15 +44,15 @@ const latestCompany: SQL<string | null> = sql`(select company from (${sql.join(
   sql` union all `,
 )}) as named where company is not null order by created_at desc limit 1)`;
 
-async function findPeople(db: Db, q: string): Promise<SearchResults['people']> {
-  const matches = await findMatches(db, q);
+async function findPeople(ctx: Context, q: string): Promise<SearchResults['people']> {
+  const matches = await findMatches(ctx, q);
   const ids = [...new Set(matches.map(({ personId }) => personId))];
   if (ids.length === 0) return [];
   const { id, firstName, lastName, email } = people;
-  const rows = await db
+  const rows = await ctx.db
     .select({ id, firstName, lastName, email, company: latestCompany })
     .from(people)
-    .where(and(isAmong(id, ids.slice(0, MATCHES + MAX_PEOPLE)), isProspect()));
+    .where(and(isAmong(id, ids.slice(0, MATCHES + MAX_PEOPLE)), isProspect(ctx)));
   return rows
     .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
     .map((person) => {
@@ -77,21 +67,19 @@ async function findPeople(db: Db, q: string): Promise<SearchResults['people']> {
     });
 }
 
-async function findCandidates(db: Db, q: string): Promise<SearchResults['candidates']> {
-  const rows = await db
-    .select()
-    .from(jobApplications)
-    .where(and(not(jobApplications.isSpam), matchesSearch(jobApplications.searchText, q)))
-    .orderBy(desc(jobApplications.createdAt))
-    .limit(MAX_CANDIDATES + 1);
-  return rows.map((row) => ({
+async function findCandidates({ db, features }: Context, q: string): Promise<SearchResults['candidates']> {
+  const found = await Promise.all(features.map(({ search }) => search?.candidates?.(db, q, MAX_CANDIDATES + 1) ?? []));
+  return found.flat().map((row) => ({
     ...row,
-    excerpt: excerptOf(row.coverLetter, q, [row.firstName, row.lastName, row.email, row.position]),
+    excerpt: excerptOf(row.message, q, [row.firstName, row.lastName, row.email, row.position]),
   }));
 }
 
-export async function searchEveryone(db: Db, q: string): Promise<SearchResults> {
-  const [prospects, candidates] = await Promise.all([findPeople(db, q), findCandidates(db, q)]);
+export async function searchEveryone(ctx: Context, q: string): Promise<SearchResults> {
+  const [prospects, candidates] = await Promise.all([
+    may(ctx.actor, 'sales') ? findPeople(ctx, q) : [],
+    may(ctx.actor, 'hiring') ? findCandidates(ctx, q) : [],
+  ]);
   return {
     people: prospects.slice(0, MAX_PEOPLE),
     candidates: candidates.slice(0, MAX_CANDIDATES),

@@ -1,18 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { appWithMail } from '../../../tests/support/mail';
 import { linkPath } from '../../../tests/support/offers';
-import { allTables, eraseOf, leaveTraces, OTTONE, rowsHolding, tracesOf, ZELDA } from '../../../tests/support/privacy';
+import { eraseOf, leaveTraces, OTTONE, rowsHolding, tracesOf, ZELDA } from '../../../tests/support/privacy';
 import { sendApplication, sendBooking, sendContact, sendQuote, slotAfter } from '../../../tests/support/requests';
 import { report } from '../../../tests/support/traffic';
 import { rememberUser } from '../auth/users';
-import { REGISTER } from './register/register';
 
 const { app } = appWithMail();
 const { email } = ZELDA.sender;
-
-test('the register accounts for every table of the database', async () => {
-  expect(Object.keys(REGISTER).sort()).toEqual((await allTables(app)).sort());
-});
 
 test('erasure leaves no trace in any table, and touches neither another person nor the reports', async () => {
   const zelda = await leaveTraces(app, ZELDA);

@@ -4,8 +4,9 @@ import { appForTests } from '../../../tests/support/app';
 import { offerDesk } from '../../../tests/support/offers';
 import { exportOf, leaveTraces, OTTONE, tracesOf, ZELDA } from '../../../tests/support/privacy';
 import { fixture, sendApplication, sendContact } from '../../../tests/support/requests';
+import { describeRows } from './copy/describe';
 import { entryName } from './copy/file-name';
-import { inWords } from './copy/values';
+import { copyParts } from './held';
 import { takeCopy } from './service';
 
 const app = appForTests();
@@ -75,10 +76,10 @@ test('an unknown address gets a copy that says so', async () => {
 });
 
 test('a value is named by its field, and a title that looks like a code stays as it is', () => {
-  const reader = { language: 'it', kind: 'application' } as const;
-  expect(inWords('position', 'other', reader)).toBe('Altro');
-  expect(inWords('kind', 'other', reader)).toBe('Rettifica o altro');
-  for (const title of ['ai', 'it', 'constructor']) expect(inWords('position', title, reader)).toBe(title);
+  const shown = (section, row) => describeRows(copyParts(app.ctx), section, [row], 'it')[0].fields[0].value;
+  expect(shown('applications', { position: 'other' })).toBe('Altro');
+  expect(shown('privacyRequests', { kind: 'other' })).toBe('Rettifica o altro');
+  for (const position of ['ai', 'it', 'constructor']) expect(shown('applications', { position })).toBe(position);
 });
 
 test('the copy holds every one of many requests in order, and the desk can ask for the newest', async () => {

@@ -1,10 +1,10 @@
 import { people } from '@shared/schema';
-import { eq, type SQL, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
+import { hadOneOf } from '../../intake/people';
 import type { Tx } from '../../platform/database';
+import type { Scope, Subject } from '../../platform/declarations/tables';
 import { AppError } from '../../platform/errors';
-import { findSubject, type Subject } from './subject';
-
-const hadOneOf = (emails: string[]): SQL => sql`${people.formerEmails} ?| ${sql.param(emails)}::text[]`;
+import { findSubject } from './subject';
 
 /** The addresses that were corrected or merged into this one. */
 export async function formerAddressesOf(tx: Tx, email: string): Promise<string[]> {
@@ -33,18 +33,10 @@ export async function withFormerAddresses(tx: Tx, email: string, chosen: string[
 }
 
 /** The rows that a former address leads to and the current one doesn't. */
-export async function findLeftBehind(tx: Tx, former: string, current: Subject): Promise<Subject> {
-  const subject = await findSubject(tx, { emails: [former] });
-  for (const key of Object.keys(subject) as (keyof Subject)[]) {
-    const known = new Set(current[key]);
-    subject[key] = subject[key].filter((id) => !known.has(id));
-  }
-  return subject;
-}
-
-/** An erased address must not live on in the page of whoever it was corrected into. */
-export async function forgetFormerAddresses(tx: Tx, emails: string[]): Promise<void> {
-  if (emails.length === 0) return;
-  const formerEmails = sql`${people.formerEmails} - ${sql.param(emails)}::text[]`;
-  await tx.update(people).set({ formerEmails }).where(hadOneOf(emails));
+export async function findLeftBehind({ tx, ctx, subject: current }: Scope, former: string): Promise<Subject> {
+  const subject = await findSubject(tx, ctx, { emails: [former] });
+  const known = new Set(Object.values(current.rows).flat());
+  const unknown = (ids: string[]): string[] => ids.filter((id) => !known.has(id));
+  const rows = Object.fromEntries(Object.entries(subject.rows).map(([table, ids]) => [table, unknown(ids)]));
+  return { ...subject, rows, records: unknown(subject.records) };
 }

@@ -9,21 +9,21 @@ import {
   privacyRequests,
 } from '@shared/schema';
 import { and, eq, isNotNull, isNull, type SQL } from 'drizzle-orm';
-import { createOnce } from '../../intake/idempotency';
+import { createIdempotently } from '../../intake/idempotency';
 import { idsOf, isAmong } from '../../platform/bulk';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
-import { only, type Tx } from '../../platform/database';
+import { only, type Tx, transaction } from '../../platform/database';
 import { AppError, fieldError, found } from '../../platform/errors';
+import { deleteMorningMailWith } from '../../platform/mail/changes';
 import { type Page, readPage } from '../../platform/paging';
-import { keptSecret } from '../../platform/secrets';
-import { deleteMail, isMorningMailWith } from './register/mail';
+import { storedSecret } from '../../platform/secrets';
 
 const isOpen = isNull(privacyRequests.doneAt);
 
 /** Under a key of its own, so that changing the session secret doesn't make the log uncheckable. */
 async function hashAddresses(tx: Tx, emails: string[]): Promise<string[]> {
-  const key = await keptSecret(tx, 'privacy-log');
+  const key = await storedSecret(tx, 'privacy-log');
   return emails.map((email) => createHmac('sha256', key).update(email).digest('base64url'));
 }
 
@@ -48,7 +48,7 @@ async function insertRequest(tx: Tx, { email, kind, ...form }: PrivacyRequestFor
 }
 
 export function logRequest(ctx: Context, caller: Caller, form: PrivacyRequestForm): Promise<Created> {
-  return createOnce(ctx, caller, (tx) => insertRequest(tx, form, ctx.clock.now()));
+  return createIdempotently(ctx, caller, (tx) => insertRequest(tx, form, ctx.clock.now()));
 }
 
 /** Closing forgets the address, here and in the morning mails that listed the request. */
@@ -58,7 +58,7 @@ async function close(tx: Tx, which: SQL | undefined, outcome: Outcome | null, no
     .set({ email: null, doneAt: now, outcome })
     .where(and(which, isOpen))
     .returning();
-  await deleteMail(tx, isMorningMailWith(idsOf(closed)));
+  await deleteMorningMailWith(tx, idsOf(closed));
   return closed;
 }
 
@@ -96,7 +96,7 @@ export async function readRequest({ db }: Context, id: string): Promise<PrivacyR
 
 /** For a request that was answered some other way, refused, or logged by mistake. */
 export async function closeRequest(ctx: Context, id: string): Promise<PrivacyRequest> {
-  await ctx.db.transaction((tx) => close(tx, eq(privacyRequests.id, id), null, ctx.clock.now()));
+  await transaction(ctx.db, (tx) => close(tx, eq(privacyRequests.id, id), null, ctx.clock.now()));
   return readRequest(ctx, id);
 }
 
@@ -111,7 +111,7 @@ export async function markDelivered(ctx: Context, id: string): Promise<PrivacyRe
   }
   if (email) {
     const hasCopy = and(eq(privacyRequests.email, email), isNotNull(privacyRequests.outcome));
-    await ctx.db.transaction((tx) => close(tx, hasCopy, outcome, ctx.clock.now()));
+    await transaction(ctx.db, (tx) => close(tx, hasCopy, outcome, ctx.clock.now()));
   }
   return readRequest(ctx, id);
 }

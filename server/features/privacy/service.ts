@@ -1,5 +1,6 @@
 import type { Language } from '@shared/rules/language';
 import { type Outcome, SECTIONS } from '@shared/rules/privacy';
+import { REQUEST_KINDS, REQUESTS } from '@shared/rules/requests';
 import type {
   Holdings,
   PrivacyErasureForm,
@@ -8,19 +9,20 @@ import type {
   PrivacyRequest,
 } from '@shared/schema';
 import type { Context } from '../../platform/context';
-import { takeTurn } from '../../platform/database';
+import { advisoryLock, transaction } from '../../platform/database';
+import type { Scope } from '../../platform/declarations/tables';
 import { readSettings } from '../../platform/settings';
 import type { Copy } from './copy/archive';
 import { describeHeld } from './copy/describe';
 import { findLeftBehind, formerAddressesOf, laterAddressesOf, withFormerAddresses } from './former-addresses';
+import type { Held } from './held';
+import { copyParts, eraseHeld, readHeld } from './held';
 import { logCopy, logErasure, readOpenRequests } from './log';
-import type { Scope } from './register/entry';
-import { eraseHeld, type Held, readHeld } from './register/register';
 import { findSubject, lockSubject } from './subject';
 
 /** Whatever they wrote last, which has their current name and language. */
 function latestOf(held: Held): { firstName?: string; lastName?: string; language?: Language } {
-  const requests = [...held.contacts, ...held.quotes, ...held.appointments, ...held.applications];
+  const requests = REQUEST_KINDS.flatMap((kind) => held[REQUESTS[kind].collection]);
   const rows = requests.length > 0 ? requests : held.offers;
   return rows.toSorted((a, b) => Number(a.createdAt) - Number(b.createdAt)).at(-1) ?? {};
 }
@@ -48,7 +50,7 @@ function countHeld(held: Held, left?: Held): Outcome['counts'] {
 async function describeFormerAddresses(scope: Scope, email: string): Promise<Holdings['formerAddresses']> {
   const described: Holdings['formerAddresses'] = [];
   for (const former of await formerAddressesOf(scope.tx, email)) {
-    const held = await readHeld({ ...scope, subject: await findLeftBehind(scope.tx, former, scope.subject) });
+    const held = await readHeld({ ...scope, subject: await findLeftBehind(scope, former) });
     const counts = countHeld(held);
     if (Object.keys(counts).length > 0) described.push({ email: former, name: nameOf(held), counts });
   }
@@ -59,12 +61,12 @@ async function describeFormerAddresses(scope: Scope, email: string): Promise<Hol
 type Asker = { language: Language; signal: AbortSignal };
 
 export async function lookUp(
-  { db, config, clock }: Context,
+  ctx: Context,
   { email, limit }: PrivacyLookupForm,
   { language, signal }: Asker,
 ): Promise<Holdings> {
-  const { held, ...rest } = await db.transaction(async (tx) => {
-    const scope = { tx, config, signal, subject: await findSubject(tx, { emails: [email] }) };
+  const { held, ...rest } = await transaction(ctx.db, async (tx) => {
+    const scope = { tx, ctx, signal, subject: await findSubject(tx, ctx, { emails: [email] }) };
     return {
       held: await readHeld(scope),
       openRequests: await readOpenRequests(tx, email),
@@ -75,39 +77,48 @@ export async function lookUp(
   return {
     email,
     name: nameOf(held),
-    sections: await describeHeld(held, language, { limit, signal }),
+    sections: await describeHeld(held, copyParts(ctx), language, { limit, signal }),
     wonOffers: wonOffers(held),
-    upcomingCalls: upcomingCalls(held, clock.now()),
+    upcomingCalls: upcomingCalls(held, ctx.clock.now()),
     ...rest,
   };
 }
 
 /** Reads all but the files' contents, and notes the copy in the log. The request stays open until it is delivered. */
-export function takeCopy({ db, config, clock }: Context, form: PrivacyExportForm, asker: Asker): Promise<Copy> {
+export function takeCopy(ctx: Context, form: PrivacyExportForm, asker: Asker): Promise<Copy> {
   const { email } = form;
-  return db.transaction(async (tx) => {
-    const now = clock.now();
-    const subject = await findSubject(tx, { emails: await withFormerAddresses(tx, email, form.formerEmails) });
-    const held = await readHeld({ tx, config, subject, signal: asker.signal });
+  return transaction(ctx.db, async (tx) => {
+    const now = ctx.clock.now();
+    const subject = await findSubject(tx, ctx, { emails: await withFormerAddresses(tx, email, form.formerEmails) });
+    const held = await readHeld({ tx, ctx, subject, signal: asker.signal });
     const language = form.language ?? latestOf(held).language ?? asker.language;
-    await takeTurn(tx, `privacy:${email}`);
+    await advisoryLock(tx, `privacy:${email}`);
     await logCopy(tx, email, { language, counts: countHeld(held), keptOffers: 0, cancelledCalls: 0 }, now);
     const settings = await readSettings(tx);
-    return { email, name: nameOf(held), language, held, settings, publicUrl: config.publicUrl, now };
+    return {
+      email,
+      name: nameOf(held),
+      language,
+      held,
+      settings,
+      parts: copyParts(ctx),
+      publicUrl: ctx.config.publicUrl,
+      now,
+    };
   });
 }
 
 /** Erases in one transaction, and answers the log's entry, which is the receipt. Nobody is told. */
 export function erase(
-  { db, config, clock }: Context,
+  ctx: Context,
   { email, formerEmails }: PrivacyErasureForm,
   fallback: Language,
 ): Promise<PrivacyRequest> {
-  return db.transaction(async (tx) => {
-    await takeTurn(tx, `privacy:${email}`);
-    const now = clock.now();
+  return transaction(ctx.db, async (tx) => {
+    await advisoryLock(tx, `privacy:${email}`);
+    const now = ctx.clock.now();
     const emails = await withFormerAddresses(tx, email, formerEmails);
-    const scope = { tx, config, subject: await lockSubject(tx, emails) };
+    const scope = { tx, ctx, subject: await lockSubject(tx, ctx, emails) };
     const held = await readHeld(scope);
     await eraseHeld(scope);
     const left = await readHeld(scope);

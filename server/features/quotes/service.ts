@@ -7,11 +7,11 @@ import type { RequestRow } from '../../intake/requests';
 import { applyChanges, lockRequest } from '../../intake/triage';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
-import { only, type Tx } from '../../platform/database';
+import { only, transaction } from '../../platform/database';
 import { AppError, fieldError } from '../../platform/errors';
+import { emit } from '../../platform/events';
 import { readSettings } from '../../platform/settings';
 import { checkNotStale } from '../../platform/stale-edit';
-import { mailNewQuote } from './mails';
 
 export function submitQuote(ctx: Context, caller: Caller, form: QuoteForm): Promise<Created> {
   return receive(ctx, caller, {
@@ -22,17 +22,12 @@ export function submitQuote(ctx: Context, caller: Caller, form: QuoteForm): Prom
       const { pricing } = await readSettings(tx);
       const priced = { endpoints: String(form.endpoints), estimateCents: estimateCents(form.endpoints, pricing) };
       const values = { ...form, ...received, ...priced, selectedModules };
-      const quote = only(await tx.insert(socQuotes).values(values).returning());
-      await mailNewQuote(tx, ctx, quote);
-      return { id: quote.id };
+      return only(await tx.insert(socQuotes).values(values).returning());
     },
   });
 }
 
 type Quote = RequestRow<'quote'>;
-
-/** Hears, inside the transaction, that a request has been closed, reopened or given another outcome. */
-export type ClosureListener = (tx: Tx, quote: Quote, now: Date) => Promise<void>;
 
 function stepChanges(quote: Quote, { status = quote.status, outcome, notes }: QuoteStatusForm): Partial<Quote> {
   if (outcome && status !== 'closed') {
@@ -48,19 +43,15 @@ function stepChanges(quote: Quote, { status = quote.status, outcome, notes }: Qu
   return { status, notes, outcome: outcome ?? null, closedFrom: status === 'closed' ? quote.status : null };
 }
 
-export function changeQuote(
-  ctx: Context,
-  id: string,
-  change: QuoteStatusForm,
-  onClosure: ClosureListener,
-): Promise<Quote> {
-  return ctx.db.transaction(async (tx) => {
+export function changeQuote(ctx: Context, id: string, change: QuoteStatusForm): Promise<Quote> {
+  return transaction(ctx.db, async (tx) => {
     const before = await lockRequest(tx, 'quote', id);
     checkNotStale(before, change.expected, change);
     const now = ctx.clock.now();
-    const after = await applyChanges(tx, 'quote', before, stepChanges(before, change), now);
+    const after = await applyChanges(tx, ctx, 'quote', before, stepChanges(before, change), now);
     const isTurned = (before.status === 'closed') !== (after.status === 'closed');
-    if (isTurned || before.outcome !== after.outcome) await onClosure(tx, after, now);
+    if (isTurned || before.outcome !== after.outcome)
+      await emit(tx, ctx, 'quote.closure_changed', { quote: after, at: now });
     return after;
   });
 }

@@ -1,3 +1,4 @@
+import { transaction } from '../../platform/database';
 import { createHash } from 'node:crypto';
 import { logos, type Settings } from '@shared/schema';
 import { eq } from 'drizzle-orm';
@@ -13,7 +14,7 @@ async function replaceLogo(
   image: Settings['logo']['image'],
   row?: StoredLogo,
 ): Promise<Settings['logo']> {
-  const saved = await ctx.db.transaction(async (tx) => {
+  const saved = await transaction(ctx.db, async (tx) => {
     // First, since its row lock makes simultaneous uploads take turns.
     await writeSettings(tx, 'logo', { image }, ctx.clock.now());
     await tx.delete(logos);

@@ -2,13 +2,13 @@ import { isWeekend } from '@shared/rules/days';
 import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import { closedFor } from '@shared/rules/slots';
 import { TODO_TITLES, todoWhen, UNREACHABLE } from '@shared/rules/todo';
-import { outbox, type Todo } from '@shared/schema';
-import { and, between, eq } from 'drizzle-orm';
+import type { Todo } from '@shared/schema';
 import { OWNER_LANGUAGE } from '../../intake/notices';
-import { takeTurn } from '../../platform/database';
+import { advisoryLock, transaction } from '../../platform/database';
 import type { Job } from '../../platform/jobs/job';
 import { type Block, button, heading, list, note, paragraph } from '../../platform/mail/blocks';
 import { queueMail } from '../../platform/mail/outbox';
+import { hasMailBetween } from '../../platform/mail/state';
 import { readSettings } from '../../platform/settings';
 import { readTodo } from './service';
 
@@ -33,7 +33,7 @@ export const mailTodo: Job = {
   name: 'mail-todo',
   schedule: { dailyAt: '07:30' },
   run: (ctx) =>
-    ctx.db.transaction(async (tx) => {
+    transaction(ctx.db, async (tx) => {
       const now = ctx.clock.now();
       const today = romeDay(now);
       const noon = romeInstant(today, '12:00');
@@ -41,15 +41,15 @@ export const mailTodo: Job = {
       const isWorkingMorning = now < noon && !isWeekend(today) && !closedFor(today, settings.availability);
       if (!ctx.config.mail || !settings.todo.morningMail || !isWorkingMorning) return;
 
-      await takeTurn(tx, 'mail-todo');
-      if (await tx.$count(outbox, and(eq(outbox.kind, KIND), between(outbox.createdAt, romeInstant(today), noon))))
-        return;
-      const todo = await readTodo(tx, now, { withDemo: false });
+      await advisoryLock(tx, 'mail-todo');
+      if (await hasMailBetween(tx, KIND, romeInstant(today), noon)) return;
+      const todo = await readTodo(tx, ctx, { withDemo: false });
       if (todo.groups.length === 0) return;
 
       const { publicUrl, adminEmail } = ctx.config;
       await queueMail(tx, ctx, {
         kind: KIND,
+        audience: 'staff',
         to: adminEmail,
         language: OWNER_LANGUAGE,
         subject: `Da fare oggi: ${todo.groups.map(({ group }) => TODO_TITLES[group][OWNER_LANGUAGE].toLowerCase()).join(', ')}`,

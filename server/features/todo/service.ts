@@ -2,14 +2,14 @@ import { romeDay } from '@shared/rules/rome-time';
 import { MAX_TODO_ITEMS, TODO_GROUPS } from '@shared/rules/todo';
 import type { Todo, TodoItem } from '@shared/schema';
 import { type SQL, sql } from 'drizzle-orm';
-import { readCallAlerts } from '../../intake/call-alerts';
+import { may } from '../../platform/actor';
+import type { Context } from '../../platform/context';
 import type { Queryable } from '../../platform/database';
-import { readSettings } from '../../platform/settings';
-import { type Source, todoSources } from './sources';
+import type { TodoSource } from '../../platform/declarations/todo';
 
-type Row = Omit<TodoItem, 'at'> & { group: Source['group']; at: number };
+type Row = Omit<TodoItem, 'at'> & { group: TodoSource['group']; at: number };
 
-function select(source: Source, withDemo: boolean): SQL {
+function select(source: TodoSource, withDemo: boolean): SQL {
   const {
     group,
     table,
@@ -25,16 +25,18 @@ function select(source: Source, withDemo: boolean): SQL {
   return sql`(
     select ${group}::text as "group", id, ${href}::text || id as href, ${name} as name,
       (${company})::text as company, (extract(epoch from ${at}) * 1000)::float8 as at, ${isUnreachable} as "isUnreachable"
-    from ${sql.identifier(table)} item
+    from ${table} item
     where ${where} and ${withDemo ? sql`true` : sql`not ${isDemo}`}
     order by item.${at} limit ${MAX_TODO_ITEMS + 1})`;
 }
 
-/** What waits for the owner, oldest first in each group. */
-export async function readTodo(db: Queryable, now: Date, { withDemo = true } = {}): Promise<Todo> {
-  const { availability } = await readSettings(db);
-  const sources = todoSources({ now, today: romeDay(now), alerts: await readCallAlerts(db, now, availability) });
-  const selects = sources.map((source) => select(source, withDemo));
+/** What waits for the actor, oldest first in each group. */
+export async function readTodo(db: Queryable, ctx: Context, { withDemo = true } = {}): Promise<Todo> {
+  const now = ctx.clock.now();
+  const sources: TodoSource[] = [];
+  for (const { todo } of ctx.features) sources.push(...((await todo?.(db, { ctx, now, today: romeDay(now) })) ?? []));
+  const selects = sources.filter(({ area }) => may(ctx.actor, area)).map((source) => select(source, withDemo));
+  if (selects.length === 0) return { now, groups: [], dismissed: [] };
   const { rows } = await db.execute<Row>(sql`${sql.join(selects, sql` union all `)} order by at, href`);
 
   const itemsOf = (group: Row['group']): TodoItem[] =>

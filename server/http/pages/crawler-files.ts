@@ -1,18 +1,19 @@
 import { DAY_MS } from '@shared/rules/days';
 import { LANGUAGES, localizedPath } from '@shared/rules/language';
-import type { Position, Site } from '@shared/schema';
+import type { Site } from '@shared/schema';
 import { escapeMarkup } from './markup';
+import type { ItemPage } from './page-data';
 
 /** RFC 9116 asks for less than a year. */
 const SECURITY_TXT_DAYS = 180;
 
 const lines = (...rows: string[]): string => `${rows.join('\n')}\n`;
 
-export function sitemap({ publicUrl }: Site, paths: string[], positions: Position[]): string {
+export function sitemap({ publicUrl }: Site, paths: string[], items: ItemPage[]): string {
   const pages = [
     ...paths.map((path) => ({ path, changed: '' })),
-    ...positions.map(({ slug, updatedAt }) => ({
-      path: `/careers/${slug}`,
+    ...items.map(({ path, updatedAt }) => ({
+      path,
       changed: `<lastmod>${updatedAt.toISOString()}</lastmod>`,
     })),
   ];

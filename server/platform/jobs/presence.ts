@@ -8,7 +8,7 @@ export async function announce(client: pg.PoolClient, workersId: string): Promis
 }
 
 /** Frees the jobs of workers that are known to be dead, and answers how many sets of workers that was. */
-export async function freeJobsOfTheDead(client: pg.PoolClient, ownId: string): Promise<number> {
+export async function releaseAbandonedJobs(client: pg.PoolClient, ownId: string): Promise<number> {
   const { rows } = await client.query<{ id: string }>(
     `with holders as materialized (
        select distinct locked_by as id from graphile_worker.jobs where locked_by <> $1

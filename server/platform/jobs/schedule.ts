@@ -1,3 +1,4 @@
+import { transaction } from '../database';
 import { addDays, DAY_MS, HOUR_MS, MINUTE_MS } from '@shared/rules/days';
 import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import { recurringJobs } from '@shared/schema';
@@ -5,7 +6,7 @@ import { eq } from 'drizzle-orm';
 import type pg from 'pg';
 import { CLOCK_SKEW_MS, latestPlausible } from '../clock';
 import type { Context } from '../context';
-import { type Queryable, takeTurn } from '../database';
+import { type Queryable, advisoryLock } from '../database';
 import { enqueue, type Job } from './job';
 
 /** About ten minutes of retries. After that the next scheduled run takes over. */
@@ -45,8 +46,8 @@ export function enqueueRun(db: Queryable, job: Job): Promise<void> {
  * this database waits for its hour.
  */
 export function enqueueRecurring({ db, clock }: Context, jobs: Job[], leaps: Leaps): Promise<void> {
-  return db.transaction(async (tx) => {
-    await takeTurn(tx, 'recurring-jobs');
+  return transaction(db, async (tx) => {
+    await advisoryLock(tx, 'recurring-jobs');
     const known = new Map((await tx.select().from(recurringJobs)).map(({ name, dueAt }) => [name, dueAt]));
     const now = clock.now();
     for (const job of jobs) {

@@ -3,7 +3,7 @@ import pg from 'pg';
 import type { Context } from '../context';
 import { CONCURRENCY, startWorkers } from './graphile';
 import type { Job } from './job';
-import { announce, freeJobsOfTheDead, removeSpentJobs } from './presence';
+import { announce, releaseAbandonedJobs, removeSpentJobs } from './presence';
 import { enqueueRecurring, enqueueRun, type Leaps, rescheduleMisdatedJobs } from './schedule';
 
 export type Worker = { stop(): Promise<void> };
@@ -52,7 +52,7 @@ async function workShift(
     admit();
     await onReady();
     while (!ended.signal.aborted && !stopping.aborted) {
-      if (await freeJobsOfTheDead(presence, workers.id)) ctx.log.warn('took over the jobs of a stopped worker');
+      if (await releaseAbandonedJobs(presence, workers.id)) ctx.log.warn('took over the jobs of a stopped worker');
       await removeSpentJobs(presence);
       await rescheduleMisdatedJobs(presence);
       // This borrows a connection from the requests. Their being busy is no reason to interrupt running jobs.

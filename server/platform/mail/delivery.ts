@@ -3,10 +3,10 @@ import { type Mail, outbox } from '@shared/schema';
 import { and, eq, gt, lte, sql } from 'drizzle-orm';
 import { latestPlausible } from '../clock';
 import type { Context } from '../context';
-import { type Queryable, type Tx, takeTurn } from '../database';
+import { advisoryLock, type Queryable, type Tx, transaction } from '../database';
 import type { Job } from '../jobs/job';
 import type { Failure } from './failure';
-import { composeMessage, SECRET_LINK, type SecretLinks } from './message';
+import { composeMessage, SECRET_LINK } from './message';
 import { DELIVER_MAIL, dropMail, isUrgent, isWaiting, scheduleDelivery } from './outbox';
 import { currentPause, isSetupInDoubt, joinPause, liftPause, nextPauseEnd, type Pause } from './pause';
 import { sendOverSmtp } from './smtp';
@@ -62,49 +62,43 @@ async function pauseFor(db: Queryable, mail: Mail, now: Date): Promise<Pause | u
   return isUrgent(mail) && mail.attempts === 0 ? undefined : currentPause(db, now);
 }
 
-function deliverMail(secretLinks: SecretLinks): Job<{ id: string }> {
-  return {
-    name: DELIVER_MAIL,
-    async run(ctx, { id }, signal) {
-      const { mail: server, publicUrl } = ctx.config;
-      const isDue = and(eq(outbox.id, id), isWaiting);
-      await readdressStaffMail(ctx, isDue);
-      const [queued] = await ctx.db.select().from(outbox).where(isDue);
-      if (!server || !queued) return;
-      const makeLink = secretLinks[queued.kind];
-      const now = ctx.clock.now();
-      if (queued.expiresAt && queued.expiresAt <= now) return dropMail(ctx.db, isDue, 'expired', now);
-      const link = makeLink ? await makeLink(ctx, id) : SECRET_LINK;
-      if (!link) return dropMail(ctx.db, isDue, 'superseded', now);
-      const message = await composeMessage(ctx, queued, server.from, link);
+const deliverMail: Job<{ id: string }> = {
+  name: DELIVER_MAIL,
+  async run(ctx, { id }, signal) {
+    const { mail: server, publicUrl } = ctx.config;
+    const isDue = and(eq(outbox.id, id), isWaiting);
+    await readdressStaffMail(ctx, isDue);
+    const [queued] = await ctx.db.select().from(outbox).where(isDue);
+    if (!server || !queued) return;
+    const makeLink = ctx.features.map(({ secretLinks }) => secretLinks?.[queued.kind]).find(Boolean);
+    const now = ctx.clock.now();
+    if (queued.expiresAt && queued.expiresAt <= now) return dropMail(ctx.db, isDue, 'expired', now);
+    const link = makeLink ? await makeLink(ctx, id) : SECRET_LINK;
+    if (!link) return dropMail(ctx.db, isDue, 'superseded', now);
+    const message = await composeMessage(ctx, queued, server.from, link);
 
-      return ctx.db.transaction(async (tx) => {
-        // The turns below last as long as the mail server takes to answer.
-        await tx.execute(sql`set local lock_timeout = 0`);
-        // Two jobs for one message take turns. The row isn't locked, so no request ever waits for the mail server.
-        await takeTurn(tx, `mail:${id}`);
-        // One message finds out whether a fault is still there, while the others wait for its result.
-        if (await isSetupInDoubt(tx)) await takeTurn(tx, 'mail-setup');
-        const [mail] = await tx.select().from(outbox).where(isDue);
-        if (!mail) return;
-        // The address can be corrected after the message was composed, and again while the mail server answers.
-        if (mail.recipient !== queued.recipient) return scheduleDelivery(tx, mail);
-        const pause = await pauseFor(tx, mail, ctx.clock.now());
-        if (pause) return joinPause(tx, mail, pause, ctx.clock.now());
-        const failure = await untilAborted(sendOverSmtp(server.smtpUrl, publicUrl, message), signal);
-        const [latest] = await tx
-          .select({ recipient: outbox.recipient })
-          .from(outbox)
-          .where(isDue)
-          .for('no key update');
-        if (latest && latest.recipient !== mail.recipient) return scheduleDelivery(tx, mail);
-        if (!failure) return recordSent(tx, ctx, mail);
-        // A filter's refusal can quote the link that it disliked.
-        await recordFailure(tx, ctx, mail, makeLink ? { ...failure, serverReply: null } : failure);
-      });
-    },
-  };
-}
+    return transaction(ctx.db, async (tx) => {
+      // The turns below last as long as the mail server takes to answer.
+      await tx.execute(sql`set local lock_timeout = 0`);
+      // Two jobs for one message take turns. The row isn't locked, so no request ever waits for the mail server.
+      await advisoryLock(tx, `mail:${id}`);
+      // One message finds out whether a fault is still there, while the others wait for its result.
+      if (await isSetupInDoubt(tx)) await advisoryLock(tx, 'mail-setup');
+      const [mail] = await tx.select().from(outbox).where(isDue);
+      if (!mail) return;
+      // The address can be corrected after the message was composed, and again while the mail server answers.
+      if (mail.recipient !== queued.recipient) return scheduleDelivery(tx, mail);
+      const pause = await pauseFor(tx, mail, ctx.clock.now());
+      if (pause) return joinPause(tx, mail, pause, ctx.clock.now());
+      const failure = await untilAborted(sendOverSmtp(server.smtpUrl, publicUrl, message), signal);
+      const [latest] = await tx.select({ recipient: outbox.recipient }).from(outbox).where(isDue).for('no key update');
+      if (latest && latest.recipient !== mail.recipient) return scheduleDelivery(tx, mail);
+      if (!failure) return recordSent(tx, ctx, mail);
+      // A filter's refusal can quote the link that it disliked.
+      await recordFailure(tx, ctx, mail, makeLink ? { ...failure, serverReply: null } : failure);
+    });
+  },
+};
 
 /** A start may bring another admin, a mail server or a corrected one, so everything that waits is tried at once. */
 const resumeMail: Job = {
@@ -126,7 +120,7 @@ function restoreWronglyExpired({ db, clock }: Context): Promise<void> {
   const now = clock.now();
   const { id, kind, status, reason, expiresAt, updatedAt } = outbox;
   const wasDroppedAhead = and(eq(status, 'dropped'), eq(reason, 'expired'), gt(updatedAt, latestPlausible(now)));
-  return db.transaction(async (tx) => {
+  return transaction(db, async (tx) => {
     const restored = await tx
       .update(outbox)
       .set({ status: 'waiting', reason: null, updatedAt: now })
@@ -146,6 +140,4 @@ const expireMail: Job = {
   run: ({ db, clock }) => dropMail(db, lte(outbox.expiresAt, clock.now()), 'expired', clock.now()),
 };
 
-export function mailJobs(secretLinks: SecretLinks): Job[] {
-  return [deliverMail(secretLinks), resumeMail, restoreMail, expireMail];
-}
+export const MAIL_JOBS: Job[] = [deliverMail, resumeMail, restoreMail, expireMail];

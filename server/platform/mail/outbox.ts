@@ -6,7 +6,7 @@ import { mailboxOf } from '@shared/rules/mailbox';
 import { type CalendarPart, type Mail, mailAttachments, outbox } from '@shared/schema';
 import { and, eq, gt, inArray, type SQL } from 'drizzle-orm';
 import type { Context } from '../context';
-import { type Queryable, type Tx, takeTurn } from '../database';
+import { advisoryLock, type Queryable, type Tx } from '../database';
 import { enqueue } from '../jobs/job';
 import { sha256 } from '../secrets';
 import { readSettings } from '../settings';
@@ -21,6 +21,8 @@ export const URGENT = -2;
 const RECEIPTS_A_DAY = 5;
 
 export const isWaiting = eq(outbox.status, 'waiting');
+export const isForStaff = eq(outbox.audience, 'staff');
+export const isForCustomer = eq(outbox.audience, 'customer');
 export const isUnsent = inArray(outbox.status, ['waiting', 'failed', 'held']);
 
 /** The record that a message is about. Taking the row itself lets one place keep spam and demo data from sending. */
@@ -28,6 +30,7 @@ export type About = { kind: string; row: { id: string; isSpam: boolean; isDemo: 
 
 export type NewMail = {
   kind: string;
+  audience: Mail['audience'];
   to: string;
   /** The firm's contact address unless given. */
   replyTo?: string;
@@ -59,7 +62,7 @@ async function countReceipt(
   now: Date,
 ): Promise<Partial<Pick<Mail, 'mailboxHash' | 'status' | 'reason'>>> {
   const mailboxHash = sha256(mailboxOf(to));
-  await takeTurn(tx, `receipts:${mailboxHash}`);
+  await advisoryLock(tx, `receipts:${mailboxHash}`);
   const isRecent = gt(outbox.createdAt, new Date(now.getTime() - DAY_MS));
   const earlier = await tx.$count(outbox, and(eq(outbox.mailboxHash, mailboxHash), isRecent));
   return earlier < RECEIPTS_A_DAY ? { mailboxHash } : { status: 'dropped', reason: 'limit' };
@@ -83,6 +86,8 @@ export async function queueMail(
     ...counted,
     id,
     kind,
+    audience: mail.audience,
+    isReceipt: mail.isReceipt,
     recipient: to,
     replyTo: replyTo ?? settings.contacts.email,
     language,

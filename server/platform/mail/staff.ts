@@ -1,10 +1,7 @@
 import { type CalendarPart, outbox } from '@shared/schema';
-import { and, eq, ne, type SQL, sql } from 'drizzle-orm';
+import { and, eq, ne, type SQL } from 'drizzle-orm';
 import type { Context } from '../context';
-import { isUnsent } from './outbox';
-
-/** Mail for whoever runs the site, known by its kind. Name a new one `…_notice`. */
-export const isForStaff: SQL = sql`${outbox.kind} ~ '_(notice|missing|warning)$|^(todo|test|sign_in)$'`;
+import { isForStaff, isUnsent } from './outbox';
 
 /** A calendar adds an event only if its user is among the attendees, and is not the organiser. */
 async function inviteInstead(part: CalendarPart, email: string, publicUrl: string): Promise<CalendarPart> {

@@ -1,6 +1,6 @@
 import type { MailStatus } from '@shared/rules/mail';
 import { outbox } from '@shared/schema';
-import { and, eq } from 'drizzle-orm';
+import { and, between, eq } from 'drizzle-orm';
 import { isAmong } from '../bulk';
 import type { Queryable } from '../database';
 
@@ -26,4 +26,9 @@ export async function withMailStatus<Row extends { id: string }>(
     const hasGone = own.some((message) => message.status === 'sent' && message.recipient === newest?.recipient);
     return { ...row, mailStatus: hasGone ? 'sent' : (newest?.status ?? null) };
   });
+}
+
+/** Whether a message of this kind was written in this period, whatever became of it. */
+export async function hasMailBetween(db: Queryable, kind: string, from: Date, to: Date): Promise<boolean> {
+  return (await db.$count(outbox, and(eq(outbox.kind, kind), between(outbox.createdAt, from, to)))) > 0;
 }

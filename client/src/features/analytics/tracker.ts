@@ -1,8 +1,8 @@
 import { isAdminPage } from '@shared/rules/analytics';
 import { splitLanguage } from '@shared/rules/language';
-import type { ConsentForm, FunnelStepForm, PageViewForm, TimeOnPageForm } from '@shared/schema';
 import { CAMPAIGN_TAGS } from '@/lib/campaign';
 import { consentStore, POLICY_VERSION } from '@/lib/consent';
+import type { BodyOf, PathAnswering } from '@/lib/contract';
 import { funnelStore } from '@/lib/funnel';
 import { keepSession, randomId, readVisitor, saveVisitor } from './identity';
 
@@ -17,7 +17,7 @@ let hasLanded = false;
 const isAllowed = (): boolean => consentStore.get()?.analytics === true;
 
 /** Outlives the page, and never fails. Its `Referer` leaves out the path, which can hold a token. */
-function send(path: string, body: PageViewForm | TimeOnPageForm | FunnelStepForm | ConsentForm): Promise<boolean> {
+function send<Path extends PathAnswering<'POST', void>>(path: Path, body: BodyOf<'POST', Path>): Promise<boolean> {
   const headers = { 'Content-Type': 'application/json' };
   return fetch(path, {
     method: 'POST',

@@ -1,7 +1,6 @@
-import type { LoginOptions, UserView } from '@shared/schema';
 import { apiQuery } from '@/lib/query';
 
 /** Null when signed out. */
-export const userQuery = apiQuery<UserView | null>('/api/auth/user', { on401: 'null' });
+export const userQuery = apiQuery('/api/auth/user', { on401: 'null' });
 
-export const loginOptionsQuery = apiQuery<LoginOptions>('/api/auth/options');
+export const loginOptionsQuery = apiQuery('/api/auth/options');

@@ -10,7 +10,7 @@ export function LinkRequestForm(): ReactNode {
   const t = useAuthMessages().byMail;
   const language = useLanguage();
   const request = useMutation({
-    mutationFn: (email: unknown) => api('/api/login/request', { method: 'POST', body: { email, language } }),
+    mutationFn: (email: string) => api('/api/login/request', { method: 'POST', body: { email, language } }),
   });
   const problem = request.error ? errorSentence(request.error, t.failure) : undefined;
   const isInvalid = request.error instanceof ApiError && request.error.status === 400;
@@ -20,7 +20,7 @@ export function LinkRequestForm(): ReactNode {
       className="grid grid-cols-1 gap-4"
       onSubmit={(event) => {
         event.preventDefault();
-        request.mutate(new FormData(event.currentTarget).get('email'));
+        request.mutate(String(new FormData(event.currentTarget).get('email')));
       }}
     >
       <TextField

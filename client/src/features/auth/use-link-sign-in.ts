@@ -1,4 +1,3 @@
-import type { UserView } from '@shared/schema';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
@@ -14,7 +13,7 @@ export function useLinkSignIn(): LinkSignIn {
   const [, navigate] = useLocation();
   const [arrivedWithToken] = useState(() => Boolean(tokenInAddress()));
   const { mutate, status, error, variables } = useMutation({
-    mutationFn: (token: string) => api<UserView>('/api/login/link', { body: { token } }),
+    mutationFn: (token: string) => api('/api/login/link', { body: { token } }),
     onSuccess: () => navigate('/admin', { replace: true }),
   });
 

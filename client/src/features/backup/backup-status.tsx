@@ -8,7 +8,7 @@ import { useLanguage } from '@/lib/i18n';
 import { Badge } from '@/ui/badge';
 import { useBackupMessages } from './messages';
 
-const statusQuery = adminQuery<Json<BackupStatus>>('/api/admin/backups');
+const statusQuery = adminQuery('/api/admin/backups');
 const TONES = {
   external: 'neutral',
   waiting: 'neutral',

@@ -1,18 +1,17 @@
-import type { Json } from '@shared/forms/api';
-import type { BookedSlotView, BookingDayView } from '@shared/forms/appointment';
+import type { BookingDayView } from '@shared/forms/appointment';
 import { type QueryClient, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { api } from '@/lib/api';
 
 export type OfferedSlot = { time: string; startsAt: string; isTaken: boolean };
 export type OfferedDay = Pick<BookingDayView, 'date' | 'closedFor'> & { slots: OfferedSlot[]; hasRoom: boolean };
 
+/** A booking that gives up its own slot, by the customer's path or the admin's. */
+export type MovingPath = `/api/booking/${string}` | `/api/admin/appointments/${string}`;
+
 const SCHEDULE_KEY = ['/api/appointments/days'];
 
-async function readSchedule(moving = '/api/appointments'): Promise<OfferedDay[]> {
-  const [days, booked] = await Promise.all([
-    api<Json<BookingDayView>[]>('/api/appointments/days'),
-    api<BookedSlotView[]>(`${moving}/booked-slots`),
-  ]);
+async function readSchedule(moving: MovingPath | '/api/appointments' = '/api/appointments'): Promise<OfferedDay[]> {
+  const [days, booked] = await Promise.all([api('/api/appointments/days'), api(`${moving}/booked-slots`)]);
   const taken = new Set(booked.map(({ date, time }) => `${date} ${time}`));
   return days.map((day) => {
     const slots = day.slots.map((slot) => ({ ...slot, isTaken: taken.has(`${day.date} ${slot.time}`) }));
@@ -21,10 +20,9 @@ async function readSchedule(moving = '/api/appointments'): Promise<OfferedDay[]>
 }
 
 /**
- * The days on offer with their free and taken slots, read again each time that they come into view. `moving` is the
- * API path of a booking that gives up its own slot.
+ * The days on offer with their free and taken slots, read again each time that they come into view.
  */
-export function useSchedule(moving?: string): UseQueryResult<OfferedDay[]> {
+export function useSchedule(moving?: MovingPath): UseQueryResult<OfferedDay[]> {
   return useQuery({
     queryKey: [...SCHEDULE_KEY, moving],
     queryFn: () => readSchedule(moving),

@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
+import type { MovingPath } from './api';
 import { ChosenTime } from './chosen-time';
 import { type SlotChoice, SlotPicker, type SlotPickerProps } from './slot-picker';
 
@@ -9,7 +10,7 @@ type Props = {
   description?: string;
   confirmLabel: string;
   /** The API path of the booking that gets the new time. */
-  moving: string;
+  moving: MovingPath;
   busy: boolean;
   picker?: ComponentType<SlotPickerProps>;
   onConfirm(startsAt: string, overrideRules?: boolean): void;

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { ErrorState, LoadingState } from '@/ui/states';
+import type { MovingPath } from './api';
 import { useSchedule } from './api';
 import { DayGrid } from './day-grid';
 import { useBookingMessages } from './messages';
@@ -13,7 +14,7 @@ export type SlotChoice = {
   overrideRules?: boolean;
 };
 
-export type SlotPickerProps = { value: SlotChoice; onChange(choice: SlotChoice): void; moving?: string };
+export type SlotPickerProps = { value: SlotChoice; onChange(choice: SlotChoice): void; moving?: MovingPath };
 
 /** Chooses a day, then a free slot. It reads the schedule itself, and lets go of a slot that is no longer free. */
 export function SlotPicker({ value, onChange, moving }: SlotPickerProps): ReactNode {

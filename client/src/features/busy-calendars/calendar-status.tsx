@@ -67,7 +67,7 @@ function CalendarList({ calendars }: { calendars: Calendar[] }): ReactNode {
 /** How reading the owner's calendars is going. With `onlyFailing`, nothing shows while all is well. */
 export function CalendarStatus({ onlyFailing = false }: { onlyFailing?: boolean }): ReactNode {
   const t = useBusyCalendarMessages();
-  const { data: calendars } = useQuery(adminQuery<Calendar[]>(PATH));
+  const { data: calendars } = useQuery(adminQuery(PATH));
   if (!calendars || (onlyFailing && !calendars.some(({ failure }) => failure))) return null;
   return (
     <section aria-label={t.title}>
@@ -81,7 +81,7 @@ export function CalendarStatus({ onlyFailing = false }: { onlyFailing?: boolean 
 /** One line above the bookings, which unfolds into the causes, when a slot may be offered though the owner is busy. */
 export function CalendarWarning(): ReactNode {
   const t = useBusyCalendarMessages().warning;
-  const { data: calendars = [] } = useQuery(adminQuery<Calendar[]>(PATH));
+  const { data: calendars = [] } = useQuery(adminQuery(PATH));
   const failing = calendars.filter(({ failure }) => failure).length;
   const skipped = calendars.reduce((sum, { skippedEvents }) => sum + skippedEvents, 0);
   if (failing + skipped === 0) return null;

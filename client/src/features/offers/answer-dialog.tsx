@@ -28,7 +28,7 @@ export function AnswerDialog({ token, offer, answer, open, onClose }: Props): Re
   useFormDraft(draftKey, form);
   const { queryKey } = ownOfferQuery(token);
   const send = useMutation({
-    mutationFn: (said: Said) => api<OwnOffer>(`${linkPath(token)}/answer`, { body: { answer, ...said } }),
+    mutationFn: (said: Said) => api(`${linkPath(token)}/answer`, { body: { answer, ...said } }),
     onSuccess(answered): void {
       formDrafts.delete(draftKey);
       client.setQueryData(queryKey, answered);

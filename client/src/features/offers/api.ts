@@ -3,6 +3,6 @@ import { type ApiQuery, apiQuery } from '@/lib/query';
 
 export type OwnOffer = Json<CustomerOffer>;
 
-export const linkPath = (token: string): string => `/api/offers/${encodeURIComponent(token)}`;
+export const linkPath = (token: string): `/api/offers/${string}` => `/api/offers/${encodeURIComponent(token)}`;
 
 export const ownOfferQuery = (token: string): ApiQuery<OwnOffer> => apiQuery(linkPath(token));

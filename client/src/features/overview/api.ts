@@ -1,10 +1,11 @@
-import type { RequestKind } from '@shared/rules/statuses';
+import type { RequestKind } from '@shared/rules/requests';
+import { REQUESTS } from '@shared/rules/requests';
 import { firstPageQuery } from '@/lib/admin/query';
-import { INBOXES, type RequestOf } from '@/lib/admin/requests';
+import type { RequestOf } from '@/lib/admin/requests';
 
 const RECENT_COUNT = 5;
 
 /** The newest requests of a kind, with their total. */
 export function recentQuery(kind: RequestKind): ReturnType<typeof firstPageQuery<RequestOf>> {
-  return firstPageQuery<RequestOf>(INBOXES[kind].path, { limit: RECENT_COUNT });
+  return firstPageQuery<RequestOf>(REQUESTS[kind].path, { limit: RECENT_COUNT });
 }

@@ -1,27 +1,27 @@
 import { formatNumber } from '@shared/rules/numbers';
-import { REQUEST_KINDS, type RequestKind } from '@shared/rules/statuses';
+import type { RequestKind } from '@shared/rules/requests';
+import { REQUEST_KINDS, REQUESTS } from '@shared/rules/requests';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { firstPageQuery, withParams } from '@/lib/admin/query';
-import { INBOXES } from '@/lib/admin/requests';
+import type { RequestOf } from '@/lib/admin/requests';
+import { requestListPath, useRequestWords } from '@/lib/admin/requests';
 import { useLanguage } from '@/lib/i18n';
 import { Link } from '@/ui/link';
 import { recentQuery } from './api';
 import { useOverviewMessages } from './messages';
 
-const FIRST_STATUS = { contact: 'new', quote: 'pending', appointment: 'scheduled', application: 'new' };
-
 function Count({ kind }: { kind: RequestKind }): ReactNode {
-  const t = useOverviewMessages()[kind];
+  const { many, overview: t } = useRequestWords(kind);
   const language = useLanguage();
-  const { path, screen } = INBOXES[kind];
-  const status = FIRST_STATUS[kind];
+  const { screen, statuses } = REQUESTS[kind];
+  const [status] = statuses;
   const all = useQuery(recentQuery(kind)).data;
-  const open = useQuery(firstPageQuery(path, { status, limit: 1 })).data;
+  const open = useQuery(firstPageQuery<RequestOf>(requestListPath(kind), { status, limit: 1 })).data;
   const openText = open && t.open(formatNumber(open.total, language));
   return (
     <div className="border-l pl-4">
-      <dt className="text-sm text-muted">{t.name}</dt>
+      <dt className="text-sm text-muted">{many}</dt>
       <dd className="type-figure">{all ? formatNumber(all.total, language) : '–'}</dd>
       <dd className="min-h-7 text-sm text-muted">
         {open?.total ? (

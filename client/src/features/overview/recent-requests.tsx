@@ -1,12 +1,12 @@
 import type { Language } from '@shared/rules/language';
 import { formatEndpoints } from '@shared/rules/numbers';
-import { SERVICE_NAMES } from '@shared/rules/services';
-import { REQUEST_KINDS, type RequestKind } from '@shared/rules/statuses';
+import type { RequestKind } from '@shared/rules/requests';
+import { REQUEST_KINDS, REQUESTS, requestHref, requestTopic } from '@shared/rules/requests';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId } from 'react';
 import { Link } from 'wouter';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { appliedFor, fullName, INBOXES, type RequestOf, requestHref } from '@/lib/admin/requests';
+import { fullName, type RequestOf, useRequestWords } from '@/lib/admin/requests';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
@@ -15,11 +15,11 @@ import { ErrorState, LoadingState } from '@/ui/states';
 import { recentQuery } from './api';
 import { useOverviewMessages } from './messages';
 
-function subjectOf(request: RequestOf, language: Language): string {
-  if ('service' in request) return SERVICE_NAMES[request.service][language];
-  if ('endpoints' in request) return formatEndpoints(request.endpoints, language);
+function subjectOf(kind: RequestKind, request: RequestOf, language: Language): string {
   if ('appointmentDate' in request) return formatDate(request.appointmentDate, language, 'dateTime');
-  return appliedFor(request, language);
+  return kind === 'quote' && 'endpoints' in request
+    ? formatEndpoints(request.endpoints, language)
+    : requestTopic(kind, request, language);
 }
 
 function Row({ kind, request }: { kind: RequestKind; request: RequestOf }): ReactNode {
@@ -36,7 +36,7 @@ function Row({ kind, request }: { kind: RequestKind; request: RequestOf }): Reac
         <StatusBadge kind={kind} request={request} />
         <span className="col-span-2 flex justify-between gap-3 text-muted">
           <span className="truncate">
-            {subjectOf(request, language)}
+            {subjectOf(kind, request, language)}
             {'company' in request && ` · ${request.company ?? t.private}`}
           </span>
           <span className="shrink-0">
@@ -50,15 +50,16 @@ function Row({ kind, request }: { kind: RequestKind; request: RequestOf }): Reac
 
 function Recent({ kind }: { kind: RequestKind }): ReactNode {
   const t = useOverviewMessages();
+  const { overview } = useRequestWords(kind);
   const titleId = useId();
   const { data, error, isPending, refetch } = useQuery(recentQuery(kind));
   return (
     <section aria-labelledby={titleId}>
       <div className="flex items-baseline justify-between gap-3 border-b border-line-strong pb-1 sm:px-3">
         <h2 id={titleId} className="text-base font-semibold">
-          {t[kind].recent}
+          {overview.recent}
         </h2>
-        <Link href={INBOXES[kind].screen} aria-describedby={titleId} className="link shrink-0 py-1 text-sm">
+        <Link href={REQUESTS[kind].screen} aria-describedby={titleId} className="link shrink-0 py-1 text-sm">
           {t.all}
         </Link>
       </div>
@@ -68,7 +69,7 @@ function Recent({ kind }: { kind: RequestKind }): ReactNode {
           <ErrorState error={error} onRetry={refetch} />
         </div>
       )}
-      {data?.total === 0 && <p className="border-b py-6 text-sm text-muted sm:px-3">{t[kind].empty}</p>}
+      {data?.total === 0 && <p className="border-b py-6 text-sm text-muted sm:px-3">{overview.empty}</p>}
       <ul>
         {data?.rows.map((request) => (
           <Row key={request.id} kind={kind} request={request} />

@@ -1,11 +1,11 @@
 import type { Json } from '@shared/forms/api';
 import type { Holdings, PrivacyRequest } from '@shared/schema';
 import { queryOptions } from '@tanstack/react-query';
-import { adminQuery } from '@/lib/admin/query';
+import { ADMIN_READ, adminKey } from '@/lib/admin/query';
 import { api } from '@/lib/api';
 
 export const PRIVACY = '/api/admin/privacy';
-export const LOG = `${PRIVACY}/requests`;
+export const LOG = `${PRIVACY}/requests` as const;
 
 /** Of each section. The copy has them all. */
 const RECORDS_SHOWN = 100;
@@ -15,12 +15,11 @@ export type Held = Json<Holdings>;
 
 /** Dropped from memory as soon as it leaves the screen. The server words it, so the language is part of its key. */
 export function holdingsQuery(email: string, language: string) {
-  const path = `${PRIVACY}/lookup`;
-  const options = adminQuery<Held>(path);
+  const path = `${PRIVACY}/lookup` as const;
   return queryOptions({
-    ...options,
-    queryKey: [...options.queryKey, email, language],
-    queryFn: ({ signal }) => api<Held>(path, { body: { email, limit: RECORDS_SHOWN }, signal }),
+    ...ADMIN_READ,
+    queryKey: [...adminKey(path), email, language],
+    queryFn: ({ signal }) => api(path, { body: { email, limit: RECORDS_SHOWN }, signal }),
     gcTime: 0,
   });
 }

@@ -39,8 +39,8 @@ export function PrivacyDesk(): ReactNode {
   );
 
   const personId = useSearchParams()[0].get('personId') ?? '';
-  const personPath = `/api/admin/people/${encodeURIComponent(personId)}`;
-  const person = useQuery({ ...adminQuery<{ email: string }>(personPath), enabled: personId !== '' });
+  const personPath = `/api/admin/people/${encodeURIComponent(personId)}` as const;
+  const person = useQuery({ ...adminQuery(personPath), enabled: personId !== '' });
   const personEmail = person.isFetchedAfterMount ? person.data?.email : undefined;
   useEffect(() => {
     if (personEmail) show(personEmail);

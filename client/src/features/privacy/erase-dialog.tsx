@@ -21,7 +21,7 @@ export function EraseDialog({ held, onClose, onErased }: Props): ReactNode {
   const [isTried, setTried] = useState(false);
   const formerEmails = formerAddresses.map((address) => address.email).filter((one) => choices[one] === 'erase');
   const erase = useChange({
-    send: () => api<Logged>(`${PRIVACY}/erase`, { body: { email, formerEmails } }),
+    send: () => api(`${PRIVACY}/erase`, { body: { email, formerEmails } }),
     failure: t.failed,
     onSuccess: onErased,
   });

@@ -1,4 +1,5 @@
 import { day } from '@shared/forms/fields';
+import type { PrivacyKind } from '@shared/rules/privacy';
 import { PRIVACY_KIND_NAMES, PRIVACY_KINDS, privacyDeadline } from '@shared/rules/privacy';
 import { romeDay } from '@shared/rules/rome-time';
 import { type ReactNode, useState } from 'react';
@@ -21,7 +22,7 @@ export function RecordDialog({ email, onClose }: { email: string; onClose(): voi
   const [kind, setKind] = useState('export');
   const [receivedOn, setReceivedOn] = useState(today);
   const save = useChange({
-    send: () => api(LOG, { body: { email, kind, receivedOn }, idempotencyKey }),
+    send: () => api(LOG, { body: { email, kind: kind as PrivacyKind, receivedOn }, idempotencyKey }),
     success: () => ({ title: t.done }),
     failure: t.failed,
     onSuccess: onClose,

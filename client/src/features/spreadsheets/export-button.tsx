@@ -1,8 +1,8 @@
-import type { RequestKind } from '@shared/rules/statuses';
+import type { RequestKind } from '@shared/rules/requests';
+import { REQUESTS } from '@shared/rules/requests';
 import type { ReactNode } from 'react';
 import { saveFile } from '@/lib/admin/download';
 import { withParams } from '@/lib/admin/query';
-import { INBOXES } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { useListParams } from '@/lib/admin/use-list-params';
 import { Button } from '@/ui/button';
@@ -14,7 +14,7 @@ export function ExportButton({ kind }: { kind: RequestKind }): ReactNode {
   const t = useSpreadsheetMessages();
   const { q, status, sort } = useListParams();
   const save = useChange({
-    send: () => saveFile(withParams(`${INBOXES[kind].path}/export`, { q, status, sort })),
+    send: () => saveFile(withParams(`${REQUESTS[kind].path}/export`, { q, status, sort })),
     failure: t.exportFailed,
   });
   return (

@@ -1,6 +1,6 @@
 import { DATE_ORDERS, IMPORT_FIELDS, TEXT_ENCODINGS } from '@shared/rules/imports';
 import type { ReactNode } from 'react';
-import { useAdminMessages } from '@/lib/admin/messages';
+import { useRequestWords } from '@/lib/admin/requests';
 import { SelectField } from '@/ui/field';
 import type { ImportChoices, Preview } from './api';
 import { useSpreadsheetMessages } from './messages';
@@ -18,7 +18,7 @@ function options(entries: string[][]): ReactNode {
 /** What the file leaves open, and which field each of its columns goes to. */
 export function ImportChoiceFields({ preview, choices, onChange }: Props): ReactNode {
   const t = useSpreadsheetMessages();
-  const { statuses } = useAdminMessages();
+  const { statuses } = useRequestWords('contact');
   const mapping = choices.mapping?.split(',') ?? preview.columns.map(({ field }) => field ?? '');
   // An address book exports dozens of empty columns.
   const columns = preview.columns.map((column, index) => ({ ...column, index })).filter(({ example }) => example);
@@ -59,7 +59,7 @@ export function ImportChoiceFields({ preview, choices, onChange }: Props): React
           value={choices.status ?? 'new'}
           onChange={({ target }) => onChange({ status: target.value })}
         >
-          {options(Object.entries(statuses.contact))}
+          {options(Object.entries(statuses))}
         </SelectField>
       </div>
       <fieldset className="min-w-0">

@@ -75,7 +75,7 @@ export function TodoList(): ReactNode {
   const titleId = useId();
   const title = useRef<HTMLHeadingElement>(null);
   const dismiss = useDismissal(() => title.current?.focus({ preventScroll: true }));
-  const { data, error, isPending, refetch } = useQuery(adminQuery<Json<Todo>>('/api/admin/todo'));
+  const { data, error, isPending, refetch } = useQuery(adminQuery('/api/admin/todo'));
   if (error && !data) return <ErrorState error={error} onRetry={refetch} />;
   return (
     <section aria-labelledby={titleId} className="rounded-panel border bg-surface">

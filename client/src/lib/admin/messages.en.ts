@@ -1,4 +1,4 @@
-import { OUTCOME_NAMES, STATUS_NAMES } from '@shared/rules/status-names';
+import { OUTCOME_NAMES } from '@shared/rules/statuses';
 import type { it } from './messages.it';
 
 export const en: typeof it = {
@@ -38,30 +38,7 @@ export const en: typeof it = {
     languages: { it: 'Italian', en: 'English' },
     setStatus: 'Change status',
   },
-  statuses: STATUS_NAMES.en,
   outcomes: OUTCOME_NAMES.en,
-  statusToasts: {
-    contact: {
-      title: 'Status updated',
-      description: 'Contact status updated successfully.',
-      failure: 'The status could not be updated.',
-    },
-    quote: {
-      title: 'Status updated',
-      description: 'Quote status updated successfully.',
-      failure: 'The status could not be updated.',
-    },
-    application: {
-      title: 'Status updated',
-      description: 'Application status updated successfully.',
-      failure: 'The application’s status could not be updated.',
-    },
-    appointment: {
-      title: 'Status updated',
-      description: 'Appointment status updated successfully.',
-      failure: 'The appointment’s status could not be updated.',
-    },
-  },
   notes: {
     label: 'Internal notes',
     hint: 'Saved as you type. If the person asks for a copy of their data, they get these notes too.',

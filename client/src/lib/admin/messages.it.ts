@@ -1,4 +1,4 @@
-import { OUTCOME_NAMES, STATUS_NAMES } from '@shared/rules/status-names';
+import { OUTCOME_NAMES } from '@shared/rules/statuses';
 export const it = {
   list: {
     search: 'Cerca',
@@ -37,30 +37,7 @@ export const it = {
     languages: { it: 'Italiano', en: 'Inglese' },
     setStatus: 'Cambia status',
   },
-  statuses: STATUS_NAMES.it,
   outcomes: OUTCOME_NAMES.it,
-  statusToasts: {
-    contact: {
-      title: 'Status aggiornato',
-      description: 'La richiesta di contatto è stata aggiornata.',
-      failure: "Errore nell'aggiornamento dello status.",
-    },
-    quote: {
-      title: 'Status aggiornato',
-      description: 'Il preventivo è stato aggiornato.',
-      failure: "Errore nell'aggiornamento dello status.",
-    },
-    application: {
-      title: 'Status candidatura aggiornato',
-      description: 'La modifica è stata salvata.',
-      failure: "Errore nell'aggiornamento dello status della candidatura.",
-    },
-    appointment: {
-      title: 'Status appuntamento aggiornato',
-      description: 'La modifica è stata salvata.',
-      failure: "Errore nell'aggiornamento dello status dell'appuntamento.",
-    },
-  },
   notes: {
     label: 'Note interne',
     hint: 'Si salvano da sole. Se la persona chiede una copia dei suoi dati, riceve anche queste note.',

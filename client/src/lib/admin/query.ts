@@ -1,4 +1,5 @@
 import { infiniteQueryOptions, keepPreviousData, type QueryClient, queryOptions } from '@tanstack/react-query';
+import type { Known, ListPath, RowsPath } from '@/lib/contract';
 import { ApiError, api, apiResponse } from '../api';
 
 const MAX_RETRIES = 3;
@@ -8,7 +9,9 @@ export function isRefusal(error: unknown): error is ApiError {
   return error instanceof ApiError && error.status < 500;
 }
 
-const ADMIN_READ = {
+export const adminKey = (path: string): string[] => ['admin', path];
+
+export const ADMIN_READ = {
   retry: (failures: number, error: Error): boolean => failures < MAX_RETRIES && !isRefusal(error),
   retryDelay: (failures: number): number => 250 * 2 ** failures,
   // Requests arrive while the admin is elsewhere.
@@ -17,15 +20,25 @@ const ADMIN_READ = {
 };
 
 /** Options for reading a path under `/api/admin`. */
-export function adminQuery<T>(path: string) {
-  return queryOptions({ ...ADMIN_READ, queryKey: ['admin', path], queryFn: () => api<T>(path) });
+export function adminQuery<const Path extends string>(path: Path & Known<'GET', Path>) {
+  return queryOptions({ ...ADMIN_READ, queryKey: adminKey(path), queryFn: () => api<Path>(path) });
+}
+
+/** One row of a list, which is read at the list's path and its id. */
+export function rowQuery<Row>(list: RowsPath<Row>, id: string) {
+  const path = `${list}/${encodeURIComponent(id)}`;
+  const queryFn = (): Promise<Row> => apiResponse(path).then((response) => response.json());
+  return queryOptions({ ...ADMIN_READ, queryKey: adminKey(path), queryFn });
 }
 
 export type ListFilter = { q?: string; status?: string; sort?: string; limit?: number };
 type ListPage<Row> = { rows: Row[]; total: number; isTotalCapped: boolean; nextCursor: string | null };
 
 /** A path with those of the parameters that have a value. */
-export function withParams(path: string, params: Record<string, string | number | null | undefined>): string {
+export function withParams<Path extends string>(
+  path: Path,
+  params: Record<string, string | number | null | undefined>,
+): Path | `${Path}?${string}` {
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(params)) if (value) search.set(name, String(value));
   return search.size > 0 ? `${path}?${search}` : path;
@@ -44,12 +57,12 @@ async function readPage<Row>(url: string): Promise<ListPage<Row>> {
 }
 
 /** The first page of a list, with its total. */
-export function firstPageQuery<Row>(path: string, filter: ListFilter) {
+export function firstPageQuery<Row>(path: ListPath<Row>, filter: ListFilter) {
   const url = withParams(path, filter);
   return queryOptions({ ...ADMIN_READ, queryKey: ['admin', url, 'first'], queryFn: () => readPage<Row>(url) });
 }
 
-export function pagesQuery<Row>(path: string, filter: ListFilter) {
+export function pagesQuery<Row>(path: ListPath<Row>, filter: ListFilter) {
   return infiniteQueryOptions({
     ...ADMIN_READ,
     queryKey: ['admin', withParams(path, filter), 'pages'],

@@ -1,33 +1,37 @@
 import type { Json } from '@shared/forms/api';
+import type { Expected } from '@shared/forms/fields';
 import { positionName } from '@shared/rules/careers';
 import type { Language } from '@shared/rules/language';
-import type { RequestKind } from '@shared/rules/statuses';
-import type { Application, Appointment, Contact, Quote } from '@shared/schema';
+import type { RequestKind } from '@shared/rules/requests';
+import { REQUESTS, requestWords } from '@shared/rules/requests';
+import type { RequestWords } from '@shared/rules/requests/definition';
+import type { REQUEST_VIEWS } from '@shared/schema';
 import { type UseMutationResult, useQueryClient } from '@tanstack/react-query';
+import type * as z from 'zod';
+import type { BodyOf, ListPath, RowsPath } from '@/lib/contract';
+import { useLanguage } from '@/lib/i18n';
 import { api } from '../api';
-import { useAdminMessages } from './messages';
-import { adminQuery } from './query';
+import { adminKey } from './query';
 import { useChange } from './use-change';
 
-type Views = { contact: Contact; quote: Quote; appointment: Appointment; application: Application };
+export type RequestOf<Kind extends RequestKind = RequestKind> = {
+  [Each in RequestKind]: Json<z.output<(typeof REQUEST_VIEWS)[Each]>>;
+}[Kind];
 
-export type RequestOf<Kind extends RequestKind = RequestKind> = { [Each in RequestKind]: Json<Views[Each]> }[Kind];
+export type RequestPath<Kind extends RequestKind = RequestKind> = `${(typeof REQUESTS)[Kind]['path']}/${string}`;
 
-/** Where each kind of request is read, and where it is shown. */
-export const INBOXES = {
-  contact: { path: '/api/admin/contacts', screen: '/admin/contacts' },
-  quote: { path: '/api/admin/soc-quotes', screen: '/admin/quotes' },
-  appointment: { path: '/api/admin/appointments', screen: '/admin/appointments' },
-  application: { path: '/api/admin/job-applications', screen: '/admin/applications' },
-} satisfies Record<RequestKind, unknown>;
-
-export function requestPath(kind: RequestKind, id: string): string {
-  return `${INBOXES[kind].path}/${id}`;
+export function requestPath<Kind extends RequestKind>(kind: Kind, id: string): RequestPath<Kind> {
+  return `${REQUESTS[kind].path}/${id}` as RequestPath<Kind>;
 }
 
-/** The address of a request's drawer. */
-export function requestHref(kind: RequestKind, id: string): string {
-  return `${INBOXES[kind].screen}?id=${id}`;
+export function requestListPath<Kind extends RequestKind>(
+  kind: Kind,
+): ListPath<RequestOf<Kind>> & RowsPath<RequestOf<Kind>> {
+  return REQUESTS[kind].path as never;
+}
+
+export function useRequestWords(kind: RequestKind): RequestWords<string> {
+  return requestWords(kind, useLanguage());
 }
 
 export function appliedFor({ position }: { position: string }, language: Language): string {
@@ -49,7 +53,7 @@ export function fullName({ firstName, lastName }: { firstName: string; lastName:
 }
 
 /** What a decision about a request rests on. If that has changed since the page read it, the server refuses. */
-export function stateOf(request: RequestOf): object {
+export function stateOf(request: RequestOf): Expected {
   return {
     status: request.status,
     ...('outcome' in request && { outcome: request.outcome }),
@@ -64,13 +68,14 @@ export function useStatusChange<Kind extends RequestKind>(
   kind: Kind,
   id: string,
 ): UseMutationResult<RequestOf<Kind>, Error, StatusChange<Kind>> {
-  const { failure, ...success } = useAdminMessages().statusToasts[kind as RequestKind];
-  const path = requestPath(kind, id);
+  const { failure, ...success } = useRequestWords(kind).statusToast;
+  const path = requestPath<RequestKind>(kind, id);
   const client = useQueryClient();
   return useChange({
     send(change: StatusChange<Kind>): Promise<RequestOf<Kind>> {
-      const shown = client.getQueryData(adminQuery<RequestOf>(path).queryKey);
-      return api(`${path}/status`, { method: 'PATCH', body: { expected: shown && stateOf(shown), ...change } });
+      const shown = client.getQueryData<RequestOf>(adminKey(path));
+      const body = { expected: shown && stateOf(shown), ...change } as BodyOf<'PATCH', `${RequestPath}/status`>;
+      return api(`${path}/status`, { method: 'PATCH', body }) as Promise<RequestOf<Kind>>;
     },
     updates: path,
     success: () => success,

@@ -3,7 +3,7 @@ import type { QueryClient } from '@tanstack/react-query';
 import { siteQuery } from '../site';
 import { adminQuery } from './query';
 
-export const settingsQuery = adminQuery<Settings>('/api/admin/settings');
+export const settingsQuery = adminQuery('/api/admin/settings');
 
 /** Puts a saved section where it is read from, so that the header and the public pages of this tab follow at once. */
 export function showSaved<Section extends SettingsSection>(

@@ -1,7 +1,7 @@
 import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/react-query';
 import { useCommonMessages } from '../messages';
 import { type Toast, toast } from '../toast';
-import { adminQuery, isRefusal, refreshAdmin } from './query';
+import { adminKey, isRefusal, refreshAdmin } from './query';
 
 type Options<Input, Answer> = {
   send(input: Input): Promise<Answer>;
@@ -27,7 +27,7 @@ export function useChange<Input = void, Answer = unknown>(
     mutationFn: (input) => send(input),
     scope: updates ? { id: updates } : undefined,
     onSuccess(answer, input): void {
-      if (updates) client.setQueryData<unknown>(adminQuery(updates).queryKey, answer);
+      if (updates) client.setQueryData(adminKey(updates), answer);
       if (success) toast(success(answer, input));
       onSuccess?.(answer, input);
     },

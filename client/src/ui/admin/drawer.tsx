@@ -1,14 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, Suspense } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { adminQuery, isRefusal } from '@/lib/admin/query';
+import { isRefusal, rowQuery } from '@/lib/admin/query';
 import { useListParams } from '@/lib/admin/use-list-params';
+import type { RowsPath } from '@/lib/contract';
 import { Dialog } from '../dialog';
 import { EmptyState, ErrorState, LoadingState } from '../states';
 
 type Props<Row> = {
   /** The list's path. The row is read from below it. */
-  path: string;
+  path: RowsPath<Row>;
   title(row: Row): string;
   description?(row: Row): ReactNode;
   /** Stays in view, within a thumb's reach. */
@@ -16,10 +17,10 @@ type Props<Row> = {
   children(row: Row): ReactNode;
 };
 
-function OpenDrawer<Row>({ path, title, description, footer, children }: Props<Row>): ReactNode {
+function OpenDrawer<Row>({ path, id, title, description, footer, children }: Props<Row> & { id: string }): ReactNode {
   const t = useAdminMessages().drawer;
   const { closeDrawer } = useListParams();
-  const { data, error, isPending, refetch } = useQuery(adminQuery<Row>(path));
+  const { data, error, isPending, refetch } = useQuery(rowQuery<Row>(path, id));
   const isGone = isRefusal(error) && error.status === 404;
   const row = isGone ? undefined : data;
   return (
@@ -45,5 +46,5 @@ function OpenDrawer<Row>({ path, title, description, footer, children }: Props<R
 /** The details of the row that `?id=` names, whether or not the list has it on screen. */
 export function Drawer<Row>(props: Props<Row>): ReactNode {
   const { id } = useListParams();
-  return id && <OpenDrawer key={id} {...props} path={`${props.path}/${encodeURIComponent(id)}`} />;
+  return id && <OpenDrawer key={id} {...props} id={id} />;
 }

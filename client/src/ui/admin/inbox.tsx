@@ -1,8 +1,8 @@
-import { SORT_FIELDS } from '@shared/rules/sorts';
-import { extraFilters, type RequestKind } from '@shared/rules/statuses';
+import type { RequestKind } from '@shared/rules/requests';
+import { REQUESTS, requestWords } from '@shared/rules/requests';
 import type { ReactNode } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { fullName, INBOXES, type RequestOf } from '@/lib/admin/requests';
+import { fullName, type RequestOf, requestListPath } from '@/lib/admin/requests';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { List, type ListSlots } from './list';
@@ -32,15 +32,15 @@ export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
   const t = useAdminMessages();
   const language = useLanguage();
   const filterNames = { imported: t.list.imported, spam: t.spam.name };
-  const filters = Object.fromEntries(extraFilters(kind).map((filter) => [filter, filterNames[filter]]));
+  const filters = Object.fromEntries(REQUESTS[kind].filters.map((filter) => [filter, filterNames[filter]]));
   return (
     <>
       {view ?? (
         <List<RequestOf<Kind>>
           {...list}
-          path={INBOXES[kind].path}
-          statuses={{ ...t.statuses[kind as RequestKind], ...filters }}
-          sortFields={SORT_FIELDS[kind]}
+          path={requestListPath(kind)}
+          statuses={{ ...requestWords(kind, language).statuses, ...filters }}
+          sortFields={REQUESTS[kind].sortFields}
           columns={[
             { header: t.request.name, cell: fullName, sortsBy: 'lastName' },
             ...columns,

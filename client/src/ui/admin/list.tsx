@@ -6,6 +6,7 @@ import { useAdminMessages } from '@/lib/admin/messages';
 import { pagesQuery } from '@/lib/admin/query';
 import { useListParams } from '@/lib/admin/use-list-params';
 import { useListPlace } from '@/lib/admin/use-list-place';
+import type { ListPath } from '@/lib/contract';
 import { useLanguage } from '@/lib/i18n';
 import { Button } from '../button';
 import { SelectField } from '../field';
@@ -27,7 +28,7 @@ export type ListSlots<Row> = Pick<TableProps<Row>, 'leading'> & {
 
 type Props<Row> = ListSlots<Row> &
   Pick<TableProps<Row>, 'label' | 'columns'> & {
-    path: string;
+    path: ListPath<Row>;
     /** The filter's values, with their names. */
     statuses: Record<string, string>;
     /** What the list can be sorted by. A column names its own with `sortsBy`. */

@@ -12,7 +12,7 @@ type Props = { mail: Pick<MailView, 'id' | 'recipient'>; canSend: boolean; size?
 export function MailActions({ mail, canSend, size }: Props): ReactNode {
   const t = useUnsentMailMessages();
   const [isAsking, setAsking] = useState(false);
-  const path = `/api/admin/mail/${mail.id}`;
+  const path = `/api/admin/mail/${mail.id}` as const;
   const retry = useChange({
     send: () => api(`${path}/retry`, { method: 'POST' }),
     updates: path,

@@ -1,7 +1,11 @@
 import { MAX_LENGTH } from '@shared/rules/limits';
+import type { RequestKind } from '@shared/rules/requests';
+import { REQUESTS } from '@shared/rules/requests';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { discardDraft, readDraft, settleDraft, useDraft, writeDraft } from '@/lib/admin/drafts';
 import { useAdminMessages } from '@/lib/admin/messages';
+import type { RequestOf } from '@/lib/admin/requests';
+import { requestPath } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { type Conflict, useConflict } from '@/lib/admin/use-conflict';
 import { api } from '@/lib/api';
@@ -12,31 +16,27 @@ import { ConflictNotice } from './conflict-notice';
 
 const PAUSE_MS = 800;
 
-type Notes = Partial<Record<Props['field'], string | null>>;
-
-type Props = {
-  /** The path that reads the request. */
-  path: string;
-  field: 'notes' | 'adminNotes';
-  stored: string | null;
-};
+type Notes = Record<string, string | null>;
 
 /** Saves at each pause, and when it is left. Text that could not be saved is there when it is opened again. */
-export function NotesEditor({ path, field, stored }: Props): ReactNode {
+export function NotesEditor({ kind, request }: { kind: RequestKind; request: RequestOf }): ReactNode {
+  const path = requestPath(kind, request.id);
+  const field = REQUESTS[kind].notesField;
+  const stored: string | null = Reflect.get(request, field);
   const t = useAdminMessages().notes;
   const common = useCommonMessages();
   const draft = useDraft(path);
   const [typed, setTyped] = useState(draft);
   const inFlight = useRef<string>(undefined);
   const change = useChange({
-    send(text: string): Promise<Notes> {
+    send(text: string): Promise<RequestOf> {
       const body = { [field]: text, expected: conflict.expected() };
-      return api<Notes>(`${path}/status`, { method: 'PATCH', body }).finally(() => (inFlight.current = undefined));
+      return api(`${path}/status`, { method: 'PATCH', body }).finally(() => (inFlight.current = undefined));
     },
     updates: path,
     failure: t.failure,
     onSuccess(saved, text): void {
-      conflict.rebase({ [field]: saved[field] });
+      conflict.rebase({ [field]: Reflect.get(saved, field) });
       settleDraft(path, text);
     },
   });

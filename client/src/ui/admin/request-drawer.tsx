@@ -1,7 +1,7 @@
-import type { RequestKind } from '@shared/rules/statuses';
+import type { RequestKind } from '@shared/rules/requests';
 import type { ReactNode } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { fullName, INBOXES, personHref, type RequestOf, requestPath } from '@/lib/admin/requests';
+import { fullName, personHref, type RequestOf, requestListPath, requestPath } from '@/lib/admin/requests';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
@@ -55,12 +55,6 @@ function PersonButton({ request }: { request: RequestOf }): ReactNode {
   );
 }
 
-function RequestNotes({ path, request }: { path: string; request: RequestOf }): ReactNode {
-  // A booking's `notes` are the customer's.
-  if ('adminNotes' in request) return <NotesEditor path={path} field="adminNotes" stored={request.adminNotes} />;
-  return <NotesEditor path={path} field="notes" stored={request.notes} />;
-}
-
 /** The drawer of any kind of request: who sent it, what they want, notes, spam, and the next step. */
 export function RequestDrawer<Kind extends RequestKind>(props: RequestDrawerProps<Kind>): ReactNode {
   const { kind, facts, content, sections, footer } = props;
@@ -68,7 +62,7 @@ export function RequestDrawer<Kind extends RequestKind>(props: RequestDrawerProp
   const language = useLanguage();
   return (
     <Drawer<RequestOf<Kind>>
-      path={INBOXES[kind].path}
+      path={requestListPath(kind)}
       title={fullName}
       description={(request) => (
         <span className="flex flex-wrap items-center gap-x-3 gap-y-1">
@@ -90,7 +84,7 @@ export function RequestDrawer<Kind extends RequestKind>(props: RequestDrawerProp
           <PersonButton request={request} />
           {content(request)}
           {sections?.(request)}
-          <RequestNotes path={requestPath(kind, request.id)} request={request} />
+          <NotesEditor kind={kind} request={request} />
           {!request.isSpam && <SpamControl path={requestPath(kind, request.id)} request={request} />}
         </>
       )}

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
-import type { RequestOf } from '@/lib/admin/requests';
+import type { RequestOf, RequestPath } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
 import { Button } from '../button';
 import { expectedCalls, SpamQuestion } from './spam-question';
 
 /** Marks the request at this path as spam, or restores it. */
-export function SpamControl({ path, request }: { path: string; request: RequestOf }): ReactNode {
+export function SpamControl({ path, request }: { path: RequestPath; request: RequestOf }): ReactNode {
   const { isSpam } = request;
   const calls = expectedCalls([request]);
   const [isAsking, setAsking] = useState(false);

@@ -1,12 +1,12 @@
-import type { RequestKind } from '@shared/rules/statuses';
+import type { RequestKind } from '@shared/rules/requests';
 import type { ReactNode } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { type RequestOf, useStatusChange } from '@/lib/admin/requests';
+import { type RequestOf, useRequestWords, useStatusChange } from '@/lib/admin/requests';
 import { Badge, type Tone } from '../badge';
 import { Choice, Choices } from './choices';
 
 /** Yellow is for what waits for the admin. */
-const TONES: Record<RequestOf['status'], Tone> = {
+const TONES: Record<string, Tone> = {
   new: 'accent',
   pending: 'accent',
   in_progress: 'info',
@@ -31,9 +31,9 @@ type BadgeProps = {
 
 export function StatusBadge({ kind, request: { status, outcome } }: BadgeProps): ReactNode {
   const t = useAdminMessages();
-  const names: Record<string, string> = t.statuses[kind];
+  const names = useRequestWords(kind).statuses;
   return (
-    <Badge tone={outcome === 'won' ? 'success' : TONES[status]}>
+    <Badge tone={outcome === 'won' ? 'success' : (TONES[status] ?? 'neutral')}>
       {names[status]}
       {outcome && ` · ${t.outcomes[outcome]}`}
     </Badge>
@@ -58,7 +58,7 @@ type ButtonsProps<Kind extends RequestKind> = {
 export function StatusButtons<Kind extends RequestKind>(props: ButtonsProps<Kind>): ReactNode {
   const { kind, request, statuses, onChoose = (choice) => choice.change() } = props;
   const t = useAdminMessages();
-  const names: Record<string, string> = t.statuses[kind];
+  const names = useRequestWords(kind).statuses;
   const change = useStatusChange(kind, request.id);
   return (
     <Choices label={t.request.setStatus}>

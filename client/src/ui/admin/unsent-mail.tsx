@@ -1,6 +1,6 @@
 import type { Json } from '@shared/forms/api';
 import { isUnsentStatus, MAIL_REASONS } from '@shared/rules/mail';
-import type { MailView, RecordMail } from '@shared/schema';
+import type { MailView } from '@shared/schema';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { useUnsentMailMessages } from '@/lib/admin/mail-messages';
@@ -47,9 +47,9 @@ function Notice({ mail, hasServer }: { mail: Json<MailView>; hasServer: boolean 
 /** The mail about any record that has not gone to its customer, with the reason and a retry. Empty when all has gone. */
 export function UnsentMail({ aboutId, className }: { aboutId: string; className?: string }): ReactNode {
   const client = useQueryClient();
-  const path = `/api/admin/mail/about/${aboutId}`;
+  const path = `/api/admin/mail/about/${aboutId}` as const;
   const { data } = useQuery({
-    ...adminQuery<Json<RecordMail>>(path),
+    ...adminQuery(path),
     refetchInterval: ({ state }) =>
       state.data?.hasServer && state.data.messages.some(({ status }) => status === 'waiting') ? REFRESH_MS : false,
   });
@@ -64,7 +64,7 @@ export function UnsentMail({ aboutId, className }: { aboutId: string; className?
 
   if (!data?.messages.length) return null;
   return (
-    <div aria-live="polite" className={cx('grid grid-cols-1 gap-3', className)}>
+    <div role="status" className={cx('grid grid-cols-1 gap-3', className)}>
       <Suspense>
         {data.messages.map((mail) => (
           <Notice key={mail.id} mail={mail} hasServer={data.hasServer} />

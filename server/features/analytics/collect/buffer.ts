@@ -1,5 +1,5 @@
 import type { Context } from '../../../platform/context';
-import { isDatabaseAway } from '../../../platform/database';
+import { isDatabaseUnavailable } from '../../../platform/database';
 import { AppError } from '../../../platform/errors';
 import type { TrafficEvent } from '../store/events';
 import { type Shares, sitePages } from '../store/label-limits';
@@ -19,7 +19,7 @@ export type EventBuffer = {
   stop(): Promise<void>;
 };
 
-export function createBuffer(ctx: Context, openPositions: () => Promise<{ slug: string }[]>): EventBuffer {
+export function createBuffer(ctx: Context, itemPages: () => Promise<{ path: string }[]>): EventBuffer {
   const shares: Shares = new Map();
   const waiting: TrafficEvent[] = [];
   const tries = new WeakMap<TrafficEvent, number>();
@@ -39,11 +39,11 @@ export function createBuffer(ctx: Context, openPositions: () => Promise<{ slug: 
     for (let left = waiting.length; left > 0; left -= BATCH_SIZE) {
       const batch = waiting.slice(0, Math.min(left, BATCH_SIZE));
       try {
-        const slugs = (await openPositions()).map(({ slug }) => slug);
-        const unmatched = await storeEvents(ctx, batch, { sitePages: sitePages(slugs), shares });
+        const paths = (await itemPages()).map(({ path }) => path);
+        const unmatched = await storeEvents(ctx, batch, { sitePages: sitePages(paths), shares });
         waiting.push(...unmatched.filter(mayTryAgain));
       } catch (err) {
-        if (isDatabaseAway(err)) {
+        if (isDatabaseUnavailable(err)) {
           if (!isAway) ctx.log.warn({ err }, 'page views are waiting for the database');
           isAway = true;
           return;

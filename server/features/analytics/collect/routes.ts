@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { isAdminPage, VISIT_IDLE_MS } from '@shared/rules/analytics';
 import { consentForm, funnelStepForm, pageViewForm, timeOnPageForm } from '@shared/schema';
 import type { Request, Response } from 'express';
-import { noContent } from '../../../http/answers';
+import { noContent } from '../../../http/responses';
 import { readCookie } from '../../../http/cookies';
 import { run } from '../../../http/middleware';
 import { networkAddress } from '../../../http/network-address';
-import { isAdmin } from '../../../http/require-admin';
+import { isAdmin } from '../../../http/access';
 import { type Route, route } from '../../../http/route';
 import { SESSION_COOKIE, type Sessions } from '../../../http/session';
 import type { Context } from '../../../platform/context';
@@ -16,7 +16,7 @@ import { recordConsent } from './consent';
 import { minuteLimit } from './minute-limit';
 import { readUserAgent } from './user-agent';
 
-export function collectRoutes(ctx: Context, sessions: Sessions, buffer: EventBuffer): Route[] {
+export function collectRoutes(ctx: Context, sessions: Sessions, buffer: EventBuffer) {
   const { config, clock } = ctx;
   const ownHost = reduceReferrer(config.publicUrl);
   const countView = minuteLimit(clock, 600, { it: 'pagine viste', en: 'page views' });
@@ -39,10 +39,11 @@ export function collectRoutes(ctx: Context, sessions: Sessions, buffer: EventBuf
     route({
       method: 'post',
       path: '/api/analytics/visits',
+      access: 'public',
       summary: 'Record a page view',
       quiet: true,
       body: pageViewForm,
-      answer: noContent,
+      response: noContent,
       async handle({ body, req, res }) {
         const address = networkAddress(req.ip);
         countView(address);
@@ -67,10 +68,11 @@ export function collectRoutes(ctx: Context, sessions: Sessions, buffer: EventBuf
     route({
       method: 'post',
       path: '/api/analytics/time',
+      access: 'public',
       summary: 'Report for how long a viewed page has been visible',
       quiet: true,
       body: timeOnPageForm,
-      answer: noContent,
+      response: noContent,
       handle({ body, req }) {
         countEvent(networkAddress(req.ip));
         return buffer.add({ type: 'time', viewId: body.viewId, seconds: Math.min(body.seconds, VISIT_IDLE_MS / 1000) });
@@ -79,10 +81,11 @@ export function collectRoutes(ctx: Context, sessions: Sessions, buffer: EventBuf
     route({
       method: 'post',
       path: '/api/analytics/steps',
+      access: 'public',
       summary: 'Record a step towards a booking or a quote request',
       quiet: true,
       body: funnelStepForm,
-      answer: noContent,
+      response: noContent,
       handle({ body, req }) {
         countEvent(networkAddress(req.ip));
         return buffer.add({ type: 'step', ...body, timestamp: clock.now() });
@@ -91,10 +94,11 @@ export function collectRoutes(ctx: Context, sessions: Sessions, buffer: EventBuf
     route({
       method: 'post',
       path: '/api/consent',
+      access: 'public',
       summary: 'Record that analytics consent was given or withdrawn',
       body: consentForm,
-      answer: noContent,
-      handle({ body, req }) {
+      response: noContent,
+      handle({ ctx,  body, req }) {
         countConsent(networkAddress(req.ip));
         return recordConsent(ctx, body);
       },

@@ -1,6 +1,7 @@
 import { FUNNELS, type Funnel, type FunnelStep } from '@shared/rules/analytics';
 import type { DayRange } from '@shared/rules/day-range';
-import { REQUEST_KINDS, type RequestKind } from '@shared/rules/statuses';
+import type { RequestKind } from '@shared/rules/requests';
+import { REQUEST_KINDS } from '@shared/rules/requests';
 import type { Conversions } from '@shared/schema';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/database';

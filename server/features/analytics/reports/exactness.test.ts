@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { BREAKDOWNS, percent } from '@shared/rules/analytics';
 import { MINUTE_MS } from '@shared/rules/days';
+import { REQUEST_KINDS } from '@shared/rules/requests';
 import { romeDay } from '@shared/rules/rome-time';
-import { REQUEST_KINDS } from '@shared/rules/statuses';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { appForTests } from '../../../../tests/support/app';
-import { recordConversion } from '../../../intake/conversion';
+import { transaction } from '../../../platform/database';
+import { recordConversion } from '../store/conversions';
 import type { ViewEvent } from '../store/events';
 import { storeEvents } from '../store/store-events';
 import { readBreakdown } from './breakdown';
@@ -122,7 +123,9 @@ test('however views arrive, the figures equal a naive computation from the raw r
       for (const { requests, batches } of rounds) {
         for (const { minute, ...fields } of requests) {
           const createdAt = new Date(START + minute * MINUTE_MS + 1000);
-          await app.ctx.db.transaction((tx) => recordConversion(tx, { ...fields, subjectId: randomUUID(), createdAt }));
+          await transaction(app.ctx.db, (tx) =>
+            recordConversion(tx, { ...fields, subjectId: randomUUID(), createdAt }),
+          );
         }
         const storing = batches.map(async (batch) => {
           const events = batch.map(({ minute, times, ...fields }) => {

@@ -2,7 +2,7 @@ import { type Breakdown, type Export, OTHER } from '@shared/rules/analytics';
 import type { DayRange } from '@shared/rules/day-range';
 import type { Language, Localized } from '@shared/rules/language';
 import type { BreakdownRow, DayFigures, RevenueRow } from '@shared/schema';
-import type { Download } from '../../../http/answers';
+import type { Download } from '../../../http/responses';
 import type { Context } from '../../../platform/context';
 import { type CsvColumn, csvFile } from '../../../platform/csv';
 import { readBreakdown } from './breakdown';

@@ -8,6 +8,7 @@ import { LINE, linkPath, offerDesk } from '../../../../tests/support/offers';
 import { SENDER, sendApplication, sendBooking, sendContact, sendQuote } from '../../../../tests/support/requests';
 import { consenting, report } from '../../../../tests/support/traffic';
 import { deleteRequests } from '../../../intake/deletion';
+import { transaction } from '../../../platform/database';
 import { deleteVisitsBefore } from '../retention';
 import { readRevenue } from './revenue';
 
@@ -98,7 +99,7 @@ test('won euros keep their campaign when the person and the visits are gone', as
   const before = await revenue();
   expect(before.campaign).toMatchObject([{ key: 'nis2', wonCents: 442_500 }]);
 
-  await app.ctx.db.transaction((tx) => deleteRequests(tx, 'quote', [quoteId]));
+  await transaction(app.ctx.db, (tx) => deleteRequests(tx, app.ctx, 'quote', [quoteId]));
   await app.sql('delete from people');
   await deleteVisitsBefore(app.ctx.db, new Date('2030-01-01'));
   expect(await revenue()).toEqual(before);

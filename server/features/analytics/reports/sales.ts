@@ -2,7 +2,7 @@ import type { DayRange } from '@shared/rules/day-range';
 import type { Day } from '@shared/rules/days';
 import type { RevenueFigures } from '@shared/schema';
 import { type SQL, sql } from 'drizzle-orm';
-import { FIRST_TOUCHES, SALES_REQUESTS } from '../../../intake/origin';
+import { FIRST_TOUCHES, SALES_REQUESTS } from '../../../intake/attribution';
 import type { Db } from '../../../platform/database';
 import { instantIn } from './range';
 

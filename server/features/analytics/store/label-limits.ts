@@ -23,10 +23,8 @@ export type Shares = Map<string, Set<string>>;
 export type LabelRules = { sitePages: Set<string>; shares: Shares };
 
 /** The site's own pages as views name them, in both languages. */
-export function sitePages(positionSlugs: string[]): Set<string> {
-  const paths = ROUTES.flatMap(({ path }) =>
-    path.includes(':slug') ? positionSlugs.map((slug) => path.replace(':slug', slug)) : [path],
-  );
+export function sitePages(itemPaths: string[]): Set<string> {
+  const paths = [...ROUTES.map(({ path }) => path).filter((path) => !path.includes(':slug')), ...itemPaths];
   return new Set(LANGUAGES.flatMap((language) => paths.map((path) => localizedPath(path, language))));
 }
 

@@ -1,9 +1,9 @@
 import { conversions, siteVisits, visits } from '@shared/schema';
 import { gte, sql } from 'drizzle-orm';
-import { tieToVisits } from '../../../intake/conversion';
 import { asRows, isAmong } from '../../../platform/bulk';
 import type { Context } from '../../../platform/context';
-import { type Tx, takeTurn } from '../../../platform/database';
+import { advisoryLock, type Tx, transaction } from '../../../platform/database';
+import { attributeConversions } from './conversions';
 import type { StepEvent, TrafficEvent, ViewEvent } from './events';
 import { type LabelRules, limitLabels, sitePages } from './label-limits';
 import { addressHasher } from './salt';
@@ -51,7 +51,7 @@ async function storeViews(
   });
   await tx.insert(siteVisits).select(rows);
   for (const view of views) tally.countView(view, 1);
-  await tieToVisits(tx, gte(conversions.createdAt, earliest));
+  await attributeConversions(tx, gte(conversions.createdAt, earliest));
   return unmatched;
 }
 
@@ -61,9 +61,9 @@ export function storeEvents(
   events: TrafficEvent[],
   rules: LabelRules = { sitePages: sitePages([]), shares: new Map() },
 ): Promise<TrafficEvent[]> {
-  return db.transaction(async (tx) => {
+  return transaction(db, async (tx) => {
     // Taking turns keeps visits and the daily figures exact with any number of processes.
-    await takeTurn(tx, 'traffic');
+    await advisoryLock(tx, 'traffic');
     // Every look-up below has an index, but on a table that has outgrown its statistics the planner would scan instead.
     await tx.execute(sql`set local enable_seqscan = off; set local jit = off`);
     const tally = new Tally();

@@ -1,9 +1,9 @@
 import { VISIT_REACH_MS } from '@shared/rules/analytics';
 import { siteVisits, visits } from '@shared/schema';
 import { and, gt, sql } from 'drizzle-orm';
-import { recopyVisits } from '../../../intake/conversion';
 import { asRows, idsOf, isAmong } from '../../../platform/bulk';
 import type { Tx } from '../../../platform/database';
+import { recopyVisits } from './conversions';
 import type { StepEvent, ViewEvent } from './events';
 import type { Tally } from './tally';
 import { joinVisits, takeStep, type Visit, visitOf } from './visit';

@@ -1,10 +1,10 @@
 import { DAY_MS } from '@shared/rules/days';
 import { appointments, outbox, type Settings } from '@shared/schema';
-import { and, eq, gt, isNull, like, not, notInArray, or, sql } from 'drizzle-orm';
+import { and, eq, gt, isNull, notInArray, sql } from 'drizzle-orm';
 import type { Context } from '../../../platform/context';
 import { only, type Tx } from '../../../platform/database';
-import { dropMail } from '../../../platform/mail/outbox';
-import { isForStaff } from '../../../platform/mail/staff';
+import { expireMailBy } from '../../../platform/mail/changes';
+import { dropMail, isForCustomer, isForStaff } from '../../../platform/mail/outbox';
 import { holdsSlot } from '../availability';
 import { catchUp, readHeard } from './catch-up';
 import { customerInvitation } from './invitation';
@@ -21,10 +21,7 @@ const CALL_OFF_LASTS_MS = 7 * DAY_MS;
  */
 export async function retireMail(tx: Tx, { config, clock }: Context, id: string): Promise<void> {
   const now = clock.now();
-  const isAboutIt = and(
-    eq(outbox.aboutId, id),
-    or(like(outbox.kind, 'booking%'), eq(outbox.kind, 'appointment_notice')),
-  );
+  const isAboutIt = eq(outbox.aboutId, id);
   const isOnItsWay = and(
     eq(outbox.status, 'waiting'),
     eq(outbox.attempts, 0),
@@ -33,15 +30,14 @@ export async function retireMail(tx: Tx, { config, clock }: Context, id: string)
     gt(outbox.createdAt, new Date(now.getTime() - ON_ITS_WAY_MS)),
   );
   await dropMail(tx, config.mail ? and(isAboutIt, sql`not ${isOnItsWay}`) : isAboutIt, 'superseded', now);
-  const expiresAt = sql`least(${outbox.expiresAt}, ${new Date(now.getTime() + ON_ITS_WAY_MS)})`;
-  await tx.update(outbox).set({ expiresAt }).where(and(isAboutIt, isOnItsWay));
+  await expireMailBy(tx, and(isAboutIt, isOnItsWay), new Date(now.getTime() + ON_ITS_WAY_MS));
 }
 
 /** Tells customer and owner, each with the next version of the invitation. The booking must be locked or new. */
 export async function announce(tx: Tx, ctx: Context, { booking: known, ...rest }: Story): Promise<void> {
   if (known.isSpam || known.isDemo) return;
   if (known.inviteSequence !== null) await retireMail(tx, ctx, known.id);
-  const customer = await readHeard(tx, known.id, and(not(isForStaff), eq(outbox.recipient, known.email)));
+  const customer = await readHeard(tx, known.id, and(isForCustomer, eq(outbox.recipient, known.email)));
   const owner = await readHeard(tx, known.id, isForStaff);
   // Completing a call tells nobody, so undoing that is news only to someone who missed a message meanwhile.
   if (rest.news === 'restated' && customer.missed.length + owner.missed.length === 0) return;

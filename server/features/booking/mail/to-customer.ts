@@ -42,6 +42,7 @@ export async function writeToCustomer(
   const time = shortTime((isCalledOff(news) && previously) || booking.appointmentDate, language);
   await queueMail(tx, ctx, {
     kind: `booking_${news}`,
+    audience: 'customer',
     to: booking.email,
     language,
     subject: news === 'postponed' ? title : `${title}: ${time}`,

@@ -1,13 +1,12 @@
 import { PassThrough, Readable } from 'node:stream';
 import type { Language } from '@shared/rules/language';
 import { romeDay } from '@shared/rules/rome-time';
-import { cvFiles, offerFiles, type Settings } from '@shared/schema';
-import { eq } from 'drizzle-orm';
+import type { Settings } from '@shared/schema';
 import yazl from 'yazl';
-import type { Download } from '../../../http/answers';
-import { type Db, only } from '../../../platform/database';
-import type { HeldRow } from '../register/entry';
-import type { Held } from '../register/register';
+import type { Download } from '../../../http/responses';
+import type { Db } from '../../../platform/database';
+import type { CopyPart, HeldRow } from '../../../platform/declarations/tables';
+import type { Held } from '../held';
 import { machineReadableData } from './data';
 import { entryName } from './file-name';
 import { readablePage } from './page';
@@ -18,6 +17,7 @@ export type Copy = {
   name: string | null;
   language: Language;
   held: Held;
+  parts: CopyPart[];
   settings: Settings;
   publicUrl: string;
   now: Date;
@@ -31,27 +31,13 @@ function inFolder(folder: string, rows: HeldRow[]): (HeldRow & { fileName: strin
 export function archive(db: Db, copy: Copy): Download {
   const { language, now } = copy;
   const words = COPY_WORDS[language];
-  const cvs = inFolder('cv', copy.held.cvs);
-  const pdfs = inFolder(words.offers, copy.held.offerFiles);
-  const held = { ...copy.held, cvs, offerFiles: pdfs };
-  const files = [
-    ...cvs.map(({ fileName, applicationId }) => ({
-      fileName,
-      read: () =>
-        db
-          .select()
-          .from(cvFiles)
-          .where(eq(cvFiles.applicationId, String(applicationId))),
-    })),
-    ...pdfs.map(({ fileName, offerId }) => ({
-      fileName,
-      read: () =>
-        db
-          .select()
-          .from(offerFiles)
-          .where(eq(offerFiles.offerId, String(offerId))),
-    })),
-  ];
+  const held = { ...copy.held };
+  const files = copy.parts.flatMap(({ section, file }) => {
+    if (!file) return [];
+    const rows = inFolder(file.folder[language], held[section]);
+    held[section] = rows;
+    return rows.map((row) => ({ fileName: row.fileName, read: () => file.read(db, row) }));
+  });
   const paths = new Set(files.map(({ fileName }) => fileName));
   const texts = {
     [words.page]: readablePage({ ...copy, held }, paths),
@@ -69,7 +55,7 @@ export function archive(db: Db, copy: Copy): Download {
   for (const { fileName, read } of files) {
     zip.addReadStreamLazy(fileName, { mtime: now, compress: false }, (give) => {
       read()
-        .then((rows) => give(null, Readable.from(only<{ content: Buffer }>(rows).content)))
+        .then((content) => give(null, Readable.from(content)))
         .catch(fail);
     });
   }

@@ -1,6 +1,6 @@
 import { SECTIONS } from '@shared/rules/privacy';
 import { inBatches } from '../../../platform/batches';
-import type { HeldRow } from '../register/entry';
+import type { HeldRow } from '../../../platform/declarations/tables';
 import type { Copy } from './archive';
 import { withoutSecrets } from './describe';
 

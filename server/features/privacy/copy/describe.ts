@@ -2,8 +2,8 @@ import type { Language } from '@shared/rules/language';
 import { SECTIONS, type Section } from '@shared/rules/privacy';
 import type { HeldRecord, Holdings } from '@shared/schema';
 import { inBatches } from '../../../platform/batches';
-import type { HeldRow } from '../register/entry';
-import type { Held } from '../register/register';
+import type { CopyPart, HeldRow } from '../../../platform/declarations/tables';
+import type { Held } from '../held';
 import { inWords } from './values';
 import { LABELS } from './words';
 
@@ -18,27 +18,13 @@ const TECHNICAL = /^(id|\w+Id|isDemo|updatedAt|endsAt|duration|reminderSent|need
 /** The fields that tell one record from the next. */
 const LEADING = ['subject', 'title', 'fileName', 'event', 'kind', 'page', 'position', 'appointmentDate', 'createdAt'];
 
-type Place = { href?: string; kind?: string };
-
-const PLACES: Partial<Record<Section, Place>> = {
-  profile: { href: '/admin/people/' },
-  contacts: { href: '/admin/contacts?id=', kind: 'contact' },
-  quotes: { href: '/admin/quotes?id=', kind: 'quote' },
-  appointments: { href: '/admin/appointments?id=', kind: 'appointment' },
-  applications: { href: '/admin/applications?id=', kind: 'application' },
-  offers: { href: '/admin/offers/' },
-  mail: { href: '/admin/mail?id=' },
-  privacyRequests: { href: '/admin/privacy?id=' },
-};
-
-function describeRow(row: HeldRow, { href, kind }: Place, language: Language): HeldRecord {
-  const reader = { language, kind: kind ?? String(row.subjectKind) };
+function describeRow(row: HeldRow, { href, kind, labels, formats }: Partial<CopyPart>, language: Language): HeldRecord {
+  const reader = { language, kind: kind ?? row.subjectKind, formats };
   const names = new Set([...LEADING.filter((name) => name in row), ...Object.keys(row)]);
   const fields = [...names]
     .filter((name) => !TECHNICAL.test(name))
     .map((name) => ({
-      // An appointment's notes are the customer's own; those of the other requests are the owner's.
-      label: LABELS[name === 'notes' && kind !== 'appointment' ? 'internalNotes' : name]?.[language] ?? name,
+      label: (labels?.[name] ?? LABELS[name])?.[language] ?? name,
       value: withoutSecrets(inWords(name, row[name], reader)).trim(),
     }));
   return { href: href ? `${href}${row.id}` : null, fields: fields.filter(({ value }) => value) };
@@ -46,13 +32,15 @@ function describeRow(row: HeldRow, { href, kind }: Place, language: Language): H
 
 export const heldSections = (held: Held): Section[] => SECTIONS.filter((section) => held[section].length > 0);
 
-export function describeRows(section: Section, rows: HeldRow[], language: Language): HeldRecord[] {
-  return rows.map((row) => describeRow(row, PLACES[section] ?? {}, language));
+export function describeRows(parts: CopyPart[], section: Section, rows: HeldRow[], language: Language): HeldRecord[] {
+  const part = parts.find((each) => each.section === section) ?? {};
+  return rows.map((row) => describeRow(row, part, language));
 }
 
 /** What the desk shows: the sections that hold something, in words, each with its `limit` newest records. */
 export async function describeHeld(
   held: Held,
+  parts: CopyPart[],
   language: Language,
   { limit = Number.POSITIVE_INFINITY, signal }: { limit?: number; signal: AbortSignal },
 ): Promise<Holdings['sections']> {
@@ -60,7 +48,7 @@ export async function describeHeld(
   for (const section of heldSections(held)) {
     const records: HeldRecord[] = [];
     for await (const rows of inBatches(held[section].slice(-limit), { signal })) {
-      records.push(...describeRows(section, rows, language));
+      records.push(...describeRows(parts, section, rows, language));
     }
     sections.push({ section, total: held[section].length, records });
   }

@@ -36,7 +36,7 @@ function record({ fields }: HeldRecord, paths: Set<string>): string {
 
 /** One page that opens from a disk: no script, and nothing to fetch. `paths` are the files beside it. */
 export async function* readablePage(
-  { email, name, language, held, settings, publicUrl, now }: Copy,
+  { email, name, language, held, parts, settings, publicUrl, now }: Copy,
   paths: Set<string>,
 ): AsyncGenerator<string> {
   const words = COPY_WORDS[language];
@@ -66,7 +66,7 @@ ${sections.length > 0 ? `<nav aria-label="${words.contents}"><ul>${contents.join
   for (const section of sections) {
     yield `<h2 id="${section}">${SECTION_NAMES[section][language]}</h2>\n`;
     for await (const rows of inBatches(held[section])) {
-      yield describeRows(section, rows, language)
+      yield describeRows(parts, section, rows, language)
         .map((each) => `${record(each, paths)}\n`)
         .join('');
     }

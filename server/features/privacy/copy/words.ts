@@ -69,10 +69,6 @@ export const CODES: Record<string, Localized> = {
   failed: { it: 'Non consegnata', en: 'Not delivered' },
   dropped: { it: 'Non inviata', en: 'Not sent' },
 
-  contact: { it: 'Richiesta di contatto', en: 'Enquiry' },
-  quote: { it: 'Richiesta di preventivo', en: 'Quote request' },
-  appointment: { it: 'Appuntamento', en: 'Appointment' },
-  application: { it: 'Candidatura', en: 'Job application' },
   offer: { it: 'Offerta', en: 'Offer' },
   person: { it: 'Scheda', en: 'Profile' },
 
@@ -93,7 +89,6 @@ export const COPY_WORDS = {
     archive: 'dati-personali',
     page: 'leggimi.html',
     data: 'dati.json',
-    offers: 'offerte',
     title: 'I tuoi dati personali',
     intro: (firm: string, email: string, date: string) =>
       `Questa è la copia dei dati che ${firm} conserva sull’indirizzo ${email}, note interne comprese, estratta il ${date}. Gli orari sono quelli di Roma.`,
@@ -109,7 +104,6 @@ export const COPY_WORDS = {
     archive: 'personal-data',
     page: 'readme.html',
     data: 'data.json',
-    offers: 'offers',
     title: 'Your personal data',
     intro: (firm: string, email: string, date: string) =>
       `This is a copy of the data that ${firm} holds on the address ${email}, internal notes included, taken on ${date}. Times are those of Rome.`,

@@ -3,7 +3,7 @@ import type { DayRange } from '@shared/rules/day-range';
 import { formatEuros } from '@shared/rules/numbers';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import type { ReactNode } from 'react';
-import { useAdminMessages } from '@/lib/admin/messages';
+import { useRequestWords } from '@/lib/admin/requests';
 import { useLanguage } from '@/lib/i18n';
 import { ExportButton } from './actions';
 import { useRealtime, useReport } from './api';
@@ -52,7 +52,7 @@ export function AgentPanel({ range, by }: { range: DayRange; by: 'device' | 'bro
 
 export function RequestPanels({ range }: { range: DayRange }): ReactNode {
   const t = useAnalyticsMessages();
-  const { statuses } = useAdminMessages();
+  const { statuses } = useRequestWords('quote');
   const language = useLanguage();
   const query = useReport('', range);
   const euros = (cents: number): string => formatEuros(cents, language, { short: true });
@@ -80,7 +80,7 @@ export function RequestPanels({ range }: { range: DayRange }): ReactNode {
       <Panel title={t.quotes} note={estimate('quote')} query={query}>
         {({ totals, quotesByStatus }) => (
           <BarList
-            bars={quotesByStatus.map(({ status, count }) => ({ label: statuses.quote[status], value: count }))}
+            bars={quotesByStatus.map(({ status, count }) => ({ label: statuses[status] ?? status, value: count }))}
             whole={totals.quotes}
             empty={t.empty.quotes}
           />

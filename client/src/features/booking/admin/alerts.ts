@@ -6,5 +6,5 @@ import { adminQuery } from '@/lib/admin/query';
 export const ALERTS_PATH = '/api/admin/call-alerts';
 
 export function useCallAlerts(): Json<CallAlerts> | undefined {
-  return useQuery(adminQuery<Json<CallAlerts>>(ALERTS_PATH)).data;
+  return useQuery(adminQuery(ALERTS_PATH)).data;
 }

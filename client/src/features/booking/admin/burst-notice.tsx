@@ -20,7 +20,7 @@ function BurstDialog({ calls, onClose }: { calls: Calls; onClose(): void }): Rea
   const [genuine, setGenuine] = useState<string[]>([]);
   const spam = ids.filter((id) => !genuine.includes(id));
   const settle = useChange({
-    send: (body: BurstForm) => api<{ released: number }>(`${ALERTS_PATH}/burst`, { body }),
+    send: (body: BurstForm) => api(`${ALERTS_PATH}/burst`, { body }),
     success: ({ released }) => ({ title: released > 0 ? t.released(released) : t.kept }),
     failure: t.failure,
     onSuccess: onClose,

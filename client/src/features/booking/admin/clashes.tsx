@@ -1,6 +1,7 @@
+import { requestHref } from '@shared/rules/requests';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
-import { fullName, type RequestOf, requestHref, requestPath } from '@/lib/admin/requests';
+import { fullName, type RequestOf, requestPath } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
 import { api } from '@/lib/api';

@@ -45,7 +45,7 @@ export function MeetingLinkForm({ appointment: { id, meetingLink, phone } }: Pro
   const isEdited = typed !== undefined;
   const save = useChange({
     send: (text: string) =>
-      api<Props['appointment']>(`${path}/status`, {
+      api(`${path}/status`, {
         method: 'PATCH',
         body: { meetingLink: text, expected: conflict.expected() },
       }),

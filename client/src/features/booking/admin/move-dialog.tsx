@@ -19,7 +19,7 @@ export function MoveDialog({ appointment, onClose }: Props): ReactNode {
   const path = requestPath('appointment', appointment.id);
   const move = useChange({
     send: (time: { appointmentDate: string; overrideRules?: boolean }) =>
-      api<Props['appointment']>(path, {
+      api(path, {
         method: 'PATCH',
         body: { ...time, expected: stateOf(appointment) },
       }).finally(() => refreshSchedule(client)),

@@ -1,4 +1,3 @@
-import type { SlotCheck } from '@shared/forms/appointment';
 import { romeDay, romeInstant, romeTime } from '@shared/rules/rome-time';
 import { SLOT_MINUTES, toTime } from '@shared/rules/slots';
 import { useQuery } from '@tanstack/react-query';
@@ -20,7 +19,7 @@ function AnyTime({ value, onChange, moving }: SlotPickerProps): ReactNode {
   const [time, setTime] = useState(value.startsAt ? romeTime(new Date(value.startsAt)) : '');
   const wanted = date && time ? romeInstant(date, time).toJSON() : undefined;
   const path = withParams('/api/admin/slot-check', { appointmentDate: wanted, movingId: moving?.split('/').at(-1) });
-  const { data, error } = useQuery({ ...adminQuery<SlotCheck>(path), enabled: Boolean(wanted) });
+  const { data, error } = useQuery({ ...adminQuery(path), enabled: Boolean(wanted) });
 
   const startsAt = data && !data.isTaken && !error ? wanted : undefined;
   const warnings = (startsAt && data?.warnings) || [];

@@ -1,11 +1,11 @@
 import type { phoneBookingForm } from '@shared/forms/appointment';
 import { LANGUAGES } from '@shared/rules/language';
+import { REQUESTS } from '@shared/rules/requests';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import type * as z from 'zod';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { refreshAdmin } from '@/lib/admin/query';
-import { INBOXES } from '@/lib/admin/requests';
 import { errorSentence } from '@/lib/api';
 import { useCommonMessages } from '@/lib/messages';
 import { useSite } from '@/lib/site';
@@ -31,7 +31,7 @@ export function PhoneBookingDialog({ open, onClose }: { open: boolean; onClose()
   const [choice, setChoice] = useState<SlotChoice>({});
 
   const form = usePublicForm<z.input<typeof phoneBookingForm>>({
-    path: INBOXES.appointment.path,
+    path: REQUESTS.appointment.path,
     notRestored: 'appointmentDate',
     schema: () => import('@shared/forms/appointment').then(({ phoneBookingForm }) => phoneBookingForm),
     defaultValues: { serviceType: 'generale', customerLanguage: 'it' },

@@ -2,8 +2,7 @@ import type { Week } from '@shared/forms/appointment';
 import { SLOT_MINUTES, toMinutes, toTime } from '@shared/rules/slots';
 import type { CSSProperties, ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useAdminMessages } from '@/lib/admin/messages';
-import { fullName } from '@/lib/admin/requests';
+import { fullName, useRequestWords } from '@/lib/admin/requests';
 import { OPENS_DRAWER, useListParams } from '@/lib/admin/use-list-params';
 import { cx } from '@/lib/class-names';
 import { formatDate } from '@/lib/dates';
@@ -36,7 +35,7 @@ function place(span: Span, from: number, to: number): CSSProperties {
 
 function DayColumn({ day, span, isToday }: { day: Week['days'][number]; span: Span; isToday: boolean }): ReactNode {
   const t = useBookingAdminMessages().week;
-  const statuses = useAdminMessages().statuses.appointment;
+  const { statuses } = useRequestWords('appointment');
   const language = useLanguage();
   const { hrefOf } = useListParams();
   const busy = day.busy.filter(

@@ -1,4 +1,4 @@
-import { type Week, weekQuery } from '@shared/forms/appointment';
+import { weekQuery } from '@shared/forms/appointment';
 import { addDays } from '@shared/rules/days';
 import { romeDay } from '@shared/rules/rome-time';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -19,7 +19,7 @@ export function WeekView({ week }: { week: string }): ReactNode {
   const language = useLanguage();
   const params = useListParams();
   const path = withParams('/api/admin/week', { date: week === 'current' ? null : week });
-  const { data, error, refetch } = useQuery({ ...adminQuery<Week>(path), placeholderData: keepPreviousData });
+  const { data, error, refetch } = useQuery({ ...adminQuery(path), placeholderData: keepPreviousData });
 
   /** Counts from the address, which a click changes at once, and not from the week on show, which follows later. */
   function step(days: number): void {

@@ -16,11 +16,11 @@ import { useBookingMessages } from '../messages';
 
 export type Booking = Json<OwnBooking>;
 
-export const bookingPath = (token: string): string => `/api/booking/${encodeURIComponent(token)}`;
+export const bookingPath = (token: string): `/api/booking/${string}` => `/api/booking/${encodeURIComponent(token)}`;
 
 /** Read again on return, since a tab like this stays open for days and the owner may change the booking meanwhile. */
 export function useOwnBooking(token: string): UseQueryResult<Booking> {
-  return useQuery({ ...apiQuery<Booking>(bookingPath(token)), staleTime: 0, refetchOnWindowFocus: true });
+  return useQuery({ ...apiQuery(bookingPath(token)), staleTime: 0, refetchOnWindowFocus: true });
 }
 
 /** Moves the booking to the instant given, or cancels it when given null. */
@@ -35,8 +35,8 @@ export function useOwnChange(
   return useMutation({
     mutationFn: (appointmentDate) =>
       appointmentDate
-        ? api<Booking>(path, { method: 'PATCH', body: { appointmentDate } })
-        : api<Booking>(`${path}/cancel`, { method: 'POST' }),
+        ? api(path, { method: 'PATCH', body: { appointmentDate } })
+        : api(`${path}/cancel`, { method: 'POST' }),
     onSuccess(booking): void {
       client.setQueryData([path], booking);
       toast({ title: words.done });

@@ -14,7 +14,7 @@ export function PositionActions({ position }: { position: AdminPosition }): Reac
   const { closeDrawer } = useListParams();
   const [isEditing, setEditing] = useState(false);
   const [isAsking, setAsking] = useState(false);
-  const path = `${POSITIONS_PATH}/${position.id}`;
+  const path = `${POSITIONS_PATH}/${position.id}` as const;
 
   const toggle = usePositionChange({
     send: (isActive: boolean) => api(`${path}/toggle`, { method: 'PATCH', body: { isActive } }),

@@ -16,6 +16,7 @@ import { type AdminPosition, POSITIONS_PATH, usePositionChange } from './api';
 import { useCareerAdminMessages } from './messages';
 import { PositionFields } from './position-fields';
 import { useStoredToast } from './position-state';
+import type { PositionBody } from './position-values';
 import { bodyOf, editedFields, isIncomplete, type PositionValues, type TextName, valuesOf } from './position-values';
 
 type Props = { open: boolean; onOpenChange(open: boolean): void; position?: AdminPosition };
@@ -31,13 +32,13 @@ export function PositionDialog({ open, onOpenChange, position }: Props): ReactNo
     defaultValues: valuesOf(position),
     resolver: schemaResolver(positionForm, useLanguage()),
   });
-  const path = position && `${POSITIONS_PATH}/${position.id}`;
+  const path = position && (`${POSITIONS_PATH}/${position.id}` as const);
   const draftKey = path ?? POSITIONS_PATH;
   useFormDraft(draftKey, form);
   useTranslatedErrors(form);
 
   const save = usePositionChange({
-    send: (body: object) =>
+    send: (body: PositionBody) =>
       path
         ? api(path, { method: 'PUT', body: { ...body, expected: conflict.expected() } })
         : api(POSITIONS_PATH, { body, idempotencyKey }),

@@ -1,4 +1,5 @@
 import { romeDay } from '@shared/rules/rome-time';
+import type { BodyOf } from '@/lib/contract';
 import type { AdminPosition } from './api';
 
 const TEXTS = [
@@ -23,6 +24,8 @@ export type ListName = (typeof LISTS)[number];
 /** A position as its form holds it: text everywhere, and at least one row in each list. */
 export type PositionValues = Record<TextName, string> & Record<ListName, string[]>;
 
+export type PositionBody = BodyOf<'POST', '/api/admin/job-positions'>;
+
 export function valuesOf(position?: AdminPosition): PositionValues {
   return {
     ...Object.fromEntries(TEXTS.map((name) => [name, position?.[name] ?? ''])),
@@ -37,11 +40,11 @@ export function editedFields(position?: AdminPosition): Partial<AdminPosition> {
 }
 
 /** Blank rows are dropped, and whatever is then empty is left out. */
-export function bodyOf(values: PositionValues): Partial<PositionValues> {
+export function bodyOf(values: PositionValues): PositionBody {
   const entries = Object.entries(values).map(([name, value]) => {
     return [name, Array.isArray(value) ? value.filter((row) => row.trim()) : value.trim()] as const;
   });
-  return Object.fromEntries(entries.filter(([, value]) => value.length > 0));
+  return Object.fromEntries(entries.filter(([, value]) => value.length > 0)) as PositionBody;
 }
 
 export function isIncomplete(values: PositionValues): boolean {

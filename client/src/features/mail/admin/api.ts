@@ -5,5 +5,5 @@ import { adminQuery } from '@/lib/admin/query';
 export const MAIL_PATH = '/api/admin/mail';
 
 export function useMailSummary(): MailSummary | undefined {
-  return useQuery({ ...adminQuery<MailSummary>(`${MAIL_PATH}/summary`), refetchInterval: 60_000 }).data;
+  return useQuery({ ...adminQuery(`${MAIL_PATH}/summary`), refetchInterval: 60_000 }).data;
 }

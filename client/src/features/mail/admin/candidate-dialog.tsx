@@ -1,9 +1,9 @@
 import { type CandidateMessage, candidateMessage } from '@shared/forms/application';
 import type { MessageStatus } from '@shared/rules/mail';
+import { REQUESTS } from '@shared/rules/requests';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useAdminMessages } from '@/lib/admin/messages';
 import { adminQuery } from '@/lib/admin/query';
 import { fullName, type RequestOf, requestPath, useStatusChange } from '@/lib/admin/requests';
 import { formDrafts, useFormDraft } from '@/lib/form-drafts';
@@ -24,10 +24,10 @@ type Props = Decision & { open: boolean; onClose(): void };
 /** Sets an application's status, with or without a message. Closing it changes nothing, and keeps what was typed. */
 export function CandidateDialog({ application, status, open, onClose }: Props): ReactNode {
   const { candidate: t, ...labels } = useMailMessages();
-  const statusName = useAdminMessages().statuses.application[status];
+  const statusName = REQUESTS.application.words[useLanguage()].statuses[status];
   const summary = useMailSummary();
-  const path = `${requestPath('application', application.id)}/message?status=${status}`;
-  const draft = useQuery(adminQuery<CandidateMessage>(path));
+  const path = `${requestPath('application', application.id)}/message?status=${status}` as const;
+  const draft = useQuery(adminQuery(path));
   const form = useForm<CandidateMessage>({
     values: draft.data,
     resolver: schemaResolver(candidateMessage, useLanguage()),

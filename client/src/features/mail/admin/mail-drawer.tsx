@@ -1,9 +1,8 @@
 import type { Json } from '@shared/forms/api';
 import { isUnsentStatus, MAIL_REASONS } from '@shared/rules/mail';
-import { REQUEST_KINDS } from '@shared/rules/statuses';
+import { REQUEST_KINDS, requestHref } from '@shared/rules/requests';
 import type { OpenMail } from '@shared/schema';
 import { type ReactNode, Suspense } from 'react';
-import { requestHref } from '@/lib/admin/requests';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { Fact, Facts, WrittenText } from '@/ui/admin/details';

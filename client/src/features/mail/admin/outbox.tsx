@@ -39,7 +39,7 @@ export function Outbox(): ReactNode {
     failure: t.test.failure,
   });
   const retryAll = useChange({
-    send: () => api<{ retried: number }>(`${MAIL_PATH}/retry`, { method: 'POST' }),
+    send: () => api(`${MAIL_PATH}/retry`, { method: 'POST' }),
     success: ({ retried }) => ({ title: t.retryAll.done(retried) }),
     failure: t.retryAll.failure,
   });

@@ -5,4 +5,4 @@ export type ListedOffer = Json<OfferListed>;
 
 export const OFFERS_PATH = '/api/admin/offers';
 
-export const offerPath = (id: string): string => `${OFFERS_PATH}/${encodeURIComponent(id)}`;
+export const offerPath = (id: string): `/api/admin/offers/${string}` => `${OFFERS_PATH}/${encodeURIComponent(id)}`;

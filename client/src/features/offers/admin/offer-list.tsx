@@ -1,7 +1,7 @@
 import { formatEuros } from '@shared/rules/numbers';
 import { OFFER_WORDS } from '@shared/rules/offer-words';
 import { offerReference } from '@shared/rules/offers';
-import { SORT_FIELDS } from '@shared/rules/sorts';
+import { OFFER_SORTS } from '@shared/rules/sorts';
 import type { ReactNode } from 'react';
 import { OFFERS_SCREEN, offerHref } from '@/lib/admin/requests';
 import { formatDate } from '@/lib/dates';
@@ -26,7 +26,7 @@ export function OfferList(): ReactNode {
       path={OFFERS_PATH}
       label={t.switch.offers}
       statuses={t.states}
-      sortFields={SORT_FIELDS.offer}
+      sortFields={OFFER_SORTS}
       empty={t.list.empty}
       searchHint={t.list.search}
       hrefOf={offerHref}

@@ -1,8 +1,9 @@
 import { offerName } from '@shared/rules/offers';
+import { requestHref } from '@shared/rules/requests';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { adminQuery } from '@/lib/admin/query';
-import { OFFERS_SCREEN, offerHref, requestHref } from '@/lib/admin/requests';
+import { OFFERS_SCREEN, offerHref } from '@/lib/admin/requests';
 import { useLanguage } from '@/lib/i18n';
 import { UnsentMail } from '@/ui/admin/unsent-mail';
 import { Icon } from '@/ui/icon';
@@ -52,7 +53,7 @@ function Heading({ offer }: { offer: AdminOffer }): ReactNode {
 
 export function OfferScreen({ id }: { id: string }): ReactNode {
   const t = useOfferAdminMessages();
-  const { data: offer, error, refetch } = useQuery(adminQuery<AdminOffer>(offerPath(id)));
+  const { data: offer, error, refetch } = useQuery(adminQuery(offerPath(id)));
   const isDraft = offer?.status === 'draft';
   return (
     <>

@@ -17,7 +17,7 @@ export function Outcome({ offer }: { offer: AdminOffer }): ReactNode {
   const path = offerPath(offer.id);
   const [asked, setAsked] = useState<Change | null>(null);
   const change = useChange({
-    send: (body: Change) => api<AdminOffer>(`${path}/status`, { method: 'PATCH', body }),
+    send: (body: Change) => api(`${path}/status`, { method: 'PATCH', body }),
     updates: path,
     success: ({ state }) => ({ title: t.outcome.done, description: t.states[state] }),
     failure: t.outcome.failure,

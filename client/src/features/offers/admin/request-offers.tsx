@@ -1,6 +1,6 @@
 import { formatEuros } from '@shared/rules/numbers';
 import { offerName } from '@shared/rules/offers';
-import type { OfferOrigin } from '@shared/schema';
+import type { OfferBasis } from '@shared/schema';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { adminQuery, withParams } from '@/lib/admin/query';
@@ -10,16 +10,16 @@ import { DrawerSection } from '@/ui/admin/details';
 import { LinkButton } from '@/ui/button';
 import { Link } from '@/ui/link';
 import { ErrorState } from '@/ui/states';
-import { type ListedOffer, OFFERS_PATH } from './api';
+import { OFFERS_PATH } from './api';
 import { useOfferAdminMessages } from './messages';
 import { OfferStateBadge } from './state-badge';
 
 /** In a request's drawer: its offers, and the button that starts one. */
-export function RequestOffers({ isSpam, ...origin }: OfferOrigin & { isSpam: boolean }): ReactNode {
+export function RequestOffers({ isSpam, ...basis }: OfferBasis & { isSpam: boolean }): ReactNode {
   const t = useOfferAdminMessages();
   const language = useLanguage();
-  const { data: offers = [], error, refetch } = useQuery(adminQuery<ListedOffer[]>(withParams(OFFERS_PATH, origin)));
-  const canStart = !isSpam && !(origin.socQuoteId && offers.length > 0);
+  const { data: offers = [], error, refetch } = useQuery(adminQuery(withParams(OFFERS_PATH, basis)));
+  const canStart = !isSpam && !(basis.socQuoteId && offers.length > 0);
   if (!canStart && offers.length === 0) return null;
   return (
     <DrawerSection title={t.switch.offers}>
@@ -38,7 +38,7 @@ export function RequestOffers({ isSpam, ...origin }: OfferOrigin & { isSpam: boo
           <LinkButton
             variant="secondary"
             className="sm:justify-self-start"
-            href={withParams(`${OFFERS_SCREEN}/new`, origin)}
+            href={withParams(`${OFFERS_SCREEN}/new`, basis)}
           >
             {t.start}
           </LinkButton>

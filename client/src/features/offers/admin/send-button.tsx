@@ -26,7 +26,7 @@ export function SendButton({ offer, draft }: { offer: AdminOffer; draft: DraftFo
   const [open, setOpen] = useState(false);
   const path = offerPath(offer.id);
   const send = useChange({
-    send: () => api<AdminOffer>(`${path}/send`, { body: { version: offer.version } }),
+    send: () => api(`${path}/send`, { body: { version: offer.version } }),
     updates: path,
     success: ({ email }) => ({ title: mailEnabled ? t.send.done : t.send.held, description: email }),
     failure: t.send.failure,

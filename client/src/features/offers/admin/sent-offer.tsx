@@ -40,7 +40,7 @@ export function SentOffer({ offer }: Props): ReactNode {
   const [, navigate] = useLocation();
   const path = offerPath(offer.id);
   const revise = useChange({
-    send: () => api<AdminOffer>(`${path}/revisions`, { method: 'POST' }),
+    send: () => api(`${path}/revisions`, { method: 'POST' }),
     failure: t.revise.failure,
     onSuccess: (draft) => navigate(offerHref(draft)),
   });

@@ -51,7 +51,7 @@ export function useDraftForm(offer: AdminOffer): DraftForm {
       const typed = readDraft(path);
       if (!typed || !isValid(typed)) return api(path);
       const body = { ...JSON.parse(typed), ...conflict.expected() };
-      const saved = await api<AdminOffer>(path, { method: 'PUT', body });
+      const saved = await api(path, { method: 'PUT', body });
       shown.current.version = saved.version;
       conflict.rebase({ version: saved.version });
       settleDraft(path, typed);

@@ -1,4 +1,4 @@
-import type { RequestKind } from '@shared/rules/statuses';
+import type { RequestKind } from '@shared/rules/requests';
 import { type ReactNode, useRef, useState, useTransition } from 'react';
 import { fullName, type RequestOf } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';

@@ -1,12 +1,12 @@
 import type { handContactForm } from '@shared/forms/people';
 import { LANGUAGES } from '@shared/rules/language';
+import { REQUESTS } from '@shared/rules/requests';
 import { SERVICE_NAMES, SERVICES } from '@shared/rules/services';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import type * as z from 'zod';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { refreshAdmin } from '@/lib/admin/query';
-import { INBOXES } from '@/lib/admin/requests';
 import { useListParams } from '@/lib/admin/use-list-params';
 import { errorSentence } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';
@@ -29,7 +29,7 @@ export function NewContactButton(): ReactNode {
   const formId = useId();
   const [isOpen, setOpen] = useState(false);
   const form = usePublicForm<z.input<typeof handContactForm>>({
-    path: INBOXES.contact.path,
+    path: REQUESTS.contact.path,
     schema: () => import('@shared/forms/people').then(({ handContactForm }) => handContactForm),
     defaultValues: { service: 'generale', customerLanguage: 'it' },
     successToast: { title: t.done },

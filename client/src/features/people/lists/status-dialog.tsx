@@ -1,10 +1,13 @@
 import { type CandidateMessage, candidateMessage } from '@shared/forms/application';
 import { isMessageStatus } from '@shared/rules/mail';
-import { CONTACT_STATUSES, QUOTE_OUTCOMES, QUOTE_STATUSES, type RequestKind } from '@shared/rules/statuses';
+import type { RequestKind } from '@shared/rules/requests';
+import { REQUESTS } from '@shared/rules/requests';
+import { QUOTE_OUTCOMES, QUOTE_STATUSES } from '@shared/rules/statuses';
 import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useAdminMessages } from '@/lib/admin/messages';
 import type { RequestOf } from '@/lib/admin/requests';
+import { useRequestWords } from '@/lib/admin/requests';
 import { useFormDraft } from '@/lib/form-drafts';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
@@ -22,9 +25,8 @@ type Target = Pick<BulkOrder, 'status' | 'outcome'> & { status: RequestOf['statu
 
 const plain = (statuses: readonly RequestOf['status'][]): Target[] => statuses.map((status) => ({ status }));
 
-/** What a drawer offers for at least some rows of each kind. */
-const TARGETS: Record<RequestKind, Target[]> = {
-  contact: plain(CONTACT_STATUSES),
+/** What a drawer offers for at least some rows, where that isn't every status. */
+const TARGETS: Partial<Record<RequestKind, Target[]>> = {
   quote: [...plain(QUOTE_STATUSES), ...QUOTE_OUTCOMES.map((outcome) => ({ status: 'closed' as const, outcome }))],
   appointment: plain(['completed', 'no_show', 'cancelled', 'rescheduled', 'scheduled']),
   application: plain(['reviewed', 'interview', 'accepted', 'rejected']),
@@ -44,7 +46,7 @@ type Props = {
 /** Chooses a status for the selected rows, and says what follows from it. Closing it keeps what was typed. */
 export function StatusDialog({ kind, rows, busy, onConfirm, ...dialog }: Props): ReactNode {
   const t = useListMessages().status;
-  const { statuses, outcomes, list } = useAdminMessages();
+  const { outcomes, list } = useAdminMessages();
   const { cancel } = useCommonMessages();
   const [target, setTarget] = useState<Target>();
   const [wantsMessage, setWantsMessage] = useState(false);
@@ -53,7 +55,7 @@ export function StatusDialog({ kind, rows, busy, onConfirm, ...dialog }: Props):
   useTranslatedErrors(form);
   const { errors } = form.formState;
 
-  const names: Record<string, string> = statuses[kind];
+  const names = useRequestWords(kind).statuses;
   const nameOf = ({ status, outcome }: Target): string =>
     [names[status], outcome && outcomes[outcome]].filter(Boolean).join(' · ');
   const canWrite = kind === 'application' && isMessageStatus(target?.status);
@@ -87,8 +89,12 @@ export function StatusDialog({ kind, rows, busy, onConfirm, ...dialog }: Props):
     >
       <div className="grid grid-cols-1 gap-4">
         <fieldset aria-label={list.status} className="grid grid-cols-2 gap-2">
-          {TARGETS[kind].map((each) => (
-            <Choice key={nameOf(each)} isChosen={each === target} onClick={() => setTarget(each)}>
+          {(TARGETS[kind] ?? plain(REQUESTS[kind].statuses)).map((each) => (
+            <Choice
+              key={nameOf(each)}
+              isChosen={target !== undefined && nameOf(each) === nameOf(target)}
+              onClick={() => setTarget(each)}
+            >
               {nameOf(each)}
             </Choice>
           ))}

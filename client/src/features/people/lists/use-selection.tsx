@@ -1,4 +1,4 @@
-import type { RequestKind } from '@shared/rules/statuses';
+import type { RequestKind } from '@shared/rules/requests';
 import { type ReactNode, useState } from 'react';
 import { fullName, type RequestOf } from '@/lib/admin/requests';
 import { useListParams } from '@/lib/admin/use-list-params';

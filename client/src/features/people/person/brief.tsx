@@ -1,10 +1,11 @@
 import { formatEuros } from '@shared/rules/numbers';
 import { offerName } from '@shared/rules/offers';
+import { requestHref, requestTopic } from '@shared/rules/requests';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { fullName, offerHref, personHref, requestHref } from '@/lib/admin/requests';
+import { fullName, offerHref, personHref } from '@/lib/admin/requests';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
@@ -12,7 +13,7 @@ import { useCommonMessages } from '@/lib/messages';
 import { EmailLink, PhoneLink } from '@/ui/admin/contact-links';
 import { DrawerSection, Fact, Facts } from '@/ui/admin/details';
 import { usePersonMessages } from './messages';
-import { distinct, type Person, requestsOf, sourceOf, topicOf } from './person';
+import { distinct, type Person, requestsOf, sourceOf } from './person';
 
 const CALL_TIME = { weekday: 'long', day: 'numeric', month: 'long', hour: '2-digit', minute: '2-digit' } as const;
 
@@ -27,7 +28,7 @@ export function Brief({ person }: { person: Person }): ReactNode {
     requests.map(({ phone }) => phone),
     (phone) => phone.replace(/^(\+|00)39|\D/g, ''),
   );
-  const topics = distinct(requests.map((each) => topicOf(each, language)));
+  const topics = distinct(requests.map((each) => requestTopic(each.kind, each, language)));
   // A quote request says more than "SOC" alone.
   const wants = topics.filter(
     (topic) => topic !== SERVICE_NAMES.soc[language] || !topics.some((other) => other.startsWith(`${topic},`)),

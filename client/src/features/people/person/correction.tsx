@@ -1,6 +1,6 @@
 import type { Created } from '@shared/forms/api';
 import { correctionForm } from '@shared/forms/people';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useEffectEvent, useId, useLayoutEffect, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useLocation } from 'wouter';
 import { personHref } from '@/lib/admin/requests';
@@ -26,7 +26,7 @@ type Outcome = Created | { taken: string };
 
 async function correct(id: string, body: Values & { expected: Values; merge?: true }): Promise<Outcome> {
   try {
-    return await api<Created>(personPath(id), { method: 'PATCH', body });
+    return await api(personPath(id), { method: 'PATCH', body });
   } catch (error) {
     if (error instanceof ApiError && error.status === 409 && error.fields.email) return { taken: error.fields.email };
     throw error;
@@ -73,7 +73,10 @@ export function CorrectionDialog({ person, onClose }: { person: Person; onClose(
     removes: personPath(id),
   });
   const isSaving = save.isPending || merge.isPending;
-  const conflict: Conflict<Values> = useConflict(`${personPath(id)}/${formId}`, stored, { isEdited: true, isSaving });
+  const conflict: Conflict<Values> = useConflict(personPath(id), stored, { isEdited: true, isSaving });
+  // A draft that comes back keeps the values that it started from. Without one, this opening starts a new edit.
+  const startEdit = useEffectEvent(() => void (formDrafts.has(personPath(id)) || conflict.rebase(stored)));
+  useLayoutEffect(() => startEdit(), []);
   const submit = form.handleSubmit((values) => save.mutate(values));
   const hasCall = person.appointments.some(({ status, endsAt }) => status === 'scheduled' && endsAt > person.now);
   const hasOpenOffer = person.offers.some(({ state }) => state === 'sent');

@@ -1,9 +1,11 @@
 import type { Language } from '@shared/rules/language';
 import { offerName } from '@shared/rules/offers';
-import { OUTCOME_NAMES, STATUS_NAMES } from '@shared/rules/status-names';
+import type { SalesKind } from '@shared/rules/requests';
+import { requestWords, statusName } from '@shared/rules/requests';
+import { OUTCOME_NAMES } from '@shared/rules/statuses';
 import { formatDate } from '@/lib/dates';
 import type { it } from './messages.it';
-import type { Person, SalesKind } from './person';
+import type { Person } from './person';
 
 type Event = Person['history'][number];
 type Messages = typeof it;
@@ -28,7 +30,7 @@ function aboutRequest(
   t: Messages['timeline'],
   language: Language,
 ): string | null {
-  if (event === 'status') return t.status(nameIn(STATUS_NAMES[language][kind], to));
+  if (event === 'status') return t.status(statusName(kind, String(to), language));
   if (event === 'outcome') return to ? t.outcome(nameIn(OUTCOME_NAMES[language], to)) : t.noOutcome;
   if (event === 'moved') return t.moved(formatDate(String(to), language, 'dateTime'));
   if (event === 'spam') return to ? t.spam : t.restored;
@@ -41,5 +43,5 @@ export function describeEvent(event: Event, person: Person, t: Messages, languag
   const offer = person.offers.find(({ id }) => id === event.subjectId);
   const kind = event.subjectKind as SalesKind;
   const change = offer ? aboutOffer(event, t.timeline) : aboutRequest(kind, event, t.timeline, language);
-  return change && `${offer ? offerName(offer, language) : t.timeline.kinds[kind]}: ${change}`;
+  return change && `${offer ? offerName(offer, language) : requestWords(kind, language).one}: ${change}`;
 }

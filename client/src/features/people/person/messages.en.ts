@@ -67,7 +67,6 @@ export const en: typeof it = {
   timeline: {
     title: 'Timeline',
     partial: 'You see only the newest 200 entries of each kind.',
-    kinds: { contact: 'Message', quote: 'Quote request', appointment: 'Call' },
     booked: (date) => `Call booked for ${date}`,
     sentAs: (name) => `In the name of ${name}`,
     ownNotes: 'Internal notes',

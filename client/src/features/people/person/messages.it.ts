@@ -65,7 +65,6 @@ export const it = {
   timeline: {
     title: 'Cronologia',
     partial: 'Per ogni tipo vedi solo le 200 voci più recenti.',
-    kinds: { contact: 'Messaggio', quote: 'Richiesta di preventivo', appointment: 'Chiamata' },
     booked: (date: string) => `Chiamata prenotata per il ${date}`,
     sentAs: (name: string) => `A nome di ${name}`,
     ownNotes: 'Note interne',

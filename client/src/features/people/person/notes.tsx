@@ -15,7 +15,7 @@ import { type Person, personPath } from './person';
 /** Its text is kept while the admin looks at a request or an offer. */
 export function NewNote({ personId }: { personId: string }): ReactNode {
   const t = usePersonMessages().notes;
-  const path = `${personPath(personId)}/notes`;
+  const path = `${personPath(personId)}/notes` as const;
   const text = useDraft(path) ?? '';
   const key = useRef(newIdempotencyKey());
   const field = useRef<HTMLTextAreaElement>(null);
@@ -56,7 +56,7 @@ export function NewNote({ personId }: { personId: string }): ReactNode {
 
 export function EditNoteButton({ personId, note }: { personId: string; note: Person['notes'][number] }): ReactNode {
   const t = usePersonMessages().notes;
-  const path = `${personPath(personId)}/notes/${note.id}`;
+  const path = `${personPath(personId)}/notes/${note.id}` as const;
   const [step, setStep] = useState<'editing' | 'asking' | null>(null);
   const [typed, setTyped] = useState<string>();
   // Closing the dialog gives the edit up. In case that was a slip, the next opening offers it back.

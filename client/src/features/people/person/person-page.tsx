@@ -47,7 +47,7 @@ function Heading({ person }: { person: Person }): ReactNode {
 
 export function PersonPage({ id, ...badges }: Badges & { id: string }): ReactNode {
   const t = usePersonMessages();
-  const { data: person, error, refetch } = useQuery(adminQuery<Person>(personPath(id)));
+  const { data: person, error, refetch } = useQuery(adminQuery(personPath(id)));
   if (isRefusal(error) && error.status === 404) return <EmptyState title={t.gone.title} description={t.gone.text} />;
   if (!person) return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;
   return (

@@ -1,36 +1,27 @@
 import type { Json } from '@shared/forms/api';
-import type { Language } from '@shared/rules/language';
-import { formatEndpoints } from '@shared/rules/numbers';
-import { SERVICE_NAMES } from '@shared/rules/services';
+import type { SalesKind } from '@shared/rules/requests';
+import { REQUESTS, SALES_KINDS } from '@shared/rules/requests';
 import { sourceName } from '@shared/rules/sources';
 import type { PersonView } from '@shared/schema';
 import type { RequestOf } from '@/lib/admin/requests';
 import type { it } from './messages.it';
 
 export type Person = Json<PersonView>;
-export type SalesKind = 'contact' | 'quote' | 'appointment';
 export type SalesRequest = RequestOf<SalesKind> & { kind: SalesKind };
 
-export const personPath = (id: string): string => `/api/admin/people/${encodeURIComponent(id)}`;
+export const personPath = (id: string): `/api/admin/people/${string}` => `/api/admin/people/${encodeURIComponent(id)}`;
 
 /** Newest first. */
-export function requestsOf({ contacts, quotes, appointments }: Person): SalesRequest[] {
-  return [
-    ...contacts.map((request) => ({ ...request, kind: 'contact' as const })),
-    ...quotes.map((request) => ({ ...request, kind: 'quote' as const })),
-    ...appointments.map((request) => ({ ...request, kind: 'appointment' as const })),
-  ].toSorted((a, b) => b.createdAt.localeCompare(a.createdAt));
+export function requestsOf(person: Person): SalesRequest[] {
+  return SALES_KINDS.flatMap((kind) =>
+    person[REQUESTS[kind].collection].map((request): SalesRequest => ({ ...request, kind })),
+  ).toSorted((a, b) => b.createdAt.localeCompare(a.createdAt));
 }
 
 /** Each value once, where it first comes. */
 export function distinct(values: (string | null)[], keyOf = (value: string): string => value.toLowerCase()): string[] {
   const given = values.filter((value) => value !== null);
   return given.filter((value, index) => given.findIndex((other) => keyOf(other) === keyOf(value)) === index);
-}
-
-export function topicOf(request: SalesRequest, language: Language): string {
-  if ('endpoints' in request) return `${SERVICE_NAMES.soc[language]}, ${formatEndpoints(request.endpoints, language)}`;
-  return SERVICE_NAMES['service' in request ? request.service : request.serviceType][language];
 }
 
 /** How a request came, when that is known. A visitor who refused analytics leaves no source. */

@@ -1,8 +1,9 @@
 import { MODULES } from '@shared/rules/modules';
+import { REQUESTS, requestHref, requestTopic, requestWords } from '@shared/rules/requests';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { fullName, requestHref } from '@/lib/admin/requests';
+import { fullName } from '@/lib/admin/requests';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
@@ -10,22 +11,17 @@ import { StatusBadge } from '@/ui/admin/status';
 import { Badge } from '@/ui/badge';
 import { Entry, Written } from './entry';
 import { usePersonMessages } from './messages';
-import { type Person, type SalesRequest, sourceOf, topicOf } from './person';
-
-/** What the sender wrote, and what the admin did. */
-function textsOf(request: SalesRequest): [string | null, string | null] {
-  if ('adminNotes' in request) return [request.notes, request.adminNotes];
-  return ['message' in request ? request.message : request.additionalRequirements, request.notes];
-}
+import { type Person, type SalesRequest, sourceOf } from './person';
 
 export function RequestEntry({ request, person }: { request: SalesRequest; person: Person }): ReactNode {
   const { timeline: t, source } = usePersonMessages();
   const { spam } = useAdminMessages();
   const language = useLanguage();
   const { kind, id } = request;
-  const [written, notes] = textsOf(request);
+  const written: string | null = Reflect.get(request, REQUESTS[kind].messageField);
+  const notes: string | null = Reflect.get(request, REQUESTS[kind].notesField);
   const isSameName = fullName(request).toLowerCase() === fullName(person).toLowerCase();
-  const about = [topicOf(request, language), request.company, !isSameName && t.sentAs(fullName(request))];
+  const about = [requestTopic(kind, request, language), request.company, !isSameName && t.sentAs(fullName(request))];
   const origin = sourceOf(request, person, source);
   return (
     <Entry
@@ -34,7 +30,7 @@ export function RequestEntry({ request, person }: { request: SalesRequest; perso
         <Link href={requestHref(kind, id)} state={OPENS_DRAWER} className="link">
           {'appointmentDate' in request
             ? t.booked(formatDate(request.appointmentDate, language, 'dateTime'))
-            : t.kinds[kind]}
+            : requestWords(kind, language).one}
         </Link>
       }
       aside={request.isSpam ? <Badge tone="warning">{spam.name}</Badge> : <StatusBadge kind={kind} request={request} />}

@@ -1,7 +1,8 @@
 import type { Language } from '@shared/rules/language';
+import { requestHref } from '@shared/rules/requests';
 import type { SearchResults } from '@shared/schema';
 import { adminQuery, withParams } from '@/lib/admin/query';
-import { appliedFor, fullName, personHref, requestHref } from '@/lib/admin/requests';
+import { appliedFor, fullName, personHref } from '@/lib/admin/requests';
 
 export type Hit = {
   group: 'people' | 'candidates';
@@ -11,8 +12,8 @@ export type Hit = {
   excerpt: string | null;
 };
 
-export function searchQuery(q: string): ReturnType<typeof adminQuery<SearchResults>> {
-  return adminQuery<SearchResults>(withParams('/api/admin/search', { q }));
+export function searchQuery(q: string): ReturnType<typeof adminQuery<'/api/admin/search'>> {
+  return adminQuery(withParams('/api/admin/search', { q }));
 }
 
 export function hitsOf({ people, candidates }: SearchResults, language: Language): Hit[] {

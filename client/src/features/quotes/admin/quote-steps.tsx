@@ -1,3 +1,4 @@
+import { REQUESTS } from '@shared/rules/requests';
 import {
   nextQuoteStatus,
   previousQuoteStatus,
@@ -10,6 +11,7 @@ import { type MouseEvent, type ReactNode, useState } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { adminQuery, withParams } from '@/lib/admin/query';
 import { type RequestOf, stateOf, useStatusChange } from '@/lib/admin/requests';
+import { useLanguage } from '@/lib/i18n';
 import { Choice, Choices } from '@/ui/admin/choices';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
 import { Button } from '@/ui/button';
@@ -72,9 +74,10 @@ export function OutcomeChoices({ quote }: Props): ReactNode {
 /** The next step, and the way back from the last one. A step asks first if it undoes an outcome or withdraws an offer. */
 export function QuoteSteps({ quote }: Props): ReactNode {
   const t = useQuoteAdminMessages();
-  const { statuses, outcomes } = useAdminMessages();
+  const { outcomes } = useAdminMessages();
+  const { statuses } = REQUESTS.quote.words[useLanguage()];
   const { apply, dialog, busy } = useQuoteChange(quote);
-  const offers = useQuery(adminQuery<{ state: string }[]>(withParams('/api/admin/offers', { socQuoteId: quote.id })));
+  const offers = useQuery(adminQuery(withParams('/api/admin/offers', { socQuoteId: quote.id })));
   const hasOpenOffer = offers.data?.some(({ state }) => state === 'sent');
   const next = nextQuoteStatus(quote.status);
   const previous = previousQuoteStatus(quote);
@@ -82,7 +85,7 @@ export function QuoteSteps({ quote }: Props): ReactNode {
   function step({ detail: clicks }: MouseEvent, status: QuoteStatus): void {
     // By the second click of a double one, the button already offers the step after.
     if (clicks > 1) return;
-    if (quote.outcome) apply({ status }, t.undoOutcome.question(outcomes[quote.outcome], statuses.quote[status]));
+    if (quote.outcome) apply({ status }, t.undoOutcome.question(outcomes[quote.outcome], statuses[status]));
     else apply({ status }, status === 'closed' && hasOpenOffer ? t.withdraw : null);
   }
 
@@ -91,7 +94,7 @@ export function QuoteSteps({ quote }: Props): ReactNode {
       {quote.status === 'closed' && <OutcomeChoices quote={quote} />}
       {previous && (
         <Button variant="ghost" className="max-sm:grow" busy={busy} onClick={(event) => step(event, previous)}>
-          {quote.outcome ? t.undoOutcome.open : t.undo(statuses.quote[previous])}
+          {quote.outcome ? t.undoOutcome.open : t.undo(statuses[previous])}
         </Button>
       )}
       {next && next !== 'pending' && (

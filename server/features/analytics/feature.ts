@@ -1,0 +1,21 @@
+import type { AppParts, Feature } from '../../http/feature';
+import { createBuffer } from './collect/buffer';
+import { collectRoutes } from './collect/routes';
+import { maintainAnalytics } from './jobs';
+import { reportRoutes } from './reports/routes';
+import { readSources, recordConversion } from './store/conversions';
+import { analyticsTables } from './tables';
+export const analyticsFeature = {
+  tables: analyticsTables,
+  routes({ ctx, sessions, pages, onStop }: AppParts) {
+    const buffer = createBuffer(ctx, pages.itemPages);
+    onStop(buffer.stop);
+    return [...collectRoutes(ctx, sessions, buffer), ...reportRoutes(ctx, buffer)];
+  },
+  jobs: [maintainAnalytics],
+  person: { readAbout: readSources },
+  on: {
+    'request.received': (tx, _ctx, { kind, request: { id, isSpam }, source, sessionId, at }) =>
+      source === 'form' && recordConversion(tx, { kind, subjectId: id, isSpam, sessionId, createdAt: at }),
+  },
+} satisfies Feature;

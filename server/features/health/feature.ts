@@ -1,0 +1,5 @@
+import type { Feature } from '../../http/feature';
+import { healthRoutes } from './routes';
+export const healthFeature = {
+  routes: healthRoutes,
+} satisfies Feature;

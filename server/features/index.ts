@@ -1,0 +1,45 @@
+import type { Feature } from '../http/feature';
+import { intake } from '../intake/feature';
+import { platform } from '../platform/declarations/platform';
+import { analyticsFeature } from './analytics/feature';
+import { authFeature } from './auth/feature';
+import { backupFeature } from './backup/feature';
+import { bookingFeature } from './booking/feature';
+import { busyCalendarsFeature } from './busy-calendars/feature';
+import { careersFeature } from './careers/feature';
+import { contactFeature } from './contact/feature';
+import { healthFeature } from './health/feature';
+import { historyFeature } from './history/feature';
+import { mailFeature } from './mail/feature';
+import { offersFeature } from './offers/feature';
+import { openApiFeature } from './openapi/feature';
+import { peopleFeature } from './people/feature';
+import { privacyFeature } from './privacy/feature';
+import { quotesFeature } from './quotes/feature';
+import { settingsFeature } from './settings/feature';
+import { spreadsheetsFeature } from './spreadsheets/feature';
+import { todoFeature } from './todo/feature';
+
+/** Listeners, erasure and expiry run in this order. Mail is first, so that waiting mail is corrected before more is written. */
+export const FEATURES = [
+  mailFeature,
+  contactFeature,
+  quotesFeature,
+  bookingFeature,
+  careersFeature,
+  offersFeature,
+  peopleFeature,
+  historyFeature,
+  analyticsFeature,
+  authFeature,
+  backupFeature,
+  busyCalendarsFeature,
+  healthFeature,
+  openApiFeature,
+  privacyFeature,
+  settingsFeature,
+  spreadsheetsFeature,
+  todoFeature,
+  intake,
+  platform,
+] as const satisfies readonly Feature[];

@@ -1,0 +1,22 @@
+import { outbox } from '@shared/schema';
+import { eq } from 'drizzle-orm';
+import type { Feature } from '../../http/feature';
+import { isAmong } from '../../platform/bulk';
+import { deleteMail, readdressMail } from '../../platform/mail/changes';
+import { MAIL_JOBS } from '../../platform/mail/delivery';
+import { dropMail } from '../../platform/mail/outbox';
+import { mailRoutes } from './routes';
+import { readMailTo } from './service';
+import { mailTables } from './tables';
+export const mailFeature = {
+  tables: mailTables,
+  routes: mailRoutes,
+  jobs: MAIL_JOBS,
+  person: { readLists: readMailTo },
+  on: {
+    'request.changed': (tx, _ctx, { request, before, at }) =>
+      request.isSpam && !before.isSpam && dropMail(tx, eq(outbox.aboutId, request.id), 'spam', at),
+    'person.readdressed': (tx, _ctx, { person, email, at }) => readdressMail(tx, person, email, at),
+    'records.deleted': (tx, _ctx, { ids }) => deleteMail(tx, isAmong(outbox.aboutId, ids)),
+  },
+} satisfies Feature;

@@ -1,0 +1,37 @@
+import type { Language } from '@shared/rules/language';
+import { requestWords } from '@shared/rules/requests';
+import { romeDay } from '@shared/rules/rome-time';
+import type { ExportQuery } from '@shared/schema';
+import type { Download } from '../../http/responses';
+import { readRequests } from '../../intake/listing';
+import type { RequestRow } from '../../intake/requests';
+import type { Context } from '../../platform/context';
+import { csvFile } from '../../platform/csv';
+import type { RequestExport } from '../../platform/declarations/declaration';
+
+const BATCH_ROWS = 250;
+
+/** A list as filtered and sorted, read a batch at a time as the download asks for more. No connection is held in between. */
+export async function exportRequests(
+  ctx: Context,
+  { kind, columns }: RequestExport,
+  query: ExportQuery,
+  language: Language,
+): Promise<Download> {
+  const read = (cursor: string | null) => readRequests(ctx, kind, { ...query, cursor, limit: BATCH_ROWS });
+  // Read before the answer begins, so that an outage is a 503 and not a broken file.
+  let batch = await read(null);
+
+  async function* rows(): AsyncGenerator<RequestRow> {
+    yield* batch.rows;
+    while (batch.nextCursor) {
+      batch = await read(batch.nextCursor);
+      yield* batch.rows;
+    }
+  }
+  return csvFile(
+    `${requestWords(kind, language).fileName}-${romeDay(ctx.clock.now())}.csv`,
+    columns.map(([heading, cell]) => ({ heading: heading[language], cell: (row) => cell(row as never, language) })),
+    rows(),
+  );
+}

@@ -1,0 +1,27 @@
+import type { Day } from '@shared/rules/days';
+import type { Area } from '@shared/rules/roles';
+import type { TodoGroup } from '@shared/rules/todo';
+import type { SQL } from 'drizzle-orm';
+import type { PgTable } from 'drizzle-orm/pg-core';
+import type { Context } from '../context';
+export type TodoMoment = { now: Date; today: Day; ctx: Context };
+
+/**
+ * Rows that need a step. The condition stops holding when that step is taken, so nothing has to be ticked off.
+ * The SQL is over the row, which is named `item`.
+ */
+export type TodoSource = {
+  group: TodoGroup | 'dismissed';
+  /** Whose work it is. */
+  area: Area;
+  table: PgTable;
+  /** Completed by a row's id. */
+  href: string;
+  where: SQL;
+  /** The column that dates and orders the rows: an instant, or a day in Rome. */
+  at: string;
+  name?: SQL;
+  company?: SQL;
+  isUnreachable?: SQL;
+  isDemo?: SQL;
+};
