@@ -30,3 +30,4 @@ export * from './tables/person-views';
 export * from './tables/platform';
 export * from './tables/privacy';
 export * from './tables/requests';
+export * from './tables/team';

@@ -18,6 +18,7 @@ import { privacyFeature } from './privacy/feature';
 import { quotesFeature } from './quotes/feature';
 import { settingsFeature } from './settings/feature';
 import { spreadsheetsFeature } from './spreadsheets/feature';
+import { teamFeature } from './team/feature';
 import { todoFeature } from './todo/feature';
 
 /** Listeners, erasure and expiry run in this order. Mail is first, so that waiting mail is corrected before more is written. */
@@ -39,6 +40,7 @@ export const FEATURES = [
   privacyFeature,
   settingsFeature,
   spreadsheetsFeature,
+  teamFeature,
   todoFeature,
   intake,
   platform,

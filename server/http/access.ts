@@ -2,20 +2,17 @@ import type { Area } from '@shared/rules/roles';
 import type { RequestHandler, Response } from 'express';
 import type { Actor } from '../platform/actor';
 import { may } from '../platform/actor';
-import type { Config } from '../platform/config';
 import type { Context } from '../platform/context';
 import { AppError } from '../platform/errors';
+import { findMember } from '../platform/members';
 
-export function isAdmin(config: Config, user: Express.User): boolean {
-  return user.email.toLowerCase() === config.adminEmail;
-}
-
-/** Finds the actor. The address is compared on every request, so changing `ADMIN_EMAIL` shuts the old admin out at once. */
-export function authenticate({ config }: Context): RequestHandler {
-  return (req, res, next) => {
+/** Finds the actor of a call under `/api/admin`. */
+export function authenticate({ db, config }: Context): RequestHandler {
+  return async (req, res, next) => {
     if (!req.user) throw new AppError('unauthenticated');
-    if (!isAdmin(config, req.user)) throw new AppError('forbidden');
-    res.locals.actor = { type: 'member', member: { ...req.user, role: 'owner' } } satisfies Actor;
+    const member = await findMember(db, config, req.user.email);
+    if (!member) throw new AppError('forbidden');
+    res.locals.actor = { type: 'member', member } satisfies Actor;
     next();
   };
 }

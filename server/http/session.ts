@@ -9,7 +9,7 @@ import type { Context } from '../platform/context';
 
 declare global {
   namespace Express {
-    interface User extends Omit<UserView, 'isAdmin'> {}
+    interface User extends Omit<UserView, 'isAdmin' | 'member'> {}
   }
 }
 

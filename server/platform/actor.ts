@@ -1,6 +1,8 @@
+import type { Language } from '@shared/rules/language';
 import { type Area, hasArea, type Role } from '@shared/rules/roles';
 
-export type Member = { id: string; email: string; role: Role };
+/** Someone who is on the team now. `name` is their address until they give one. */
+export type Member = { id: string; email: string; name: string; role: Role; language: Language };
 
 /** Who is behind a call. Jobs and commands are the system, and anyone on a public route is a visitor. */
 export type Actor = { type: 'system' } | { type: 'visitor' } | { type: 'member'; member: Member };

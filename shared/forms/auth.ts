@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LANGUAGES } from '../rules/language';
+import { ROLES } from '../rules/roles';
 import { email } from './fields';
 
 export const loginLinkForm = z.object({ token: z.string().min(1).max(200) });
@@ -12,7 +13,9 @@ export const userView = z.object({
   firstName: z.string().nullable(),
   lastName: z.string().nullable(),
   profileImageUrl: z.string().nullable(),
+  /** Whether they are on the team, in any role. */
   isAdmin: z.boolean(),
+  member: z.object({ id: z.string(), name: z.string(), role: z.enum(ROLES), language: z.enum(LANGUAGES) }).nullable(),
 });
 export type UserView = z.output<typeof userView>;
 

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { date, index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { id, moment, searchText, timestamps } from './columns';
+import { members } from './team';
 
 export type PersonNote = { id: string; text: string; writtenAt: string };
 
@@ -55,7 +56,7 @@ export const history = pgTable(
     subjectId: uuid().notNull(),
     event: text({ enum: HISTORY_EVENTS }).notNull(),
     /** The member who caused it. Null for a visitor or the system. */
-    memberId: uuid(),
+    memberId: uuid().references(() => members.id),
     details: jsonb().$type<Record<string, string | number | boolean | null>>().notNull().default({}),
     createdAt: moment().notNull().defaultNow(),
   },

@@ -80,6 +80,14 @@ export async function startApp({ env = {}, databaseUrl }: Options = {}) {
       await client.post('/api/login/link').send({ token }).expect(200);
       return client;
     },
+    /** The same for a member of the team in this role, who is added if need be. */
+    async member(role: string, email = `${role}@example.com`) {
+      await sql('insert into members (email, role) values ($1, $2) on conflict (email) do nothing', [email, role]);
+      const client = visitor();
+      const token = (await createLoginLink(ctx, { email })).split('#token=')[1];
+      await client.post('/api/login/link').send({ token }).expect(200);
+      return client;
+    },
     async reset() {
       const tables = await sql(
         `select tablename from pg_tables where schemaname = 'public' and tablename <> 'secrets'`,

@@ -11,13 +11,13 @@ export const LINK_MINUTES = 15;
 /** The token sits in the fragment, which a browser sends to no server, log or referrer. */
 export async function createLoginLink(
   { db, clock, config }: Pick<Context, 'db' | 'clock' | 'config'>,
-  mailId?: string,
+  { email = config.adminEmail, mailId }: { email?: string; mailId?: string } = {},
 ): Promise<string> {
   const now = clock.now();
   const token = randomToken();
   await db.delete(loginLinks).where(lte(loginLinks.expiresAt, now));
   const expiresAt = new Date(now.getTime() + LINK_MINUTES * MINUTE_MS);
-  await db.insert(loginLinks).values({ tokenHash: sha256(token), email: config.adminEmail, mailId, expiresAt });
+  await db.insert(loginLinks).values({ tokenHash: sha256(token), email, mailId, expiresAt });
   return `${config.publicUrl}/login#token=${token}`;
 }
 

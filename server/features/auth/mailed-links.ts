@@ -38,7 +38,7 @@ export function canMailLinks({ oidc, mail }: Config): boolean {
 }
 
 export const signInSecretLinks: SecretLinks = {
-  [KIND]: async (ctx, mailId) => (canMailLinks(ctx.config) ? createLoginLink(ctx, mailId) : null),
+  [KIND]: async (ctx, mailId) => (canMailLinks(ctx.config) ? createLoginLink(ctx, { mailId }) : null),
 };
 
 /**

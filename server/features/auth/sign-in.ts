@@ -2,10 +2,10 @@ import { promisify } from 'node:util';
 import type { UserView } from '@shared/schema';
 import type { Request, Response } from 'express';
 import type { Configuration } from 'openid-client';
-import { isAdmin } from '../../http/access';
 import { SESSION_COOKIE } from '../../http/session';
 import type { Context } from '../../platform/context';
 import { AppError } from '../../platform/errors';
+import { findMember } from '../../platform/members';
 import type { PendingSignIn } from './oidc';
 import { discoverProvider, finishCodeFlow, startCodeFlow } from './oidc';
 import { failureReason, SignInRefused, UnverifiedAddress } from './oidc-failure';
@@ -16,9 +16,10 @@ declare module 'express-session' {
   }
 }
 
-export function currentUser({ config }: Context, { user }: Request): UserView {
+export async function currentUser({ db, config }: Context, { user }: Request): Promise<UserView> {
   if (!user) throw new AppError('unauthenticated');
-  return { ...user, isAdmin: isAdmin(config, user) };
+  const member = await findMember(db, config, user.email);
+  return { ...user, isAdmin: member !== null, member };
 }
 
 /** Passport replaces the session, and has stored the new one by the time this ends. */

@@ -13,6 +13,7 @@ const HOUSEKEEPING = [
   'busy_calendars',
   'busy_periods',
   'consent_records',
+  'members',
   'outbox',
   'real_time_metrics',
   'recurring_jobs',

@@ -1,8 +1,8 @@
 import { focusManager, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { isRefusal } from '@/lib/admin/query';
+import { userQuery } from '@/lib/user';
 import { LinkButton } from '@/ui/button';
-import { userQuery } from './api';
 import { useAuthMessages } from './messages';
 
 const CHECK_EVERY_MS = 60_000;

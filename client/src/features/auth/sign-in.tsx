@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useSearchParams } from 'wouter';
+import { userQuery } from '@/lib/user';
 import { LinkButton } from '@/ui/button';
 import { ErrorState, LoadingState } from '@/ui/states';
-import { loginOptionsQuery, userQuery } from './api';
+import { loginOptionsQuery } from './api';
 import { useAuthMessages } from './messages';
 import { watchForSignOut } from './sign-out';
 import { useLinkSignIn } from './use-link-sign-in';

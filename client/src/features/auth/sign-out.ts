@@ -1,6 +1,6 @@
 import { splitLanguage } from '@shared/rules/language';
 import { discardAllDrafts } from '@/lib/admin/drafts';
-import { userQuery } from './api';
+import { userQuery } from '@/lib/user';
 
 const CHANNEL = 'admin-session';
 

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { isAdminPage, VISIT_IDLE_MS } from '@shared/rules/analytics';
 import { consentForm, funnelStepForm, pageViewForm, timeOnPageForm } from '@shared/schema';
 import type { Request, Response } from 'express';
-import { noContent } from '../../../http/responses';
 import { readCookie } from '../../../http/cookies';
 import { run } from '../../../http/middleware';
 import { networkAddress } from '../../../http/network-address';
-import { isAdmin } from '../../../http/access';
-import { type Route, route } from '../../../http/route';
+import { noContent } from '../../../http/responses';
+import { route } from '../../../http/route';
 import { SESSION_COOKIE, type Sessions } from '../../../http/session';
 import type { Context } from '../../../platform/context';
+import { findMember } from '../../../platform/members';
 import { reducePage, reduceReferrer } from './addresses';
 import type { EventBuffer } from './buffer';
 import { recordConsent } from './consent';
@@ -24,10 +24,10 @@ export function collectRoutes(ctx: Context, sessions: Sessions, buffer: EventBuf
   const countConsent = minuteLimit(clock, 60, { it: 'scelte sui cookie', en: 'cookie choices' });
 
   /** Visitors have no session cookie, so they cost no query. */
-  async function isSignedInAdmin(req: Request, res: Response): Promise<boolean> {
+  async function isSignedInMember(req: Request, res: Response): Promise<boolean> {
     if (!readCookie(req, SESSION_COOKIE)) return false;
     for (const middleware of sessions.middleware) await run(middleware, req, res);
-    return req.user !== undefined && isAdmin(config, req.user);
+    return req.user !== undefined && (await findMember(ctx.db, config, req.user.email)) !== null;
   }
 
   function countryOf(req: Request): string | null {
@@ -49,7 +49,7 @@ export function collectRoutes(ctx: Context, sessions: Sessions, buffer: EventBuf
         countView(address);
         const agent = readUserAgent(req.headers['user-agent']);
         const opened = reducePage(body.page);
-        if (!agent || isAdminPage(opened.page) || (await isSignedInAdmin(req, res))) return;
+        if (!agent || isAdminPage(opened.page) || (await isSignedInMember(req, res))) return;
         await buffer.add({
           type: 'view',
           id: body.viewId ?? randomUUID(),
@@ -98,7 +98,7 @@ export function collectRoutes(ctx: Context, sessions: Sessions, buffer: EventBuf
       summary: 'Record that analytics consent was given or withdrawn',
       body: consentForm,
       response: noContent,
-      handle({ ctx,  body, req }) {
+      handle({ ctx, body, req }) {
         countConsent(networkAddress(req.ip));
         return recordConsent(ctx, body);
       },
