@@ -1,10 +1,10 @@
-import type { Area } from '@shared/rules/roles';
 import type { RequestHandler, Response } from 'express';
 import type { Actor } from '../platform/actor';
-import { may } from '../platform/actor';
+import { may, VISITOR } from '../platform/actor';
 import type { Context } from '../platform/context';
 import { AppError } from '../platform/errors';
 import { findMember } from '../platform/members';
+import type { Route } from './route';
 
 /** Finds the actor of a call under `/api/admin`. */
 export function authenticate({ db, config }: Context): RequestHandler {
@@ -17,9 +17,16 @@ export function authenticate({ db, config }: Context): RequestHandler {
   };
 }
 
-/** The actor that `authenticate` found, if they may enter this area. */
-export function authorize(res: Response, area: Area): Actor {
+/** The route's actor: a visitor, or the one that `authenticate` found if they may call it. */
+export function authorize(res: Response, route: Route): Actor {
+  if (route.access === 'public') return VISITOR;
   const actor: Actor = res.locals.actor;
-  if (!may(actor, area)) throw new AppError('forbidden');
+  if (!may(actor, route.access)) throw new AppError('forbidden');
+  if (actor.type === 'token' && route.sessionOnly) {
+    throw new AppError('forbidden', {
+      it: 'Un token API non può farlo. Accedi all’area riservata.',
+      en: 'An API token can’t do this. Sign in to the admin.',
+    });
+  }
   return actor;
 }

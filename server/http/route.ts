@@ -32,6 +32,8 @@ type Declared<Verb extends Method, Path extends string, Query, Body, Input, Resu
   path: Path;
   /** Who may call it: anyone, or the members who have this area. Those routes are the ones under `/api/admin`. */
   access: string extends Path ? Area | 'public' : Path extends `/api/admin/${string}` ? Area : 'public';
+  /** Closes it to API tokens: for whatever manages the team, tokens, passkeys, sessions or the ways of signing in. */
+  sessionOnly?: boolean;
   summary: string;
   query?: z.ZodType<Query>;
   body?: z.ZodType<Body, Input>;

@@ -2,7 +2,6 @@ import type { Language } from '@shared/rules/language';
 import { fieldMessages, issueMessages } from '@shared/schema';
 import { type RequestHandler, Router } from 'express';
 import type * as z from 'zod';
-import { VISITOR } from '../platform/actor';
 import type { Upload } from '../platform/caller';
 import type { Context } from '../platform/context';
 import { AppError } from '../platform/errors';
@@ -36,7 +35,7 @@ function handlerOf(app: Context, route: Route, readUpload: UploadReader): Reques
   const limit = createConcurrencyLimit();
   return async (req, res) => {
     res.locals.quiet = route.quiet;
-    const ctx = { ...app, actor: route.access === 'public' ? VISITOR : authorize(res, route.access) };
+    const ctx = { ...app, actor: authorize(res, route) };
     checkParams(req.params);
     const caller = describeCaller(ctx, req);
     if (route.body && !route.upload) await readJson(req, res);

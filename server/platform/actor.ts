@@ -4,14 +4,22 @@ import { type Area, hasArea, type Role } from '@shared/rules/roles';
 /** Someone who is on the team now. `name` is their address until they give one. */
 export type Member = { id: string; email: string; name: string; role: Role; language: Language };
 
+/** `role` is the one that its maker had when they made it. */
+type Token = { id: string; name: string; role: Role; readOnly: boolean };
+
 /** Who is behind a call. Jobs and commands are the system, and anyone on a public route is a visitor. */
-export type Actor = { type: 'system' } | { type: 'visitor' } | { type: 'member'; member: Member };
+export type Actor =
+  | { type: 'system' }
+  | { type: 'visitor' }
+  | { type: 'member'; member: Member }
+  | { type: 'token'; member: Member; token: Token };
 
 export const SYSTEM: Actor = { type: 'system' };
 export const VISITOR: Actor = { type: 'visitor' };
 
-/** Whether the actor may see and change what belongs to this area. */
+/** Whether the actor may see and change what belongs to this area. A token has only what its maker had then and has now. */
 export function may(actor: Actor, area: Area): boolean {
+  if (actor.type === 'token' && !hasArea(actor.token.role, area)) return false;
   return 'member' in actor ? hasArea(actor.member.role, area) : actor.type === 'system';
 }
 
