@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, IncomingMessage, type RequestListener, type Server, ServerResponse } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Express } from 'express';
 import type { Config } from '../platform/config';
@@ -22,7 +22,6 @@ function explain({ code, message }: NodeJS.ErrnoException, { host, port }: Confi
   if (code === 'EACCES') return `This user may not listen on port ${port}. Set PORT to 1024 or above.`;
   return `HOST must be an address of this machine, and ${host} is not (${code ?? message}).`;
 }
-
 
 export async function listen(config: Config): Promise<Listener> {
   let handler: RequestListener | undefined;

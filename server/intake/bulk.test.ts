@@ -1,8 +1,8 @@
-import { transaction } from '../platform/database';
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { appForTests } from '../../tests/support/app';
 import { FORMS, sendBooking, sendContact, sendQuote, slotAfter } from '../../tests/support/requests';
+import { transaction } from '../platform/database';
 
 const app = appForTests();
 

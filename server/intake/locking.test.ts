@@ -1,7 +1,7 @@
-import { transaction } from '../platform/database';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { appWithMail } from '../../tests/support/mail';
 import { SENDER, sendBooking, sendContact, sendQuote, slotAfter } from '../../tests/support/requests';
+import { transaction } from '../platform/database';
 import { lockRequest } from './triage';
 
 const { app } = appWithMail();

@@ -1,9 +1,8 @@
-import { transaction } from './database';
 import { expect, it } from 'vitest';
 import { appForTests } from '../../tests/support/app';
 import { sendContact } from '../../tests/support/requests';
 import { query } from '../../tests/support/scratch-cluster';
-import { isDatabaseUnavailable } from './database';
+import { isDatabaseUnavailable, transaction } from './database';
 
 const app = appForTests();
 

@@ -1,6 +1,5 @@
 import { email, line, webAddress } from '@shared/forms/fields';
 import { MAX_LENGTH } from '@shared/rules/limits';
-import type { Request } from 'express';
 import * as client from 'openid-client';
 import * as z from 'zod';
 import type { Config } from '../../platform/config';
@@ -22,7 +21,6 @@ const claimsSchema = z.object({
   family_name: name,
   picture: webAddress.optional().catch(undefined),
 });
-
 
 async function readClaims(
   { log }: Context,
@@ -58,7 +56,10 @@ export type PendingSignIn = { state: string; codeVerifier: string };
 /** From `PUBLIC_URL`, so that no header decides what the provider is told. */
 const callbackUrl = ({ config }: Context): string => `${config.publicUrl}/api/callback`;
 
-export async function startCodeFlow(ctx: Context, provider: client.Configuration): Promise<{ url: string; pending: PendingSignIn }> {
+export async function startCodeFlow(
+  ctx: Context,
+  provider: client.Configuration,
+): Promise<{ url: string; pending: PendingSignIn }> {
   const pending = { state: client.randomState(), codeVerifier: client.randomPKCECodeVerifier() };
   const url = client.buildAuthorizationUrl(provider, {
     redirect_uri: callbackUrl(ctx),
@@ -71,7 +72,12 @@ export async function startCodeFlow(ctx: Context, provider: client.Configuration
 }
 
 /** Exchanges the code in the callback's query string, and answers whom the provider vouches for. */
-export async function finishCodeFlow(ctx: Context, provider: client.Configuration, search: string, { state, codeVerifier }: PendingSignIn): Promise<Express.User> {
+export async function finishCodeFlow(
+  ctx: Context,
+  provider: client.Configuration,
+  search: string,
+  { state, codeVerifier }: PendingSignIn,
+): Promise<Express.User> {
   const checks = { expectedState: state, pkceCodeVerifier: codeVerifier };
   const tokens = await client.authorizationCodeGrant(provider, new URL(callbackUrl(ctx) + search), checks);
   // A shared Entra issuer shows itself by this placeholder, however its address was spelled.

@@ -1,16 +1,15 @@
 import { backupStatusView } from '@shared/schema';
 import { json } from '../../http/responses';
-import { type Route, route } from '../../http/route';
-import type { Context } from '../../platform/context';
+import { route } from '../../http/route';
 import { readBackupStatus } from './status';
 
 export const backupRoutes = [
-    route({
-      method: 'get',
-      path: '/api/admin/backups',
-      access: 'owner',
-      summary: 'Say when the database last backed itself up',
-      response: json(backupStatusView),
-      handle: ({ ctx }) => readBackupStatus(ctx.config, ctx.clock.now()),
-    }),
-  ];
+  route({
+    method: 'get',
+    path: '/api/admin/backups',
+    access: 'owner',
+    summary: 'Say when the database last backed itself up',
+    response: json(backupStatusView),
+    handle: ({ ctx }) => readBackupStatus(ctx.config, ctx.clock.now()),
+  }),
+];

@@ -18,7 +18,7 @@ import { RELEASED_STATUSES } from '@shared/rules/statuses';
 import { appointments, type BookedSlotView, busyPeriods, type SlotCheck } from '@shared/schema';
 import { and, eq, gt, gte, lt, ne, notInArray } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { type Queryable, type Tx, advisoryLock, violates } from '../../platform/database';
+import { advisoryLock, type Queryable, type Tx, violates } from '../../platform/database';
 import { AppError, fieldError } from '../../platform/errors';
 import { readSettings } from '../../platform/settings';
 import type { Booking } from './call';

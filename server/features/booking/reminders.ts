@@ -1,6 +1,6 @@
-import { transaction } from '../../platform/database';
 import { appointments } from '@shared/schema';
 import { and, eq, gt, inArray, lte, sql } from 'drizzle-orm';
+import { transaction } from '../../platform/database';
 import type { Job } from '../../platform/jobs/job';
 import { readSettings } from '../../platform/settings';
 import { venueOf } from './call';

@@ -1,8 +1,8 @@
-import { transaction } from '../../platform/database';
 import { DAY_MS } from '@shared/rules/days';
 import { type BusyCalendarView, busyCalendars, busyPeriods } from '@shared/schema';
 import { eq, notInArray } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
+import { transaction } from '../../platform/database';
 import { sha256 } from '../../platform/secrets';
 import { runInWorker, WorkerOverrun } from '../../platform/worker';
 import type { BusyTimes } from './expand';

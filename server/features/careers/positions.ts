@@ -1,4 +1,3 @@
-import { transaction } from '../../platform/database';
 import { randomUUID } from 'node:crypto';
 import type { PositionState } from '@shared/rules/careers';
 import {
@@ -13,6 +12,7 @@ import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
 import { createIdempotently } from '../../intake/idempotency';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
+import { transaction } from '../../platform/database';
 import { AppError, found } from '../../platform/errors';
 import { type Page, readPage } from '../../platform/paging';
 import { matchesSearch } from '../../platform/search';

@@ -1,8 +1,8 @@
-import { transaction } from '../../platform/database';
 import { createHash } from 'node:crypto';
 import { logos, type Settings } from '@shared/schema';
 import { eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
+import { transaction } from '../../platform/database';
 import { found } from '../../platform/errors';
 import { readSettings, writeSettings } from '../../platform/settings';
 import { makeLogoCopies } from './logo-copies';

@@ -1,4 +1,3 @@
-import { transaction } from '../database';
 import { addDays, DAY_MS, HOUR_MS, MINUTE_MS } from '@shared/rules/days';
 import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import { recurringJobs } from '@shared/schema';
@@ -6,7 +5,7 @@ import { eq } from 'drizzle-orm';
 import type pg from 'pg';
 import { CLOCK_SKEW_MS, latestPlausible } from '../clock';
 import type { Context } from '../context';
-import { type Queryable, advisoryLock } from '../database';
+import { advisoryLock, type Queryable, transaction } from '../database';
 import { enqueue, type Job } from './job';
 
 /** About ten minutes of retries. After that the next scheduled run takes over. */
