@@ -34,6 +34,10 @@ export const MAIL_REASONS = {
   superseded: { it: 'Superato da una modifica successiva.', en: 'Overtaken by a later change.' },
   spam: { it: 'La richiesta è stata segnata come spam.', en: 'The request was marked as spam.' },
   discarded: { it: 'Scartato dall’area riservata.', en: 'Discarded in the admin.' },
+  no_access: {
+    it: 'Il destinatario non è più nel team, o ha cambiato ruolo.',
+    en: 'Its recipient has left the team, or has another role.',
+  },
   limit: {
     it: 'Questa casella ha già avuto cinque ricevute in 24 ore.',
     en: 'This mailbox has already had five receipts in 24 hours.',

@@ -2,9 +2,10 @@ export const ROLES = ['owner', 'sales', 'recruiter', 'editor'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** A part of the back office. `team` is what every member has, and `owner` what only owners have. */
-export type Area = 'team' | 'sales' | 'hiring' | 'site' | 'traffic' | 'owner';
+export const AREAS = ['team', 'sales', 'hiring', 'site', 'traffic', 'owner'] as const;
+export type Area = (typeof AREAS)[number];
 
-const AREAS: Record<Role, Area[]> = {
+const ROLE_AREAS: Record<Role, Area[]> = {
   owner: ['team', 'sales', 'hiring', 'site', 'traffic', 'owner'],
   sales: ['team', 'sales', 'traffic'],
   recruiter: ['team', 'hiring'],
@@ -12,5 +13,5 @@ const AREAS: Record<Role, Area[]> = {
 };
 
 export function hasArea(role: Role, area: Area): boolean {
-  return AREAS[role].includes(area);
+  return ROLE_AREAS[role].includes(area);
 }

@@ -3,8 +3,10 @@ import { createSelectSchema } from 'drizzle-zod';
 import * as z from 'zod';
 import { LANGUAGES } from '../rules/language';
 import { MAIL_REASONS, MAIL_STATUSES, type MailReason } from '../rules/mail';
+import { AREAS } from '../rules/roles';
 import { bytes, id, moment, searchText, timestamps } from './columns';
 import { personId } from './people';
+import { members } from './team';
 
 export type CalendarPart = { method: 'REQUEST' | 'CANCEL' | 'PUBLISH'; content: string };
 
@@ -18,6 +20,12 @@ export const outbox = pgTable(
     audience: text({ enum: ['customer', 'staff'] })
       .notNull()
       .default('customer'),
+    /** The member that staff mail is for. Without one it is for whoever is `ADMIN_EMAIL` when it goes. */
+    memberId: uuid().references(() => members.id, { onDelete: 'cascade' }),
+    /** What that member must still have when it goes. */
+    area: text({ enum: AREAS }),
+    /** Repeats a notice that was written to a colleague at the same moment. */
+    isCopy: boolean().notNull().default(false),
     /** Says only that a request arrived. */
     isReceipt: boolean().notNull().default(false),
     recipient: text().notNull(),
@@ -82,6 +90,9 @@ export const mailView = createSelectSchema(outbox).omit({
   mailboxHash: true,
   audience: true,
   isReceipt: true,
+  memberId: true,
+  area: true,
+  isCopy: true,
 });
 export type MailView = z.output<typeof mailView>;
 

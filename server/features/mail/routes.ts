@@ -36,7 +36,7 @@ export const mailRoutes = [
     method: 'post',
     path: '/api/admin/mail/test',
     access: 'owner',
-    summary: 'Send a test message to the admin',
+    summary: 'Send a test message to whoever asks',
     response: created(createdView),
     handle: ({ ctx, caller }) => queueTestMail(ctx, caller),
   }),

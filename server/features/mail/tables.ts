@@ -1,5 +1,5 @@
 import { mailAttachments, outbox } from '@shared/schema';
-import { and, isNull, lt, or, sql } from 'drizzle-orm';
+import { and, isNull, lt, not, or, sql } from 'drizzle-orm';
 import { readInBatches } from '../../platform/batches';
 import { isAmong } from '../../platform/bulk';
 import type { HeldRow, Scope, TableDeclaration } from '../../platform/declarations/tables';
@@ -25,7 +25,7 @@ async function readMail({ tx, subject, signal }: Scope): Promise<HeldRow[]> {
         createdAt,
       })
       .from(outbox)
-      .where(isAmong(id, ids))
+      .where(and(isAmong(id, ids), not(outbox.isCopy)))
       .orderBy(id),
   );
   return rows.filter((mail) => !subject.withheld.includes(mail.aboutId ?? ''));

@@ -1,6 +1,7 @@
 import { HOUR_MS } from '@shared/rules/days';
 import type { Created } from '@shared/schema';
 import { createIdempotently } from '../../intake/idempotency';
+import { memberOf } from '../../platform/actor';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { heading, note, paragraph } from '../../platform/mail/blocks';
@@ -25,11 +26,13 @@ const WORDS = {
 export function queueTestMail(ctx: Context, caller: Caller): Promise<Created> {
   requireMailServer(ctx);
   const words = WORDS[caller.language];
+  const member = memberOf(ctx.actor) ?? undefined;
   return createIdempotently(ctx, caller, async (tx) => {
     const id = await queueMail(tx, ctx, {
       kind: 'test',
       audience: 'staff',
-      to: ctx.config.adminEmail,
+      to: member?.email ?? ctx.config.adminEmail,
+      member,
       language: caller.language,
       subject: words.subject,
       blocks: [heading(words.title), paragraph(words.body), note(words.advice)],

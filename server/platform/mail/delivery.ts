@@ -10,7 +10,7 @@ import { composeMessage, SECRET_LINK } from './message';
 import { DELIVER_MAIL, dropMail, isUrgent, isWaiting, scheduleDelivery } from './outbox';
 import { currentPause, isSetupInDoubt, joinPause, liftPause, nextPauseEnd, type Pause } from './pause';
 import { sendOverSmtp } from './smtp';
-import { readdressStaffMail } from './staff';
+import { dropMailOfFormerReaders, readdressStaffMail } from './staff';
 
 const RETRY_SECONDS = [5, 10, 20, 40, 60, 120];
 const LONGEST_RETRY_SECONDS = 300;
@@ -68,6 +68,7 @@ const deliverMail: Job<{ id: string }> = {
     const { mail: server, publicUrl } = ctx.config;
     const isDue = and(eq(outbox.id, id), isWaiting);
     await readdressStaffMail(ctx, isDue);
+    await dropMailOfFormerReaders(ctx.db, ctx, isDue);
     const [queued] = await ctx.db.select().from(outbox).where(isDue);
     if (!server || !queued) return;
     const makeLink = ctx.features.map(({ secretLinks }) => secretLinks?.[queued.kind]).find(Boolean);

@@ -3,8 +3,10 @@ import { DAY_MS } from '@shared/rules/days';
 import type { Language } from '@shared/rules/language';
 import type { MailReason } from '@shared/rules/mail';
 import { mailboxOf } from '@shared/rules/mailbox';
+import type { Area } from '@shared/rules/roles';
 import { type CalendarPart, type Mail, mailAttachments, outbox } from '@shared/schema';
 import { and, eq, gt, inArray, type SQL } from 'drizzle-orm';
+import type { Member } from '../actor';
 import type { Context } from '../context';
 import { advisoryLock, type Queryable, type Tx } from '../database';
 import { enqueue } from '../jobs/job';
@@ -32,6 +34,11 @@ export type NewMail = {
   kind: string;
   audience: Mail['audience'];
   to: string;
+  /** The member that staff mail is for. It is dropped if they leave the team, or lose `area`, before it goes. */
+  member?: Member;
+  area?: Area;
+  /** Repeats a notice that was just written to a colleague. */
+  isCopy?: boolean;
   /** The firm's contact address unless given. */
   replyTo?: string;
   language: Language;
@@ -87,6 +94,10 @@ export async function queueMail(
     id,
     kind,
     audience: mail.audience,
+    // Mail for `ADMIN_EMAIL` follows the variable, so that correcting a mistyped address loses nothing.
+    memberId: mail.member?.email === config.adminEmail ? null : mail.member?.id,
+    area: mail.area,
+    isCopy: mail.isCopy,
     isReceipt: mail.isReceipt,
     recipient: to,
     replyTo: replyTo ?? settings.contacts.email,

@@ -1,7 +1,47 @@
+import { type Area, hasArea } from '@shared/rules/roles';
 import { type CalendarPart, outbox } from '@shared/schema';
-import { and, eq, ne, type SQL } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, ne, type SQL } from 'drizzle-orm';
+import type { Member } from '../actor';
+import { idsOf, isAmong } from '../bulk';
 import type { Context } from '../context';
-import { isForStaff, isUnsent } from './outbox';
+import type { Queryable, Tx } from '../database';
+import { listMembers } from '../members';
+import { dropMail, isForStaff, isUnsent, type NewMail, queueMail } from './outbox';
+
+export type StaffMail = Omit<NewMail, 'audience' | 'to' | 'language' | 'member' | 'area' | 'isCopy'>;
+
+/** Writes to each of these members in their own language, about something of this area. Null skips a member. */
+export async function mailMembers(
+  tx: Tx,
+  ctx: Context,
+  members: Member[],
+  area: Area,
+  write: (member: Member) => StaffMail | null | Promise<StaffMail | null>,
+): Promise<void> {
+  let isCopy = false;
+  for (const member of members) {
+    const mail = await write(member);
+    if (!mail) continue;
+    const { email: to, language } = member;
+    await queueMail(tx, ctx, { ...mail, audience: 'staff', to, language, member, area, isCopy });
+    isCopy = true;
+  }
+}
+
+/** Gives up the unsent mail of members who have left the team, or lost the area that it is about. */
+export async function dropMailOfFormerReaders(db: Queryable, { config, clock }: Context, which?: SQL): Promise<void> {
+  const { id, memberId, area } = outbox;
+  const unsent = await db
+    .select({ id, memberId, area })
+    .from(outbox)
+    .where(and(which, isUnsent, isNotNull(memberId)));
+  if (unsent.length === 0) return;
+  const team = await listMembers(db, config);
+  const lost = unsent.filter(
+    (mail) => !team.some((member) => member.id === mail.memberId && hasArea(member.role, mail.area ?? 'team')),
+  );
+  await dropMail(db, isAmong(id, idsOf(lost)), 'no_access', clock.now());
+}
 
 /** A calendar adds an event only if its user is among the attendees, and is not the organiser. */
 async function inviteInstead(part: CalendarPart, email: string, publicUrl: string): Promise<CalendarPart> {
@@ -15,13 +55,13 @@ async function inviteInstead(part: CalendarPart, email: string, publicUrl: strin
   return { ...part, content: `${calendar.toString()}\r\n` };
 }
 
-/** Gives unsent staff mail to today's `ADMIN_EMAIL`, whoever that was when it was written. */
+/** Gives the unsent mail for `ADMIN_EMAIL` to today's, whoever that was when it was written. */
 export async function readdressStaffMail({ db, config }: Context, which?: SQL): Promise<void> {
   const { adminEmail: recipient, publicUrl } = config;
   const misaddressed = await db
     .select({ id: outbox.id, calendar: outbox.calendar })
     .from(outbox)
-    .where(and(which, isUnsent, isForStaff, ne(outbox.recipient, recipient)));
+    .where(and(which, isUnsent, isForStaff, isNull(outbox.memberId), ne(outbox.recipient, recipient)));
   for (const { id, calendar } of misaddressed) {
     await db
       .update(outbox)
