@@ -1,6 +1,6 @@
 import { type Area, hasArea, type Role } from '@shared/rules/roles';
 import { type Colleague, members } from '@shared/schema';
-import { eq } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import type { Member } from './actor';
 import type { Config } from './config';
 import type { Queryable } from './database';
@@ -61,4 +61,14 @@ export async function updateMember(
     .update(members)
     .set({ ...changes, updatedAt: now })
     .where(eq(members.id, id));
+}
+
+/** Names a member who has no name yet, and answers them as they are afterwards. */
+export async function fillMemberName(db: Queryable, member: Member, name: string, now: Date): Promise<Member> {
+  const filled = await db
+    .update(members)
+    .set({ name, updatedAt: now })
+    .where(and(eq(members.id, member.id), isNull(members.name)))
+    .returning();
+  return filled.length > 0 ? { ...member, name } : member;
 }

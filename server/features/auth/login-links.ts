@@ -4,7 +4,6 @@ import { eq, lte } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { AppError } from '../../platform/errors';
 import { randomToken, sha256 } from '../../platform/secrets';
-import { rememberUser } from './users';
 
 export const LINK_MINUTES = 15;
 
@@ -21,12 +20,13 @@ export async function createLoginLink(
   return `${config.publicUrl}/login#token=${token}`;
 }
 
-export async function spendLoginLink(ctx: Context, token: string): Promise<Express.User> {
+/** Answers whose link it was. */
+export async function spendLoginLink(ctx: Context, token: string): Promise<{ email: string }> {
   const [link] = await ctx.db
     .delete(loginLinks)
     .where(eq(loginLinks.tokenHash, sha256(token)))
     .returning();
-  if (link && link.expiresAt > ctx.clock.now()) return rememberUser(ctx, { email: link.email });
+  if (link && link.expiresAt > ctx.clock.now()) return { email: link.email };
   throw new AppError('unauthenticated', {
     it: `Il link è scaduto o è già stato usato. Ogni link vale una sola volta, per ${LINK_MINUTES} minuti.`,
     en: `This link has expired or was already used. Each link works once, for ${LINK_MINUTES} minutes.`,

@@ -4,8 +4,8 @@ import * as client from 'openid-client';
 import * as z from 'zod';
 import type { Config } from '../../platform/config';
 import type { Context } from '../../platform/context';
+import type { Profile } from '../../platform/users';
 import { failureReason, UnverifiedAddress } from './oidc-failure';
-import { rememberUser } from './users';
 
 type Oidc = NonNullable<Config['oidc']>;
 type Tokens = client.TokenEndpointResponse & client.TokenEndpointResponseHelpers;
@@ -77,7 +77,7 @@ export async function finishCodeFlow(
   provider: client.Configuration,
   search: string,
   { state, codeVerifier }: PendingSignIn,
-): Promise<Express.User> {
+): Promise<Profile> {
   const checks = { expectedState: state, pkceCodeVerifier: codeVerifier };
   const tokens = await client.authorizationCodeGrant(provider, new URL(callbackUrl(ctx) + search), checks);
   // A shared Entra issuer shows itself by this placeholder, however its address was spelled.
@@ -89,5 +89,5 @@ export async function finishCodeFlow(
     throw new UnverifiedAddress('the provider gave no email_verified claim: see OIDC_TRUST_EMAIL');
   }
   const { given_name: firstName, family_name: lastName, picture: profileImageUrl } = claims;
-  return rememberUser(ctx, { email: claims.email, firstName, lastName, profileImageUrl });
+  return { email: claims.email, firstName, lastName, profileImageUrl };
 }

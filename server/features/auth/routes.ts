@@ -1,9 +1,10 @@
 import { linkRequestForm, loginLinkForm, loginOptionsView, userView } from '@shared/schema';
 import { json, noContent, redirect } from '../../http/responses';
 import { route } from '../../http/route';
+import { startSession } from '../../http/start-session';
 import { spendLoginLink } from './login-links';
 import { canMailLinks, requestLink } from './mailed-links';
-import { currentUser, endSession, finishOidcSignIn, startOidcSignIn, startSession } from './sign-in';
+import { currentUser, endSession, finishOidcSignIn, startOidcSignIn } from './sign-in';
 
 const signIn = { session: true, limited: true };
 
@@ -56,7 +57,7 @@ export const authRoutes = [
     body: loginLinkForm,
     response: json(userView),
     async handle({ ctx, req, body }) {
-      await startSession(req, await spendLoginLink(ctx, body.token));
+      await startSession(ctx, req, await spendLoginLink(ctx, body.token), 'link');
       return currentUser(ctx, req);
     },
   }),

@@ -3,6 +3,7 @@ import type { UserView } from '@shared/schema';
 import type { Request, Response } from 'express';
 import type { Configuration } from 'openid-client';
 import { SESSION_COOKIE } from '../../http/session';
+import { startSession } from '../../http/start-session';
 import type { Context } from '../../platform/context';
 import { AppError } from '../../platform/errors';
 import { findMember } from '../../platform/members';
@@ -20,11 +21,6 @@ export async function currentUser({ db, config }: Context, { user }: Request): P
   if (!user) throw new AppError('unauthenticated');
   const member = await findMember(db, config, user.email);
   return { ...user, isAdmin: member !== null, member };
-}
-
-/** Passport replaces the session, and has stored the new one by the time this ends. */
-export async function startSession(req: Request, user: Express.User): Promise<void> {
-  await promisify<Express.User, void>(req.logIn.bind(req))(user);
 }
 
 export async function endSession(req: Request, res: Response): Promise<void> {
@@ -66,7 +62,7 @@ export function finishOidcSignIn(ctx: Context, req: Request): Promise<string> {
     const { pendingSignIn } = req.session;
     if (!pendingSignIn) throw new SignInRefused('this browser has no sign-in in progress');
     const { search } = new URL(req.originalUrl, ctx.config.publicUrl);
-    await startSession(req, await finishCodeFlow(ctx, provider, search, pendingSignIn));
+    await startSession(ctx, req, await finishCodeFlow(ctx, provider, search, pendingSignIn), 'oidc');
     return '/admin';
   });
 }

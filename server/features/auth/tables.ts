@@ -1,11 +1,20 @@
 import { loginLinks, sessions, users } from '@shared/schema';
-import { and, lt, ne, type SQL, sql } from 'drizzle-orm';
+import { and, lt, notInArray, type SQL, sql } from 'drizzle-orm';
 import { isAmong } from '../../platform/bulk';
+import type { Config } from '../../platform/config';
+import type { Queryable } from '../../platform/database';
 import type { Scope, TableDeclaration } from '../../platform/declarations/tables';
+import { listMembers } from '../../platform/members';
+import { deleteUsers } from '../../platform/users';
 
-/** The owner may well try the forms with their own address. Erasing that must not sign them out. */
-const butTheAdmin = ({ ctx: { config }, subject }: Scope): string[] =>
-  subject.emails.filter((email) => email !== config.adminEmail);
+const teamAddresses = async (db: Queryable, config: Config): Promise<string[]> =>
+  (await listMembers(db, config)).map(({ email }) => email);
+
+/** A member may well try the forms with their own address. Erasing that must not sign them out. */
+async function butTheTeam({ tx, ctx, subject }: Scope): Promise<string[]> {
+  const team = await teamAddresses(tx, ctx.config);
+  return subject.emails.filter((email) => !team.includes(email));
+}
 
 const isSessionOf = (emails: string[]): SQL =>
   sql`${sessions.sess} #>> '{passport,user,user,email}' = any(${sql.param(emails)})`;
@@ -20,12 +29,15 @@ export const accountTables: TableDeclaration[] = [
       section: 'account',
       read: ({ tx, subject }) => tx.select().from(users).where(isAmong(users.email, subject.emails)),
     },
-    erase: (scope) => scope.tx.delete(users).where(isAmong(users.email, butTheAdmin(scope))),
-    expire: ({ config }, { remove, periods, monthsAgo }) =>
+    erase: async (scope) => deleteUsers(scope.tx, isAmong(users.email, await butTheTeam(scope))),
+    expire: async ({ db, config }, { remove, periods, monthsAgo }) =>
       remove(
         users,
-        and(ne(users.email, config.adminEmail), lt(users.updatedAt, monthsAgo(periods.leadMonths))),
-        (tx, ids) => tx.delete(users).where(isAmong(users.id, ids)),
+        and(
+          notInArray(users.email, await teamAddresses(db, config)),
+          lt(users.updatedAt, monthsAgo(periods.leadMonths)),
+        ),
+        (tx, ids) => deleteUsers(tx, isAmong(users.id, ids)),
       ),
   },
   {
@@ -36,14 +48,14 @@ export const accountTables: TableDeclaration[] = [
       read: ({ tx, subject }) =>
         tx.select({ expiresAt: sessions.expire }).from(sessions).where(isSessionOf(subject.emails)),
     },
-    erase: (scope) => scope.tx.delete(sessions).where(isSessionOf(butTheAdmin(scope))),
+    erase: async (scope) => scope.tx.delete(sessions).where(isSessionOf(await butTheTeam(scope))),
     expire: 'Pruned after 12 hours.',
   },
   {
     table: loginLinks,
     merge: NO_PERSON,
-    copy: 'A secret, beside the admin’s address.',
-    erase: (scope) => scope.tx.delete(loginLinks).where(isAmong(loginLinks.email, butTheAdmin(scope))),
+    copy: 'A secret, beside a member’s address.',
+    erase: async (scope) => scope.tx.delete(loginLinks).where(isAmong(loginLinks.email, await butTheTeam(scope))),
     expire: 'Lasts 15 minutes.',
   },
 ];
