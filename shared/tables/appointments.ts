@@ -6,7 +6,7 @@ import { CLASHES, REMINDER_HOURS } from '../rules/bookings';
 import { SERVICES } from '../rules/services';
 import { APPOINTMENT_STATUSES } from '../rules/statuses';
 import { moment, requestColumns, requestIndexes, requestSearchText } from './columns';
-import { personId } from './people';
+import { notesEditColumns, personId } from './people';
 
 /** The constraint `appointments_no_overlap`, which Drizzle can't declare, is in the migrations. */
 export const appointments = pgTable(
@@ -45,6 +45,7 @@ export const appointments = pgTable(
       .default(
         sql`translate(encode(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid()), 'base64'), '+/=', '-_')`,
       ),
+    ...notesEditColumns(),
     searchText: requestSearchText('company', 'notes'),
   },
   (table) => [

@@ -14,6 +14,7 @@ import {
   searchText,
   timestamps,
 } from './columns';
+import { assigneeId, notesEditColumns } from './people';
 
 export const jobPositions = pgTable('job_positions', {
   id: id(),
@@ -56,10 +57,13 @@ export const jobApplications = pgTable(
     cvFileSize: integer().notNull(),
     status: text({ enum: APPLICATION_STATUSES }).notNull().default('new'),
     notes: text(),
+    ...notesEditColumns(),
+    assigneeId: assigneeId(),
     searchText: requestSearchText('"position"', 'cover_letter'),
   },
   (table) => [
     ...requestIndexes('job_applications', table, APPLICATION_STATUSES),
+    index('job_applications_assignee').on(table.assigneeId, table.createdAt, table.id),
     index('job_applications_position').on(table.jobPositionId),
     index('job_applications_waiting').on(table.createdAt).where(sql`status in ('new', 'reviewed') and not is_spam`),
   ],

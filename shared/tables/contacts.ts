@@ -5,7 +5,7 @@ import type * as z from 'zod';
 import { SERVICES } from '../rules/services';
 import { CONTACT_STATUSES } from '../rules/statuses';
 import { moment, requestColumns, requestIndexes, requestSearchText } from './columns';
-import { personId } from './people';
+import { notesEditColumns, personId } from './people';
 
 export const contactRequests = pgTable(
   'contact_requests',
@@ -21,6 +21,7 @@ export const contactRequests = pgTable(
     importedAt: moment(),
     /** A hash of the row as it was imported, so that correcting the contact doesn't let the row in again. */
     importKey: text().unique(),
+    ...notesEditColumns(),
     searchText: requestSearchText('company', 'message'),
   },
   (table) => [

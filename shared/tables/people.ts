@@ -3,7 +3,16 @@ import { date, index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { id, moment, searchText, timestamps } from './columns';
 import { members } from './team';
 
-export type PersonNote = { id: string; text: string; writtenAt: string };
+/** `writtenBy` and `editedBy` are members' ids. Notes from before there was a team have neither. */
+export type PersonNote = { id: string; text: string; writtenAt: string; writtenBy?: string; editedBy?: string };
+
+const memberId = () => uuid().references(() => members.id);
+
+/** Who looks after a lead or an application. It counts only while that member has its area. */
+export const assigneeId = memberId;
+
+/** Who last changed the team's notes on a request, and when. */
+export const notesEditColumns = () => ({ notesEditedBy: memberId(), notesEditedAt: moment() });
 
 /** One row for each address that has sent a sales request. Candidates and spam have none. */
 export const people = pgTable(
@@ -19,12 +28,14 @@ export const people = pgTable(
     notes: jsonb().$type<PersonNote[]>().notNull().default([]),
     /** A day in Rome. */
     followUpDate: date(),
+    assigneeId: assigneeId(),
     lastActivityAt: moment().notNull().defaultNow(),
     searchText: searchText('first_name', 'last_name', 'email'),
     ...timestamps(),
   },
   (table) => [
     index('people_activity').on(table.lastActivityAt),
+    index('people_assignee').on(table.assigneeId, table.id),
     index('people_follow_up').on(table.followUpDate).where(sql`follow_up_date is not null`),
     index('people_domain').on(sql`split_part(${table.email}, '@', 2)`, table.lastActivityAt),
     index('people_search').using('gin', sql`${table.searchText} gin_trgm_ops`),
@@ -45,6 +56,7 @@ const HISTORY_EVENTS = [
   'corrected',
   'merged',
   'follow_up',
+  'assigned',
 ] as const;
 
 /** What happened to a request, an offer or a person, one row an event. `details` holds statuses and dates, never what a person wrote. */
@@ -56,7 +68,7 @@ export const history = pgTable(
     subjectId: uuid().notNull(),
     event: text({ enum: HISTORY_EVENTS }).notNull(),
     /** The member who caused it. Null for a visitor or the system. */
-    memberId: uuid().references(() => members.id),
+    memberId: memberId(),
     details: jsonb().$type<Record<string, string | number | boolean | null>>().notNull().default({}),
     createdAt: moment().notNull().defaultNow(),
   },

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { MODULE_IDS, type SelectedModule } from '../rules/modules';
 import { QUOTE_OUTCOMES, QUOTE_STATUSES } from '../rules/statuses';
 import { requestColumns, requestIndexes, requestSearchText } from './columns';
-import { personId } from './people';
+import { notesEditColumns, personId } from './people';
 
 export const socQuotes = pgTable(
   'soc_quotes',
@@ -23,6 +23,7 @@ export const socQuotes = pgTable(
     outcome: text({ enum: QUOTE_OUTCOMES }),
     closedFrom: text({ enum: QUOTE_STATUSES }),
     notes: text(),
+    ...notesEditColumns(),
     searchText: requestSearchText('company', 'additional_requirements'),
   },
   (table) => [
