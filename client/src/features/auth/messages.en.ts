@@ -29,6 +29,7 @@ export const en: typeof it = {
   logout: 'Sign out',
   required: { title: 'Sign-in Required', description: 'Taking you to the sign-in page.' },
   denied: { title: 'Access Denied', description: 'You do not have permission to access this section.' },
+  backTo: { overview: 'Back to the Overview', site: 'Back to the site' },
   expired: {
     title: 'Your session has expired',
     text: 'For privacy, the data has been taken off the screen. Sign in on a new tab, then come back here: you will find the same page and any unsaved notes.',

@@ -27,6 +27,7 @@ export const it = {
   logout: 'Esci',
   required: { title: 'Accesso Richiesto', description: 'Ti portiamo alla pagina di accesso.' },
   denied: { title: 'Accesso Negato', description: 'Non hai i permessi per accedere a questa sezione.' },
+  backTo: { overview: 'Torna all’Overview', site: 'Torna al sito' },
   expired: {
     title: 'La sessione è scaduta',
     text: 'Per riservatezza i dati non sono più sullo schermo. Accedi in una nuova scheda e poi torna qui: ritrovi la stessa pagina e le note non ancora salvate.',

@@ -12,7 +12,7 @@ function SessionEnded(): ReactNode {
   const client = useQueryClient();
   useEffect(() => client.removeQueries({ queryKey: ['admin'] }), [client]);
   return (
-    <section role="alert" className="mt-6 border-t pt-10">
+    <section role="alert" className="mt-2 w-full border-t pt-10">
       <h2 className="type-h3">{t.title}</h2>
       <p className="mt-3 mb-6 max-w-prose text-base text-muted">{t.text}</p>
       <LinkButton href="/api/login" target="_blank">

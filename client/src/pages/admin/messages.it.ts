@@ -1,20 +1,7 @@
 export const it = {
   title: 'Area riservata',
-  tabs: 'Sezioni',
-  toolbar: 'Strumenti',
+  sections: 'Sezioni',
+  account: 'Account',
   logout: 'Esci',
-  screens: {
-    overview: 'Overview',
-    contacts: 'Contatti',
-    applications: 'Candidature',
-    positions: 'Posizioni',
-    quotes: 'Preventivi SOC',
-    offers: 'Offerte',
-    appointments: 'Appuntamenti',
-    analytics: 'Analytics',
-    people: 'Persona',
-    mail: 'Posta',
-    privacy: 'Privacy',
-    settings: 'Impostazioni',
-  },
+  menu: (section: string) => `Pagine di ${section}`,
 };

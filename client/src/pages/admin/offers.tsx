@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { OfferList } from '@/features/offers/admin/offer-list';
 import { OfferScreen } from '@/features/offers/admin/offer-screen';
-import { SalesSwitch } from '@/features/offers/admin/sales-switch';
 import { StartOffer } from '@/features/offers/admin/start-offer';
 
 export function Screen(): ReactNode {
@@ -10,10 +9,5 @@ export function Screen(): ReactNode {
   const id = path.split('/')[3];
   if (id === 'new') return <StartOffer />;
   if (id) return <OfferScreen key={id} id={id} />;
-  return (
-    <>
-      <SalesSwitch current="offers" />
-      <OfferList />
-    </>
-  );
+  return <OfferList />;
 }

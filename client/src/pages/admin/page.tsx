@@ -1,38 +1,61 @@
 import { type ReactNode, Suspense } from 'react';
-import { useLocation } from 'wouter';
+import { Redirect, useLocation } from 'wouter';
+import { AccessDenied } from '@/features/auth/access-denied';
 import { AdminGate } from '@/features/auth/admin-gate';
 import { MailWarning } from '@/features/mail/admin/mail-warning';
-import { PeopleSearch } from '@/features/people/search/people-search';
+import { useMay } from '@/lib/admin/team';
+import { useLanguage } from '@/lib/i18n';
 import { usePageHead } from '@/lib/page-head';
 import { NotFound } from '@/ui/not-found';
 import { Container } from '@/ui/section';
+import { screenAt, useScreensOf } from './addresses';
+import { MenuLayout } from './menu-layout';
 import { useFrameMessages } from './messages';
-import { ScreenTabs } from './screen-tabs';
-import { type AdminScreen, screenAt } from './screens';
-import { Toolbar } from './toolbar';
+import type { AdminScreen } from './screen';
+import { StackLayout } from './stack-layout';
+import { TabsLayout } from './tabs-layout';
+import { TopBar } from './top-bar';
 
-function Frame({ screen }: { screen: AdminScreen }): ReactNode {
-  const t = useFrameMessages();
-  usePageHead({ title: `${t.screens[screen.name]} · ${t.title}` });
+const LAYOUTS = { tabs: TabsLayout, menu: MenuLayout, stack: StackLayout };
+
+function OpenSection({ screen }: { screen: AdminScreen }): ReactNode {
+  const may = useMay();
+  const screensOf = useScreensOf();
+  if (!may(screen.area)) return <AccessDenied backTo="overview" />;
+  const Layout = LAYOUTS[screen.section.layout];
   return (
-    <Container className="flex min-h-[80dvh] flex-wrap content-start items-center justify-between gap-x-6 pt-5 pb-16 *:not-[h1,nav,search]:w-full md:pt-8">
-      <h1 className="type-h3 py-2">{t.title}</h1>
-      <AdminGate>
-        <Suspense>
-          <PeopleSearch className="max-md:my-1 max-md:w-full md:max-w-md md:flex-1" />
-        </Suspense>
-        <Toolbar current={screen} />
+    <div className="order-2 lg:mt-2">
+      {may('owner') && (
         <Suspense>
           <MailWarning />
         </Suspense>
-        <ScreenTabs current={screen} />
-      </AdminGate>
+      )}
+      <Layout key={screen.section.root} screens={screensOf(screen.section)} current={screen} />
+    </div>
+  );
+}
+
+function Frame({ screen }: { screen: AdminScreen }): ReactNode {
+  const t = useFrameMessages();
+  const language = useLanguage();
+  const { title } = screen.section.layout === 'stack' ? screen.section : screen;
+  usePageHead({ title: `${title[language]} · ${t.title}` });
+  return (
+    <Container className="min-h-[80dvh] pt-2 pb-16 md:pt-6">
+      <div className="relative flex flex-wrap items-center *:not-[h1,nav,search]:w-full">
+        <h1 className="flex min-h-11 items-center text-base font-semibold sm:type-h3">{t.title}</h1>
+        <AdminGate>
+          <TopBar current={screen.section} />
+          <OpenSection screen={screen} />
+        </AdminGate>
+      </div>
     </Container>
   );
 }
 
 export function Page(): ReactNode {
   const [path] = useLocation();
-  const screen = screenAt(path);
-  return screen ? <Frame screen={screen} /> : <NotFound />;
+  const found = screenAt(path);
+  if (typeof found === 'string') return <Redirect to={found} replace />;
+  return found ? <Frame screen={found} /> : <NotFound />;
 }

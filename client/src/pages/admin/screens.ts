@@ -1,44 +1,100 @@
-import { type ComponentType, lazy } from 'react';
-import type { it } from './messages.it';
+import { type AdminScreen, inbox, screen, unlisted } from './screen';
 
-export type AdminScreen = {
-  /** Its name in the dictionary, and its address: `/admin/NAME`, with everything below it. */
-  name: keyof typeof it.screens;
-  /** Where it is offered. `unlisted` ones are reached by links. */
-  place: 'tab' | 'toolbar' | 'unlisted';
-  /** The tab that an unlisted screen shows under. */
-  tab?: string;
-  Screen: ComponentType;
-};
-
-function screen(
-  name: AdminScreen['name'],
-  place: AdminScreen['place'],
-  load: () => Promise<{ Screen: ComponentType }>,
-): AdminScreen {
-  return { name, place, Screen: lazy(async () => ({ default: (await load()).Screen })) };
-}
-
+/**
+ * Every screen of the admin, in the order shown: its address, its place, the area that may see it, its title and its
+ * content. Navigation, headings and guards follow from this list.
+ */
 export const SCREENS: AdminScreen[] = [
-  screen('overview', 'tab', () => import('./overview')),
-  screen('contacts', 'tab', () => import('./contacts')),
-  screen('applications', 'tab', () => import('./applications')),
-  screen('positions', 'tab', () => import('./positions')),
-  screen('quotes', 'tab', () => import('./quotes')),
-  { ...screen('offers', 'unlisted', () => import('./offers')), tab: 'quotes' },
-  screen('appointments', 'tab', () => import('./appointments')),
-  screen('analytics', 'tab', () => import('./analytics')),
-  screen('people', 'unlisted', () => import('./people')),
-  screen('mail', 'toolbar', () => import('./mail')),
-  screen('privacy', 'toolbar', () => import('./privacy')),
-  screen('settings', 'toolbar', () => import('./settings')),
+  screen('/admin', 'requests', 'team', { it: 'Overview', en: 'Overview' }, () =>
+    import('./overview').then((m) => m.Screen),
+  ),
+  inbox('contact', () => import('./contacts').then((m) => m.Screen)),
+  inbox('application', () => import('./applications').then((m) => m.Screen)),
+  screen('/admin/positions', 'requests', 'hiring', { it: 'Posizioni', en: 'Positions' }, () =>
+    import('@/features/careers/admin/position-list').then((m) => m.PositionList),
+  ),
+  inbox('quote', () => import('./quotes').then((m) => m.Screen)),
+  inbox('appointment', () => import('./appointments').then((m) => m.Screen)),
+  screen('/admin/analytics', 'requests', 'traffic', { it: 'Analytics', en: 'Analytics' }, () =>
+    import('@/features/analytics/admin/dashboard').then((m) => m.Dashboard),
+  ),
+  unlisted(
+    screen('/admin/people', 'requests', 'sales', { it: 'Persona', en: 'Person' }, () =>
+      import('./people').then((m) => m.Screen),
+    ),
+  ),
+
+  screen('/admin/offers', 'sales', 'sales', { it: 'Offerte', en: 'Offers' }, () =>
+    import('./offers').then((m) => m.Screen),
+  ),
+
+  screen('/admin/site/figures', 'site', 'site', { it: 'Cifre del sito', en: 'Site figures' }, () =>
+    import('@/features/settings/admin/simple-panels').then((m) => m.FiguresPanel),
+  ),
+  screen('/admin/site/certifications', 'site', 'site', { it: 'Certificazioni', en: 'Certifications' }, () =>
+    import('@/features/settings/admin/list-panels').then((m) => m.CertificationsPanel),
+  ),
+  screen('/admin/site/milestones', 'site', 'site', { it: 'Tappe', en: 'Milestones' }, () =>
+    import('@/features/settings/admin/list-panels').then((m) => m.MilestonesPanel),
+  ),
+  screen('/admin/site/partner', 'site', 'site', { it: 'Partner', en: 'Partner' }, () =>
+    import('@/features/settings/admin/simple-panels').then((m) => m.PartnerPanel),
+  ),
+
+  screen('/admin/settings/company', 'settings.firm', 'owner', { it: 'Azienda', en: 'Company' }, () =>
+    import('@/features/settings/admin/company-panel').then((m) => m.CompanyPanel),
+  ),
+  screen('/admin/settings/logo', 'settings.firm', 'owner', { it: 'Logo', en: 'Logo' }, () =>
+    import('@/features/settings/admin/logo-panel').then((m) => m.LogoPanel),
+  ),
+  screen('/admin/settings/contacts', 'settings.firm', 'owner', { it: 'Recapiti', en: 'Contact details' }, () =>
+    import('@/features/settings/admin/simple-panels').then((m) => m.ContactsPanel),
+  ),
+  screen(
+    '/admin/settings/launch',
+    'settings.firm',
+    'owner',
+    { it: 'Prima di pubblicare', en: 'Launch checklist' },
+    () => import('@/features/settings/admin/launch-checklist').then((m) => m.LaunchPanel),
+  ),
+
+  screen('/admin/settings/availability', 'settings.work', 'owner', { it: 'Disponibilità', en: 'Availability' }, () =>
+    import('./availability').then((m) => m.Screen),
+  ),
+  screen('/admin/settings/pricing', 'settings.work', 'owner', { it: 'Prezzi e IVA', en: 'Prices and VAT' }, () =>
+    import('@/features/settings/admin/pricing-panel').then((m) => m.PricingPanel),
+  ),
+  screen('/admin/settings/offers', 'settings.work', 'owner', { it: 'Offerte', en: 'Offers' }, () =>
+    import('@/features/offers/admin/settings-panel').then((m) => m.OffersPanel),
+  ),
+  screen('/admin/settings/todo', 'settings.work', 'owner', { it: 'Da fare', en: 'To do' }, () =>
+    import('@/features/todo/todo-settings').then((m) => m.TodoSettings),
+  ),
+  screen('/admin/settings/estimates', 'settings.work', 'owner', { it: 'Valori stimati', en: 'Estimated values' }, () =>
+    import('@/features/analytics/admin/estimates-panel').then((m) => m.EstimatesPanel),
+  ),
+
+  // Who gets in: '/admin/settings/NAME', 'settings.team', 'owner'.
+
+  screen('/admin/mail', 'settings.data', 'owner', { it: 'Posta', en: 'Mail' }, () =>
+    import('@/features/mail/admin/outbox').then((m) => m.Outbox),
+  ),
+  screen('/admin/privacy', 'settings.data', 'owner', { it: 'Privacy', en: 'Privacy' }, () =>
+    import('@/features/privacy/desk').then((m) => m.PrivacyDesk),
+  ),
+  screen(
+    '/admin/settings/retention',
+    'settings.data',
+    'owner',
+    { it: 'Conservazione dei dati', en: 'Data retention' },
+    () => import('@/features/settings/admin/simple-panels').then((m) => m.RetentionPanel),
+  ),
+  screen('/admin/settings/backups', 'settings.data', 'owner', { it: 'Backup', en: 'Backups' }, () =>
+    import('@/features/backup/backup-status').then((m) => m.BackupPanel),
+  ),
+  screen('/admin/settings/server', 'settings.data', 'owner', { it: 'Server', en: 'Server' }, () =>
+    import('@/features/settings/admin/server-panel').then((m) => m.ServerPanel),
+  ),
+
+  // A member's own panels, on one page: '/admin/account/NAME', 'account', 'team'.
 ];
-
-export function screenPath(name: string): string {
-  return name === 'overview' ? '/admin' : `/admin/${name}`;
-}
-
-export function screenAt(path: string): AdminScreen | undefined {
-  const name = path.split('/')[2] || 'overview';
-  return SCREENS.find((candidate) => candidate.name === name);
-}

@@ -1,7 +1,7 @@
 import type { it } from './messages.it';
 
 export const en: typeof it = {
-  switch: { label: 'Requests and offers', quotes: 'Requests', offers: 'Offers' },
+  listName: 'Offers',
   mail: { waiting: 'Queued', unsent: 'Not sent' },
   states: {
     draft: 'Draft',

@@ -1,5 +1,5 @@
 export const it = {
-  switch: { label: 'Richieste e offerte', quotes: 'Richieste', offers: 'Offerte' },
+  listName: 'Offerte',
   mail: { waiting: 'In uscita', unsent: 'Non inviata' },
   states: {
     draft: 'Bozza',

@@ -24,7 +24,7 @@ export function OfferList(): ReactNode {
   return (
     <List<ListedOffer>
       path={OFFERS_PATH}
-      label={t.switch.offers}
+      label={t.listName}
       statuses={t.states}
       sortFields={OFFER_SORTS}
       empty={t.list.empty}

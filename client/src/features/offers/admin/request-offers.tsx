@@ -22,7 +22,7 @@ export function RequestOffers({ isSpam, ...basis }: OfferBasis & { isSpam: boole
   const canStart = !isSpam && !(basis.socQuoteId && offers.length > 0);
   if (!canStart && offers.length === 0) return null;
   return (
-    <DrawerSection title={t.switch.offers}>
+    <DrawerSection title={t.listName}>
       <div className="grid gap-3">
         {error && <ErrorState error={error} onRetry={refetch} />}
         {offers.map((offer) => (

@@ -1,7 +1,6 @@
 import type { it } from './messages.it';
 
 export const en: typeof it = {
-  panels: 'Settings section',
   company: {
     description:
       'These appear at the foot of every page, in the legal texts, in emails and in offers. What you leave blank is not shown.',

@@ -1,5 +1,4 @@
 export const it = {
-  panels: 'Sezione delle impostazioni',
   company: {
     description:
       'Compaiono in fondo a ogni pagina, nei testi legali, nelle email e nelle offerte. Ciò che lasci vuoto non viene mostrato.',

@@ -1,1 +1,0 @@
-export { Dashboard as Screen } from '@/features/analytics/admin/dashboard';

@@ -1,1 +1,0 @@
-export { Outbox as Screen } from '@/features/mail/admin/outbox';

@@ -1,1 +1,0 @@
-export { PrivacyDesk as Screen } from '@/features/privacy/desk';

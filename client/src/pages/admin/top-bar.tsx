@@ -1,0 +1,60 @@
+import { type ReactNode, Suspense } from 'react';
+import { PeopleSearch } from '@/features/people/search/people-search';
+import { useMay } from '@/lib/admin/team';
+import { cx } from '@/lib/class-names';
+import { useLanguage } from '@/lib/i18n';
+import { Link } from '@/ui/link';
+import { useScreensOf } from './addresses';
+import { useFrameMessages } from './messages';
+import { SECTIONS, type Section } from './sections';
+
+const { account, ...MAIN_SECTIONS } = SECTIONS;
+
+const LINK =
+  'flex items-center justify-center whitespace-nowrap rounded-control text-sm transition-colors hover:bg-raised hover:text-text aria-[current]:bg-accent-tint aria-[current]:text-text';
+const ACCOUNT_LINK = cx(LINK, 'min-h-11 px-2 text-muted sm:px-3');
+
+/** The sections, the search for a person, the member's own account and the way out. */
+export function TopBar({ current }: { current: Section }): ReactNode {
+  const t = useFrameMessages();
+  const language = useLanguage();
+  const may = useMay();
+  const screensOf = useScreensOf();
+  const firstScreens = Object.values(MAIN_SECTIONS).flatMap((section) => screensOf(section).slice(0, 1));
+  return (
+    <>
+      {firstScreens.length > 1 && (
+        <nav
+          aria-label={t.sections}
+          className="flex rounded-panel border bg-surface p-0.5 max-lg:order-1 max-lg:mt-1 max-lg:w-full lg:ml-8"
+        >
+          {firstScreens.map(({ path, section }) => (
+            <Link
+              key={path}
+              href={path}
+              aria-current={section === current || undefined}
+              className={cx(LINK, 'min-h-9.5 grow px-2 font-semibold text-muted -outline-offset-2 lg:px-4')}
+            >
+              {section.title[language]}
+            </Link>
+          ))}
+        </nav>
+      )}
+      {(may('sales') || may('hiring')) && (
+        <Suspense>
+          <PeopleSearch className="ml-auto max-sm:w-11 max-sm:focus-within:absolute max-sm:focus-within:inset-x-0 max-sm:focus-within:top-0 max-sm:focus-within:z-30 max-sm:focus-within:w-full sm:mr-3 sm:max-w-xs sm:flex-1" />
+        </Suspense>
+      )}
+      <nav aria-label={t.account} className="-mr-2 ml-auto flex sm:-mr-3 [search+&]:ml-0">
+        {screensOf(account).length > 0 && (
+          <Link href={account.root} aria-current={current === account ? 'page' : undefined} className={ACCOUNT_LINK}>
+            {account.title[language]}
+          </Link>
+        )}
+        <Link href="/api/logout" className={ACCOUNT_LINK}>
+          {t.logout}
+        </Link>
+      </nav>
+    </>
+  );
+}
