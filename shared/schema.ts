@@ -25,6 +25,7 @@ export * from './tables/logo';
 export * from './tables/mail';
 export * from './tables/offer-views';
 export * from './tables/offers';
+export * from './tables/passkeys';
 export * from './tables/people';
 export * from './tables/person-views';
 export * from './tables/platform';

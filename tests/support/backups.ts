@@ -100,4 +100,10 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
   await desk.sent();
   await admin.post('/api/admin/privacy/requests').send({ email: 'anna@example.com', kind: 'export' }).expect(201);
   await app.runJob('tend-analytics');
+  // The test app's address is an IP, where no passkey can be made.
+  await app.sql(`
+    insert into passkeys (member_id, name, domain, credential_id, public_key, counter, created_at)
+      select id, 'Portatile', 'example.com', 'AAAA', '\\xa50102', 7, now() from members limit 1;
+    insert into passkey_challenges (challenge, expires_at) values ('AAAA', now());
+    insert into passkey_requirement values (true)`);
 }

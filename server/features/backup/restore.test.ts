@@ -57,7 +57,13 @@ test('every row and file comes back, in a database whose owner is no superuser, 
   const target = await hostedDatabase();
   await restoreInto(target, await backUp(`${app.databaseUrl}&options=-c datestyle=SQL,DMY`));
 
-  expect(await everyRow(target)).toEqual({ ...before, sessions: [], login_links: [], visit_salts: [] });
+  expect(await everyRow(target)).toEqual({
+    ...before,
+    sessions: [],
+    login_links: [],
+    passkey_challenges: [],
+    visit_salts: [],
+  });
   expect(await structureOf(target)).toEqual(await structureOf(app.databaseUrl));
   const admin = await (await appOn(target)).admin();
   const { body } = await admin.get(`/api/admin/job-applications/${before.job_applications[0].id}/cv`).expect(200);
