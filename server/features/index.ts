@@ -2,6 +2,7 @@ import type { Feature } from '../http/feature';
 import { intake } from '../intake/feature';
 import { platform } from '../platform/declarations/platform';
 import { analyticsFeature } from './analytics/feature';
+import { auditFeature } from './audit/feature';
 import { authFeature } from './auth/feature';
 import { backupFeature } from './backup/feature';
 import { bookingFeature } from './booking/feature';
@@ -20,6 +21,7 @@ import { settingsFeature } from './settings/feature';
 import { spreadsheetsFeature } from './spreadsheets/feature';
 import { teamFeature } from './team/feature';
 import { todoFeature } from './todo/feature';
+import { tokensFeature } from './tokens/feature';
 
 /** Listeners, erasure and expiry run in this order. Mail is first, so that waiting mail is corrected before more is written. */
 export const FEATURES = [
@@ -32,6 +34,7 @@ export const FEATURES = [
   peopleFeature,
   historyFeature,
   analyticsFeature,
+  auditFeature,
   authFeature,
   backupFeature,
   busyCalendarsFeature,
@@ -42,6 +45,7 @@ export const FEATURES = [
   spreadsheetsFeature,
   teamFeature,
   todoFeature,
+  tokensFeature,
   intake,
   platform,
 ] as const satisfies readonly Feature[];

@@ -34,6 +34,8 @@ type Declared<Verb extends Method, Path extends string, Query, Body, Input, Resu
   access: string extends Path ? Area | 'public' : Path extends `/api/admin/${string}` ? Area : 'public';
   /** Closes it to API tokens: for whatever manages the team, tokens, passkeys, sessions or the ways of signing in. */
   sessionOnly?: boolean;
+  /** For a POST that changes nothing, which a read-only token may therefore call. */
+  onlyReads?: boolean;
   summary: string;
   query?: z.ZodType<Query>;
   body?: z.ZodType<Body, Input>;

@@ -6,6 +6,7 @@ import type { Context } from '../platform/context';
 import type { Tx } from '../platform/database';
 import { transaction } from '../platform/database';
 import { AppError } from '../platform/errors';
+import { emit } from '../platform/events';
 import { deleteRequests } from './deletion';
 
 /** Answers those of the requests that must not be deleted as they stand. */
@@ -15,7 +16,9 @@ export function deleteInBulk(ctx: Context, kind: RequestKind, ids: string[], fin
   return transaction(ctx.db, async (tx) => {
     const kept = (await findKept?.(tx, ids, ctx.clock.now())) ?? [];
     const others = ids.filter((id) => !kept.includes(id));
-    return { done: (await deleteRequests(tx, ctx, kind, others)).length, kept };
+    const gone = await deleteRequests(tx, ctx, kind, others);
+    if (gone.length > 0) await emit(tx, ctx, 'requests.deleted', { kind, ids: gone, at: ctx.clock.now() });
+    return { done: gone.length, kept };
   });
 }
 

@@ -13,6 +13,8 @@ declare module '../platform/events' {
     /** `hand` and `phone` are entered by the team. `sessionId` is the sender's visit, when they allowed analytics. */
     'request.received': OfKind<{ source: 'form' | 'hand' | 'phone'; sessionId: string | null }>;
     'request.changed': OfKind<{ before: RequestRow }>;
+    /** By hand, from a list. Erasure and retention emit only `records.deleted`. */
+    'requests.deleted': { kind: RequestKind; ids: string[] };
     /** The team closed or reopened a quote request, or gave it another outcome. */
     'quote.closure_changed': { quote: RequestRow<'quote'> };
     /** These two come while a person is being corrected, before a merge. `person` is as they were. */

@@ -13,7 +13,7 @@ export const IDEMPOTENCY_WINDOW_MS = DAY_MS;
  */
 export function createIdempotently<Response extends Created>(
   { db, clock }: Context,
-  { fingerprint }: Caller,
+  { fingerprint }: Pick<Caller, 'fingerprint'>,
   create: (tx: Tx) => Promise<Response>,
 ): Promise<Response> {
   return transaction(db, async (tx) => {

@@ -4,8 +4,8 @@ import { type Area, hasArea, type Role } from '@shared/rules/roles';
 /** Someone who is on the team now. `name` is their address until they give one. */
 export type Member = { id: string; email: string; name: string; role: Role; language: Language };
 
-/** `role` is the one that its maker had when they made it. */
-type Token = { id: string; name: string; role: Role; readOnly: boolean };
+/** `roles` are all that its maker has had since making it. */
+export type Token = { id: string; name: string; roles: Role[]; readOnly: boolean };
 
 /** Who is behind a call. Jobs and commands are the system, and anyone on a public route is a visitor. */
 export type Actor =
@@ -17,9 +17,9 @@ export type Actor =
 export const SYSTEM: Actor = { type: 'system' };
 export const VISITOR: Actor = { type: 'visitor' };
 
-/** Whether the actor may see and change what belongs to this area. A token has only what its maker had then and has now. */
+/** Whether the actor may see and change what belongs to this area. A token has only what its maker has had all along. */
 export function may(actor: Actor, area: Area): boolean {
-  if (actor.type === 'token' && !hasArea(actor.token.role, area)) return false;
+  if (actor.type === 'token' && !actor.token.roles.every((role) => hasArea(role, area))) return false;
   return 'member' in actor ? hasArea(actor.member.role, area) : actor.type === 'system';
 }
 

@@ -34,6 +34,11 @@ export function sortParam(fields: readonly SortField[]): z.ZodType<Sort> {
   return optional(z.enum(sortsOf(fields))).transform((sort) => sort ?? NEWEST_FIRST);
 }
 
+export const pageFields = () => ({
+  cursor: optional(line(MAX_CURSOR_LENGTH)),
+  limit: count(1, MAX_PAGE_SIZE).default(PAGE_SIZE),
+});
+
 /** The query string of an admin list that can be filtered by these statuses and sorted by these fields. */
 export function listQuery<const Status extends string>(
   statuses: readonly Status[],
@@ -43,8 +48,7 @@ export function listQuery<const Status extends string>(
     q: optional(line(200)),
     status: optional(z.enum(statuses)),
     sort: sortParam(sortFields),
-    cursor: optional(line(MAX_CURSOR_LENGTH)),
-    limit: count(1, MAX_PAGE_SIZE).default(PAGE_SIZE),
+    ...pageFields(),
     quickTotal: z.stringbool().default(false),
   }) as z.ZodType<ListQuery<Status>>;
 }

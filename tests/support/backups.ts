@@ -99,6 +99,7 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
   await sendApplication(app.visitor(), {}, { content: cv }).expect(201);
   await desk.sent();
   await admin.post('/api/admin/privacy/requests').send({ email: 'anna@example.com', kind: 'export' }).expect(201);
+  await admin.post('/api/admin/tokens').send({ name: 'Gestionale' }).expect(201);
   await app.runJob('tend-analytics');
   // The test app's address is an IP, where no passkey can be made.
   await app.sql(`

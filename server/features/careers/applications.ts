@@ -14,8 +14,9 @@ import { changeRequest } from '../../intake/triage';
 import type { Caller, Upload } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import type { Queryable } from '../../platform/database';
-import { only, type Tx } from '../../platform/database';
+import { only, type Tx, transaction } from '../../platform/database';
 import { AppError, found } from '../../platform/errors';
+import { emit } from '../../platform/events';
 import { matchesSearch } from '../../platform/search';
 import { checkNotStale } from '../../platform/stale-edit';
 import { mailNewStatus } from './candidate-message';
@@ -83,14 +84,22 @@ export function changeApplication(
   });
 }
 
-export async function readCv({ db }: Context, id: string): Promise<Download> {
-  return found(
-    await db
+declare module '../../platform/events' {
+  interface Events {
+    'cv.downloaded': { applicationId: string };
+  }
+}
+
+export async function readCv(ctx: Context, id: string): Promise<Download> {
+  const file = found(
+    await ctx.db
       .select({ name: jobApplications.cvFileName, contentType: cvFiles.contentType, content: cvFiles.content })
       .from(cvFiles)
       .innerJoin(jobApplications, eq(jobApplications.id, cvFiles.applicationId))
       .where(eq(cvFiles.applicationId, id)),
   );
+  await transaction(ctx.db, (tx) => emit(tx, ctx, 'cv.downloaded', { applicationId: id, at: ctx.clock.now() }));
+  return file;
 }
 
 export async function findCandidates(

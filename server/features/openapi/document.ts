@@ -1,6 +1,8 @@
 import { MIB } from '@shared/rules/limits';
+import { hasArea, ROLES } from '@shared/rules/roles';
 import { errorView } from '@shared/schema';
 import * as z from 'zod';
+import { changesData } from '../../http/access';
 import type { Route } from '../../http/route';
 import { SESSION_COOKIE } from '../../http/session';
 
@@ -55,14 +57,26 @@ function requestBody({ body, upload }: Route): Json | undefined {
   return { required: true, content: { 'multipart/form-data': { schema: form } } };
 }
 
+/** Who may call it: in words for a reader, and as `security` and `x-roles` for a program. */
+function callers(route: Route): Json {
+  const { access, sessionOnly } = route;
+  if (access === 'public') return { security: [] };
+  const roles = ROLES.filter((role) => hasArea(role, access));
+  const tokens = changesData(route) ? 'Open to API tokens, except read-only ones.' : 'Open to API tokens.';
+  return {
+    description: `Roles: ${roles.join(', ')}. ${sessionOnly ? 'Closed to API tokens.' : tokens}`,
+    'x-roles': roles,
+    security: sessionOnly ? [{ session: [] }] : [{ session: [] }, { token: [] }],
+  };
+}
+
 function operation(route: Route): Json {
   const { status, contentType, schema } = route.response;
   const content = contentType && { [contentType]: schema ? { schema: jsonSchema(schema, 'output') } : {} };
-  const isAdmin = route.access !== 'public';
   return {
     summary: route.summary,
-    tags: [isAdmin ? 'admin' : 'public'],
-    security: isAdmin ? [{ session: [] }] : [],
+    tags: [route.access === 'public' ? 'public' : 'admin'],
+    ...callers(route),
     parameters: parameters(route),
     requestBody: requestBody(route),
     responses: { [status]: { description: 'Success', content }, default: { $ref: '#/components/responses/refusal' } },
@@ -82,7 +96,10 @@ export function describeApi(routes: Route[], publicUrl: string, version: string)
     servers: [{ url: publicUrl }],
     paths,
     components: {
-      securitySchemes: { session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE } },
+      securitySchemes: {
+        session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
+        token: { type: 'http', scheme: 'bearer', description: 'An API token. It has at most its maker’s role.' },
+      },
       responses: {
         refusal: {
           description: 'A refusal',

@@ -69,12 +69,10 @@ async function openRequestsOf(tx: Tx, email: string, kind: PrivacyKind, now: Dat
   return which;
 }
 
-/** A download can break, and the owner has still to send it on, so this closes nothing. */
-export async function logCopy(tx: Tx, email: string, outcome: Outcome, now: Date): Promise<void> {
-  await tx
-    .update(privacyRequests)
-    .set({ outcome })
-    .where(await openRequestsOf(tx, email, 'export', now));
+/** A download can break, and the owner has still to send it on, so this closes nothing. Answers the requests' ids. */
+export async function logCopy(tx: Tx, email: string, outcome: Outcome, now: Date): Promise<string[]> {
+  const asked = await openRequestsOf(tx, email, 'export', now);
+  return idsOf(await tx.update(privacyRequests).set({ outcome }).where(asked).returning());
 }
 
 /** `emails` are all that were erased: `email`, and any former ones. */

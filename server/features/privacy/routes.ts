@@ -21,6 +21,7 @@ export const privacyRoutes = [
     method: 'post',
     path: '/api/admin/privacy/lookup',
     access: 'owner',
+    onlyReads: true,
     summary: 'Read all that is held on an address',
     body: privacyLookupForm,
     response: json(holdingsView),

@@ -11,6 +11,7 @@ import type {
 import type { Context } from '../../platform/context';
 import { advisoryLock, transaction } from '../../platform/database';
 import type { Scope } from '../../platform/declarations/tables';
+import { emit } from '../../platform/events';
 import { readSettings } from '../../platform/settings';
 import type { Copy } from './copy/archive';
 import { describeHeld } from './copy/describe';
@@ -19,6 +20,14 @@ import type { Held } from './held';
 import { copyParts, eraseHeld, readHeld } from './held';
 import { logCopy, logErasure, readOpenRequests } from './log';
 import { findSubject, lockSubject } from './subject';
+
+declare module '../../platform/events' {
+  interface Events {
+    /** The ids are of the log of privacy requests. */
+    'privacy.exported': { requestIds: string[] };
+    'privacy.erased': { requestId: string };
+  }
+}
 
 /** Whatever they wrote last, which has their current name and language. */
 function latestOf(held: Held): { firstName?: string; lastName?: string; language?: Language } {
@@ -93,7 +102,8 @@ export function takeCopy(ctx: Context, form: PrivacyExportForm, asker: Asker): P
     const held = await readHeld({ tx, ctx, subject, signal: asker.signal });
     const language = form.language ?? latestOf(held).language ?? asker.language;
     await advisoryLock(tx, `privacy:${email}`);
-    await logCopy(tx, email, { language, counts: countHeld(held), keptOffers: 0, cancelledCalls: 0 }, now);
+    const outcome = { language, counts: countHeld(held), keptOffers: 0, cancelledCalls: 0 };
+    await emit(tx, ctx, 'privacy.exported', { requestIds: await logCopy(tx, email, outcome, now), at: now });
     const settings = await readSettings(tx);
     return {
       email,
@@ -128,6 +138,8 @@ export function erase(
       keptOffers: wonOffers(left),
       cancelledCalls: upcomingCalls(held, now),
     };
-    return logErasure(tx, { email, emails, outcome }, now);
+    const receipt = await logErasure(tx, { email, emails, outcome }, now);
+    await emit(tx, ctx, 'privacy.erased', { requestId: receipt.id, at: now });
+    return receipt;
   });
 }

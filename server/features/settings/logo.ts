@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { logos, type Settings } from '@shared/schema';
 import { eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { transaction } from '../../platform/database';
+import { advisoryLock, transaction } from '../../platform/database';
 import { found } from '../../platform/errors';
+import { emit } from '../../platform/events';
 import { readSettings, writeSettings } from '../../platform/settings';
 import { makeLogoCopies } from './logo-copies';
 
@@ -15,11 +16,14 @@ async function replaceLogo(
   row?: StoredLogo,
 ): Promise<Settings['logo']> {
   const saved = await transaction(ctx.db, async (tx) => {
-    // First, since its row lock makes simultaneous uploads take turns.
+    await advisoryLock(tx, 'settings');
+    const before = await readSettings(tx);
     await writeSettings(tx, 'logo', { image }, ctx.clock.now());
     await tx.delete(logos);
     if (row) await tx.insert(logos).values(row);
-    return readSettings(tx);
+    const after = await readSettings(tx);
+    await emit(tx, ctx, 'settings.saved', { section: 'logo', before, after, at: ctx.clock.now() });
+    return after;
   });
   ctx.settings.expire();
   return saved.logo;

@@ -1,5 +1,5 @@
 import type { Language } from '@shared/rules/language';
-import { requestWords } from '@shared/rules/requests';
+import { type RequestKind, requestWords } from '@shared/rules/requests';
 import { romeDay } from '@shared/rules/rome-time';
 import type { ExportQuery } from '@shared/schema';
 import type { Download } from '../../http/responses';
@@ -7,7 +7,15 @@ import { readRequests } from '../../intake/listing';
 import type { RequestRow } from '../../intake/requests';
 import type { Context } from '../../platform/context';
 import { csvFile } from '../../platform/csv';
+import { transaction } from '../../platform/database';
 import type { RequestExport } from '../../platform/declarations/declaration';
+import { emit } from '../../platform/events';
+
+declare module '../../platform/events' {
+  interface Events {
+    'requests.exported': { kind: RequestKind };
+  }
+}
 
 const BATCH_ROWS = 250;
 
@@ -21,6 +29,7 @@ export async function exportRequests(
   const read = (cursor: string | null) => readRequests(ctx, kind, { ...query, cursor, limit: BATCH_ROWS });
   // Read before the answer begins, so that an outage is a 503 and not a broken file.
   let batch = await read(null);
+  await transaction(ctx.db, (tx) => emit(tx, ctx, 'requests.exported', { kind, at: ctx.clock.now() }));
 
   async function* rows(): AsyncGenerator<RequestRow> {
     yield* batch.rows;

@@ -5,9 +5,17 @@ import type { BreakdownRow, DayFigures, RevenueRow } from '@shared/schema';
 import type { Download } from '../../../http/responses';
 import type { Context } from '../../../platform/context';
 import { type CsvColumn, csvFile } from '../../../platform/csv';
+import { transaction } from '../../../platform/database';
+import { emit } from '../../../platform/events';
 import { readBreakdown } from './breakdown';
 import { readRevenue } from './revenue';
 import { readDays } from './timeline';
+
+declare module '../../../platform/events' {
+  interface Events {
+    'analytics.exported': { range: DayRange };
+  }
+}
 
 type Column<Row> = Localized & Pick<CsvColumn<Row>, 'cell'>;
 
@@ -90,7 +98,8 @@ export async function exportReport(
   { by, merged }: { by: Export; merged: boolean },
   language: Language,
 ): Promise<Download> {
-  function file<Row>(columns: Column<Row>[], rows: Row[]): Download {
+  async function file<Row>(columns: Column<Row>[], rows: Row[]): Promise<Download> {
+    await transaction(ctx.db, (tx) => emit(tx, ctx, 'analytics.exported', { range, at: ctx.clock.now() }));
     const headed = columns.map((column) => ({ heading: column[language], cell: column.cell }));
     return csvFile(`analytics-${by}-${range.from}-${range.to}.csv`, headed, rows);
   }

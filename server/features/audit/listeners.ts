@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { AuditAction, AuditDetails } from '@shared/rules/audit';
+import { auditEntries } from '@shared/schema';
+import { memberOf } from '../../platform/actor';
+import type { Context } from '../../platform/context';
+import type { Tx } from '../../platform/database';
+import type { Listeners } from '../../platform/events';
+
+async function record(
+  tx: Tx,
+  { actor, clock }: Context,
+  action: AuditAction,
+  recordIds: string[],
+  details: AuditDetails = {},
+): Promise<void> {
+  const token = actor.type === 'token' ? actor.token : undefined;
+  await tx.insert(auditEntries).values({
+    action,
+    memberId: memberOf(actor)?.id,
+    tokenId: token?.id,
+    tokenName: token?.name,
+    recordIds,
+    details,
+    createdAt: clock.now(),
+  });
+}
+
+export const auditListeners: Listeners = {
+  // Until this moment they were a visitor.
+  'member.signed_in': (tx, ctx, { member, method }) =>
+    record(tx, { ...ctx, actor: { type: 'member', member } }, 'member.signed_in', [], { method }),
+  'member.invited': (tx, ctx, { member }) => record(tx, ctx, 'member.invited', [member.id], { role: member.role }),
+  'member.role_changed': (tx, ctx, { member, from }) =>
+    record(tx, ctx, 'member.role_changed', [member.id], { role: member.role, formerRole: from }),
+  'member.removed': (tx, ctx, { member }) => record(tx, ctx, 'member.removed', [member.id]),
+  'token.created': (tx, ctx, { token: { id, name, readOnly } }) =>
+    record(tx, ctx, 'token.created', [id], { name, readOnly }),
+  'token.revoked': (tx, ctx, { token: { id, name } }) => record(tx, ctx, 'token.revoked', [id], { name }),
+  async 'settings.saved'(tx, ctx, { section, before, after }): Promise<void> {
+    if (!isDeepStrictEqual(before[section], after[section])) await record(tx, ctx, 'settings.saved', [], { section });
+  },
+  'requests.exported': (tx, ctx, { kind }) => record(tx, ctx, 'requests.exported', [], { requestKind: kind }),
+  'analytics.exported': (tx, ctx) => record(tx, ctx, 'analytics.exported', []),
+  'privacy.exported': (tx, ctx, { requestIds }) => record(tx, ctx, 'privacy.exported', requestIds),
+  'cv.downloaded': (tx, ctx, { applicationId }) => record(tx, ctx, 'cv.downloaded', [applicationId]),
+  'privacy.erased': (tx, ctx, { requestId }) => record(tx, ctx, 'privacy.erased', [requestId]),
+  'requests.deleted': (tx, ctx, { kind, ids }) => record(tx, ctx, 'requests.deleted', ids, { requestKind: kind }),
+};

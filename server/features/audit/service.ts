@@ -1,0 +1,50 @@
+import { AUDIT_ACTIONS, type AuditAction } from '@shared/rules/audit';
+import { requestHref } from '@shared/rules/requests';
+import { type AuditEntry, type AuditQuery, auditEntries, members, REQUEST_TABLES } from '@shared/schema';
+import { searchForm } from '@shared/tables/columns';
+import { and, inArray, type SQL, sql } from 'drizzle-orm';
+import { idsOf, isAmong } from '../../platform/bulk';
+import type { Context } from '../../platform/context';
+import type { Db } from '../../platform/database';
+import { listColleagues } from '../../platform/members';
+import { type Page, readPage } from '../../platform/paging';
+import { matchesSearch } from '../../platform/search';
+
+type Row = typeof auditEntries.$inferSelect;
+
+function filterOf(db: Db, { kind, q }: AuditQuery): SQL | undefined {
+  const actions = (Object.keys(AUDIT_ACTIONS) as AuditAction[]).filter((action) => AUDIT_ACTIONS[action] === kind);
+  const isNamed = matchesSearch(searchForm(sql`concat_ws(' ', ${members.name}, ${members.email})`), q);
+  return and(
+    kind ? inArray(auditEntries.action, actions) : undefined,
+    isNamed && inArray(auditEntries.memberId, db.select({ id: members.id }).from(members).where(isNamed)),
+  );
+}
+
+async function existingApplications(db: Db, rows: Row[]): Promise<string[]> {
+  const { application } = REQUEST_TABLES;
+  const ids = rows.flatMap(({ action, recordIds }) => (action === 'cv.downloaded' ? recordIds : []));
+  return idsOf(await db.select({ id: application.id }).from(application).where(isAmong(application.id, ids)));
+}
+
+function hrefOf({ action, recordIds: [id] }: Row, applications: string[]): string | null {
+  if (!id) return null;
+  // The log of privacy requests is never deleted.
+  if (action === 'privacy.exported' || action === 'privacy.erased') return `/admin/privacy?id=${id}`;
+  return action === 'cv.downloaded' && applications.includes(id) ? requestHref('application', id) : null;
+}
+
+export async function listEntries({ db, config }: Context, query: AuditQuery): Promise<Page<AuditEntry>> {
+  const page = await readPage(db, auditEntries, filterOf(db, query), query);
+  const colleagues = await listColleagues(db, config);
+  const nameOf = (id?: string | null): string | null => colleagues.find((one) => one.id === id)?.name ?? null;
+  const applications = await existingApplications(db, page.rows);
+  const rows = page.rows.map((row) => ({
+    ...row,
+    kind: AUDIT_ACTIONS[row.action],
+    memberName: nameOf(row.memberId),
+    colleagueName: nameOf(row.recordIds[0]),
+    href: hrefOf(row, applications),
+  }));
+  return { ...page, rows };
+}

@@ -1,0 +1,33 @@
+import { type ApiToken, apiTokens, type NewToken, type TokenForm } from '@shared/schema';
+import { and, eq } from 'drizzle-orm';
+import { createIdempotently } from '../../intake/idempotency';
+import { type Member, may } from '../../platform/actor';
+import type { Caller } from '../../platform/caller';
+import type { Context } from '../../platform/context';
+import { transaction } from '../../platform/database';
+import { AppError } from '../../platform/errors';
+import { listMembers } from '../../platform/members';
+import { insertToken, issueSecret, listTokens, madeBy, revokeTokens } from '../../platform/tokens';
+
+function signedIn({ actor }: Context): Member {
+  if (actor.type !== 'member') throw new AppError('forbidden');
+  return actor.member;
+}
+
+/** The remembered answer is the id alone, so a repeated call gets another secret for the same token. */
+export async function createToken(ctx: Context, caller: Caller, form: TokenForm): Promise<NewToken> {
+  const maker = signedIn(ctx);
+  // Or a colleague who sent the same key and name would get a secret for this member's token.
+  const fingerprint = caller.fingerprint && `${caller.fingerprint}:${maker.id}`;
+  const { id } = await createIdempotently(ctx, { fingerprint }, (tx) => insertToken(tx, ctx, maker, form));
+  return { id, token: await transaction(ctx.db, (tx) => issueSecret(tx, id)) };
+}
+
+export async function readTokens(ctx: Context): Promise<ApiToken[]> {
+  return listTokens(ctx.db, may(ctx.actor, 'owner') ? await listMembers(ctx.db, ctx.config) : [signedIn(ctx)]);
+}
+
+export async function revokeToken(ctx: Context, id: string): Promise<void> {
+  const which = and(eq(apiTokens.id, id), may(ctx.actor, 'owner') ? undefined : madeBy(signedIn(ctx)));
+  if ((await transaction(ctx.db, (tx) => revokeTokens(tx, ctx, which))) === 0) throw new AppError('not_found');
+}

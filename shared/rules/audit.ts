@@ -1,0 +1,36 @@
+import type { RequestKind } from './requests';
+import type { Role } from './roles';
+
+export const AUDIT_MONTHS = 24;
+
+export const AUDIT_KINDS = ['sign_in', 'team', 'token', 'settings', 'export', 'cv', 'erasure'] as const;
+export type AuditKind = (typeof AUDIT_KINDS)[number];
+
+/** What the audit log records, and the kind that each action is filtered by. */
+export const AUDIT_ACTIONS = {
+  'member.signed_in': 'sign_in',
+  'member.invited': 'team',
+  'member.role_changed': 'team',
+  'member.removed': 'team',
+  'token.created': 'token',
+  'token.revoked': 'token',
+  'settings.saved': 'settings',
+  'requests.exported': 'export',
+  'analytics.exported': 'export',
+  'privacy.exported': 'export',
+  'cv.downloaded': 'cv',
+  'privacy.erased': 'erasure',
+  'requests.deleted': 'erasure',
+} as const satisfies Record<string, AuditKind>;
+export type AuditAction = keyof typeof AUDIT_ACTIONS;
+
+/** Words from fixed lists, and the name of a token. Nothing that a customer or a candidate wrote belongs here. */
+export type AuditDetails = {
+  method?: 'link' | 'oidc' | 'passkey';
+  role?: Role;
+  formerRole?: Role;
+  section?: string;
+  requestKind?: RequestKind;
+  name?: string;
+  readOnly?: boolean;
+};
