@@ -93,22 +93,16 @@ test('one module reads the environment, after one has loaded .env into it', () =
 });
 
 test('no modules import each other in a circle', () => {
-  // Types are gone at run time, so only what is imported as a value counts.
-  const valueImports = new Map(
-    files.map(({ path, text }) => [
-      path.replace(/(\/index)?\.tsx?$/, ''),
-      importsOf(path, text.replace(/^(import|export) type [^;]* from [^;]*;/gm, '').replace(/\bimport\(/g, 'later(')),
-    ]),
-  );
+  const imported = new Map(files.map(({ path, imports }) => [path.replace(/(\/index)?\.tsx?$/, ''), imports]));
   const circles: string[] = [];
   const cleared = new Set<string>();
   function visit(path: string, trail: string[]): void {
     if (trail.includes(path)) circles.push([...trail.slice(trail.indexOf(path)), path].join(' → '));
     if (trail.includes(path) || cleared.has(path)) return;
-    for (const next of valueImports.get(path) ?? []) visit(next, [...trail, path]);
+    for (const next of imported.get(path) ?? []) visit(next, [...trail, path]);
     cleared.add(path);
   }
-  for (const path of valueImports.keys()) visit(path, []);
+  for (const path of imported.keys()) visit(path, []);
   expect(circles).toEqual([]);
 });
 

@@ -2,6 +2,7 @@ import { localizedPath } from '@shared/rules/language';
 import type { PageHead, Renderer } from '@shared/rules/pages';
 import { NOT_FOUND, ROUTES } from '@shared/rules/routes';
 import { prerender } from 'react-dom/static';
+import { inject } from 'regexparam';
 import { App } from './app/app';
 import { matchPage, preloadPage } from './app/pages';
 import { HeadContext } from './lib/page-head';
@@ -11,12 +12,13 @@ export const renderer: Renderer = {
   publicPaths: ROUTES.filter(({ path, isPrivate }) => !isPrivate && !path.includes(':')).map(({ path }) => path),
 
   planPage(path) {
-    const { page, isPrivate = false, reads, params } = matchPage(path);
+    const { path: route, page, isPrivate = false, reads, params } = matchPage(path);
     return {
       source: `src/pages/${page}/page.tsx`,
       isPrivate,
-      isKnown: page !== NOT_FOUND.page,
-      reads: ['/api/site', ...(reads ? [reads.replace(/:(\w+)/g, (_, name) => params[name] ?? '')] : [])],
+      // Only by its exact address: one with a capital or a final slash is redirected to that.
+      isKnown: page !== NOT_FOUND.page && inject(route, params) === path,
+      reads: ['/api/site', ...(reads ? [inject(reads, params)] : [])],
     };
   },
 

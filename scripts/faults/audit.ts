@@ -1,5 +1,5 @@
 import { FORMS } from '../../tests/support/requests';
-import { eventually, type Finding, figure } from './scenario';
+import { eventually, type Finding, figure } from './measures';
 import type { Stage } from './stage';
 import type { Accepted } from './submissions';
 

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_IMPORT_ROWS } from '@shared/rules/imports';
 import { sendContact } from '../../tests/support/requests';
-import { type Finding, figure, type Scenario, timed } from './scenario';
+import { type Finding, figure, timed } from './measures';
+import type { Scenario } from './scenario';
 import { type Stage, survival } from './stage';
 import { begin, exchange, formContent, type Message, post } from './wire';
 

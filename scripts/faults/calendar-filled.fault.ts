@@ -1,5 +1,6 @@
 import { sendBooking } from '../../tests/support/requests';
-import { inParallel, type Scenario, tally } from './scenario';
+import { inParallel, tally } from './measures';
+import type { Scenario } from './scenario';
 import { freeSlots } from './submissions';
 
 export const scenario: Scenario = {

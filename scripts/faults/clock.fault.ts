@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS } from '@shared/rules/days';
 import { startServer } from '../../tests/support/cli';
 import { SENDER, sendContact } from '../../tests/support/requests';
-import { eventually, type Scenario } from './scenario';
+import { eventually } from './measures';
+import type { Scenario } from './scenario';
 
 const AHEAD_DAYS = 90;
 

@@ -1,5 +1,6 @@
 import { fuzz } from './fuzzer/fuzz';
-import { figure, type Scenario, tally } from './scenario';
+import { figure, tally } from './measures';
+import type { Scenario } from './scenario';
 import { survival } from './stage';
 
 const INPUTS = 10_000;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { auditMail, auditRows } from './audit';
-import { eventually, type Scenario, tally } from './scenario';
+import { eventually, tally } from './measures';
+import type { Scenario } from './scenario';
 import { streamSubmissions } from './submissions';
 
 const KILLS = 20;

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { newAddress } from '../../tests/support/requests';
 import { AGENTS } from '../../tests/support/user-agents';
-import { eventually, inParallel, type Scenario } from './scenario';
+import { eventually, inParallel } from './measures';
+import type { Scenario } from './scenario';
 import { exchange, jsonContent, post } from './wire';
 
 const MADE_UP = 200;

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SENDER, sendContact } from '../../tests/support/requests';
 import { unzip } from '../../tests/support/zip';
-import { eventually, figure, type Scenario, timed } from './scenario';
+import { eventually, figure, timed } from './measures';
+import type { Scenario } from './scenario';
 import { type Stage, survival } from './stage';
 import { begin, jsonContent, post } from './wire';
 

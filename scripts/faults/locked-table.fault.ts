@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sendContact, sendQuote } from '../../tests/support/requests';
-import { eventually, figure, type Scenario, tally, timed } from './scenario';
+import { eventually, figure, tally, timed } from './measures';
+import type { Scenario } from './scenario';
 
 const LOCK_SECONDS = 25;
 const ROUNDS = 14;

@@ -1,5 +1,6 @@
 import { sendContact } from '../../tests/support/requests';
-import { eventually, inParallel, type Scenario } from './scenario';
+import { eventually, inParallel } from './measures';
+import type { Scenario } from './scenario';
 
 const OWNER = 'admin@example.com';
 

@@ -2,7 +2,8 @@ import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Argument, Command } from 'commander';
-import { type Finding, type Scenario, timed } from './scenario';
+import { type Finding, timed } from './measures';
+import type { Scenario } from './scenario';
 import { SeededDice } from './seeded-dice';
 import { withStage } from './stage';
 

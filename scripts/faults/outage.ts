@@ -3,7 +3,7 @@ import type { Dice } from '../../server/cli/demo/dice';
 import { POSITION } from '../../tests/support/requests';
 import { percentile } from '../bench/benchmark';
 import { auditMail, auditRows } from './audit';
-import { eventually, type Finding, figure, inParallel, tally, timed } from './scenario';
+import { eventually, type Finding, figure, inParallel, tally, timed } from './measures';
 import type { Stage } from './stage';
 import { streamSubmissions } from './submissions';
 

@@ -4,7 +4,7 @@ import { createDataDirectory, openDataDirectory, SUPERUSER } from '../../server/
 import { runningPid, spawnPostmaster, stopPostmaster } from '../../server/platform/cluster/postmaster';
 import { socketPath } from '../../server/platform/cluster/socket-path';
 import { query } from '../../tests/support/scratch-cluster';
-import { eventually } from './scenario';
+import { eventually } from './measures';
 
 export type Postgres = Record<'start' | 'stop' | 'freeze' | 'thaw' | 'remove', () => Promise<void>> & { url: string };
 

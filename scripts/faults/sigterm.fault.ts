@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { MIB } from '@shared/rules/limits';
 import { auditMail, auditRows } from './audit';
 import { application, contact, withHeaders } from './forms';
-import { figure, inParallel, type Scenario, tally, timed } from './scenario';
+import { figure, inParallel, tally, timed } from './measures';
+import type { Scenario } from './scenario';
 import { cvOf, hashOf } from './submissions';
 import { begin, exchange } from './wire';
 

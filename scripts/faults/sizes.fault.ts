@@ -1,7 +1,8 @@
 import { MIB } from '@shared/rules/limits';
 import { fixture, POSITION, SENDER } from '../../tests/support/requests';
 import { application, booking, contact } from './forms';
-import { type Finding, figure, type Scenario, timed } from './scenario';
+import { type Finding, figure, timed } from './measures';
+import type { Scenario } from './scenario';
 import { survival } from './stage';
 import { cvOf, freeSlots } from './submissions';
 import { exchange, formContent, jsonContent, type Message, post } from './wire';

@@ -6,8 +6,8 @@ import { type Client, visitorOf } from '../../tests/support/requests';
 import { query } from '../../tests/support/scratch-cluster';
 import { signIn } from '../../tests/support/sign-in';
 import { type Smtp, startSmtp } from '../../tests/support/smtp';
+import { type Finding, figure } from './measures';
 import { type Postgres, startPostgres } from './postgres';
-import { type Finding, figure } from './scenario';
 
 const HEAP_MIB = 512;
 

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_CV_BYTES } from '@shared/rules/limits';
 import { application } from './forms';
-import { figure, type Scenario, tally, timed } from './scenario';
+import { figure, tally, timed } from './measures';
+import type { Scenario } from './scenario';
 import { cvOf } from './submissions';
 import { begin, exchange } from './wire';
 

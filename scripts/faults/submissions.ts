@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BookingDayView, Json } from '@shared/schema';
 import { FORMS, fixture, newAddress, sendApplication, sendBooking } from '../../tests/support/requests';
-import { timed } from './scenario';
+import { timed } from './measures';
 import type { Stage } from './stage';
 
 export type Accepted = { id: string; email: string; cvHash: string | null };

@@ -1,7 +1,8 @@
 import { systemClock } from '../platform/clock';
 import { openCluster } from '../platform/cluster/cluster';
 import type { Config } from '../platform/config';
-import { type Context, createContext } from '../platform/context';
+import type { Context } from '../platform/context';
+import { createContext } from '../platform/create-context';
 import { connect, type Database } from '../platform/database';
 import { createLogger, type Logger } from '../platform/logger';
 import { migrate } from '../platform/migrate';

@@ -1,5 +1,5 @@
 import { HOUR_MS } from './days';
-import type { Period } from './slots';
+import type { Period } from './period';
 import type { AppointmentStatus } from './statuses';
 
 /** Where a booking stands, as its customer sees it. */

@@ -2,6 +2,7 @@ import type { Clash, SlotWarning } from './bookings';
 import { addDays, type Day, HOUR_MS, isWeekend, MINUTE_MS, type Weekday, weekdayOf } from './days';
 import { holidayOn } from './holidays';
 import type { Localized } from './language';
+import type { Period } from './period';
 import { romeDay, romeInstant, romeTime } from './rome-time';
 
 export const SLOT_MINUTES = 15;
@@ -21,7 +22,6 @@ export type Availability = {
 
 export type Slot = { time: string; startsAt: Date };
 export type BookingDay = { date: Day; closedFor: Localized | null; slots: Slot[] };
-export type Period = { startsAt: Date; endsAt: Date };
 
 const PATRON_DAY: Localized = { it: 'Santo patrono', en: 'Patron saint’s day' };
 export const CLOSED: Localized = { it: 'Chiuso', en: 'Closed' };

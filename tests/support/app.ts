@@ -6,7 +6,7 @@ import { createApp } from '../../server/app';
 import { FEATURES } from '../../server/features';
 import { createLoginLink } from '../../server/features/auth/login-links';
 import { loadConfig } from '../../server/platform/config';
-import { createContext } from '../../server/platform/context';
+import { createContext } from '../../server/platform/create-context';
 import { connect } from '../../server/platform/database';
 import { createLogger } from '../../server/platform/logger';
 import { createTestDatabase } from './database';

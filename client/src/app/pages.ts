@@ -1,6 +1,7 @@
 import type { Language } from '@shared/rules/language';
 import { NOT_FOUND, type PageRoute, ROUTES } from '@shared/rules/routes';
 import { type ComponentType, use } from 'react';
+import { parse } from 'regexparam';
 import { loadMessages } from '@/lib/i18n';
 import { loadOnce } from '@/lib/load-once';
 
@@ -8,10 +9,10 @@ const importers = import.meta.glob<{ Page: ComponentType }>('../pages/*/page.tsx
 
 export type Match = PageRoute & { params: Record<string, string> };
 
-function paramsOf(pattern: string, path: string): Record<string, string> | null {
-  const source = pattern.replace(/:(\w+)/g, '(?<$1>[^/]+)').replace('/*?', '(?:/.*)?');
-  const match = new RegExp(`^${source}$`).exec(path);
-  return match && { ...match.groups };
+function paramsOf(route: string, path: string): Record<string, string> | null {
+  const { keys, pattern } = parse(route);
+  const match = pattern.exec(path);
+  return match && Object.fromEntries(keys.map((key, index) => [key, match[index + 1] ?? '']));
 }
 
 export function matchPage(path: string): Match {

@@ -1,6 +1,7 @@
 import { addDays, type Day, isWeekend, weekdayOf } from '@shared/rules/days';
+import type { Period } from '@shared/rules/period';
 import { romeDay, romeInstant, romeTime } from '@shared/rules/rome-time';
-import { closedFor, type Period } from '@shared/rules/slots';
+import { closedFor } from '@shared/rules/slots';
 import { appointments, busyPeriods, type Week } from '@shared/schema';
 import { and, gt, gte, lt } from 'drizzle-orm';
 import type { Context } from '../../platform/context';

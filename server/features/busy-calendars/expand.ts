@@ -2,22 +2,12 @@ import { isOwnInvitation } from '@shared/rules/busy-calendars';
 import { DAY_MS } from '@shared/rules/days';
 import type ICAL from 'ical.js';
 import { RRuleTemporal } from 'rrule-temporal';
+import type { BusyTimes, Span } from './busy-times';
 import { FeedError } from './feed-error';
 import { type FeedEvent, latestRevisions, type Moment, readEvent, toMoment } from './feed-events';
 import { countSkipped } from './skipped-events';
 import { type FeedCalendar, splitFeed } from './split-feed';
 import { type ToInstant, type WallTime, zonesOf } from './zones';
-
-/** From one instant up to another, in milliseconds. */
-export type Span = { from: number; to: number };
-
-export type BusyTimes = {
-  /** Separate, and in order. */
-  spans: Span[];
-  /** How many events could not be read, and so block nothing. */
-  skippedEvents: number;
-  firstSkippedDay: string | null;
-};
 
 const MAX_OCCURRENCES_OF_A_RULE = 10_000;
 const MAX_SPANS = 20_000;

@@ -1,6 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { CalendarFailure } from '@shared/rules/busy-calendars';
-import { type BusyTimes, busyTimes, type Span } from './expand';
+import type { BusyTimes, Span } from './busy-times';
+import { busyTimes } from './expand';
 import { FeedError } from './feed-error';
 
 export type ExpandInput = { content: Uint8Array; window: Span };

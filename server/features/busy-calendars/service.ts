@@ -5,7 +5,7 @@ import type { Context } from '../../platform/context';
 import { transaction } from '../../platform/database';
 import { sha256 } from '../../platform/secrets';
 import { runInWorker, WorkerOverrun } from '../../platform/worker';
-import type { BusyTimes } from './expand';
+import type { BusyTimes } from './busy-times';
 import type { ExpandInput, ExpandOutput } from './expand.worker';
 import { FeedError } from './feed-error';
 import { fetchFeed } from './fetch-feed';

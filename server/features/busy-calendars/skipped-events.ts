@@ -1,4 +1,4 @@
-import type { BusyTimes } from './expand';
+import type { BusyTimes } from './busy-times';
 
 /** The real days that an event's times mention, in order. They are picked from its text, since it can't be parsed. */
 function daysIn(text: string): string[] {

@@ -13,7 +13,7 @@ import { advisoryLock, transaction } from '../../platform/database';
 import type { Scope } from '../../platform/declarations/tables';
 import { emit } from '../../platform/events';
 import { readSettings } from '../../platform/settings';
-import type { Copy } from './copy/archive';
+import type { Copy } from './copy/copy';
 import { describeHeld } from './copy/describe';
 import { findLeftBehind, formerAddressesOf, laterAddressesOf, withFormerAddresses } from './former-addresses';
 import type { Held } from './held';

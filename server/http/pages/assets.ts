@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import express, { type ErrorRequestHandler, Router } from 'express';
-import { bestEncoding } from './encoding';
+import expressStaticGzip from 'express-static-gzip';
 
 /** These govern documents. On a script or a font they only add half a kilobyte to every answer. */
 const DOCUMENT_HEADERS = [
@@ -14,8 +14,6 @@ const DOCUMENT_HEADERS = [
   'X-XSS-Protection',
 ];
 
-const SUFFIXES = { br: '.br', gzip: '.gz' };
-
 /** `express.static` raises this after setting the file's own headers, which must not make the refusal cacheable. */
 const refusePrecondition: ErrorRequestHandler = (err, _req, res, next) => {
   if (err?.status !== 412) return next(err);
@@ -25,29 +23,25 @@ const refusePrecondition: ErrorRequestHandler = (err, _req, res, next) => {
 
 /** The build's files. Those under `/assets` have their content's hash in their name, and scripts are compressed already. */
 export function serveAssets(folder: string): Router {
-  const hashed = express.static(join(folder, 'assets'), {
+  const hashed = expressStaticGzip(join(folder, 'assets'), {
+    enableBrotli: true,
+    // Browsers list gzip first without preferring it.
+    orderPreference: ['br'],
     index: false,
-    redirect: false,
-    acceptRanges: false,
-    lastModified: false,
-    immutable: true,
-    maxAge: '1y',
-    setHeaders(res, file) {
-      const encoding = Object.entries(SUFFIXES).find(([, suffix]) => file.endsWith(suffix))?.[0];
-      for (const name of DOCUMENT_HEADERS) res.removeHeader(name);
-      res.setHeader('Vary', 'Accept-Encoding');
-      if (!encoding) return;
-      res.setHeader('Content-Encoding', encoding);
-      res.setHeader('Content-Type', 'text/javascript; charset=utf-8');
+    serveStatic: {
+      redirect: false,
+      acceptRanges: false,
+      lastModified: false,
+      immutable: true,
+      maxAge: '1y',
+      setHeaders(res) {
+        for (const name of DOCUMENT_HEADERS) res.removeHeader(name);
+      },
     },
   });
 
   return Router()
-    .use('/assets', (req, res, next) => {
-      const encoding = bestEncoding(req);
-      if (encoding !== 'identity' && req.path.endsWith('.js')) req.url = req.path + SUFFIXES[encoding];
-      hashed(req, res, (err?: unknown) => (err ? next(err) : res.sendStatus(404)));
-    })
+    .use('/assets', hashed, (_req, res) => void res.sendStatus(404))
     .get(/^\/[\w-]+\.\w+$/, express.static(folder, { index: false, acceptRanges: false, maxAge: '1d' }))
     .use(refusePrecondition);
 }

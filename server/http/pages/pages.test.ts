@@ -129,7 +129,7 @@ describe('delivery', () => {
     const { headers } = await get(entry).set('Accept-Encoding', 'br').expect(200);
     expect(headers).toMatchObject({
       'content-encoding': 'br',
-      'content-type': 'text/javascript; charset=utf-8',
+      'content-type': 'text/javascript; charset=UTF-8',
       'cache-control': 'public, max-age=31536000, immutable',
       'x-content-type-options': 'nosniff',
     });

@@ -60,3 +60,10 @@ export type ExportColumn<Row> = [
 ];
 
 export type RequestExport = { kind: RequestKind; columns: ExportColumn<never>[] };
+
+declare module '../context' {
+  interface Context {
+    /** What every feature has declared, for those that span the rest. */
+    features: readonly Declaration[];
+  }
+}

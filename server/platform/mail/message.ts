@@ -1,6 +1,7 @@
 import { type Mail, mailAttachments } from '@shared/schema';
 import { eq } from 'drizzle-orm';
 import type { SendMailOptions } from 'nodemailer';
+import addressparser from 'nodemailer/lib/addressparser';
 import type { Context } from '../context';
 
 /** Stands in a stored message for a link that must never be stored. The real one is made as the message is sent. */
@@ -13,8 +14,9 @@ export type SecretLinks = Record<string, (ctx: Context, mailId: string) => Promi
 export async function composeMessage(ctx: Context, mail: Mail, from: string, link: string): Promise<SendMailOptions> {
   const files = await ctx.db.select().from(mailAttachments).where(eq(mailAttachments.mailId, mail.id));
   const { company } = await ctx.settings.get();
+  const [sender] = addressparser(from, { flatten: true });
   return {
-    from: from.includes('<') ? from : { name: company.brand, address: from },
+    from: sender?.name ? from : { name: company.brand, address: sender?.address ?? from },
     // As objects, addresses are never parsed as lists.
     to: { name: '', address: mail.recipient },
     replyTo: mail.replyTo ? { name: '', address: mail.replyTo } : undefined,

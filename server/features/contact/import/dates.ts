@@ -2,21 +2,12 @@ import { day, instant } from '@shared/forms/fields';
 import { DAY_MS, type Day, MINUTE_MS } from '@shared/rules/days';
 import type { DateOrder } from '@shared/rules/imports';
 import { romeInstant } from '@shared/rules/rome-time';
+import { isValid } from 'date-fns/isValid';
+import { lightFormat } from 'date-fns/lightFormat';
+import { enGB } from 'date-fns/locale/en-GB';
+import { it } from 'date-fns/locale/it';
+import { parse } from 'date-fns/parse';
 
-const MONTHS = [
-  'gen jan',
-  'feb',
-  'mar',
-  'apr',
-  'mag may',
-  'giu jun',
-  'lug jul',
-  'ago aug',
-  'set sep',
-  'ott oct',
-  'nov',
-  'dic dec',
-];
 const WEEKDAY =
   /^(?:(?:lune|marte|mercole|giove|vener)d[iì]|sabato|domenica|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?),?\s+/;
 const TIME = /(?:t|,?\s+(?:ore |alle |at )?)(\d{1,2})[:.](\d\d)(?:[:.](\d\d)(?:\.\d+)?)?\s*(am|pm)?$/;
@@ -26,30 +17,23 @@ const ZONE_HOURS: Record<string, number> = { cet: 1, cest: 2 };
 const EXCEL_DAY_ZERO = '1899-12-30';
 
 const two = (value: string | number): string => String(value).padStart(2, '0');
-const monthNumber = (name: string): number =>
-  MONTHS.findIndex((names) => names.split(' ').includes(name.slice(0, 3))) + 1;
 
-function calendarDay(year: string, month: string | number, date: string): string | null {
-  return day.safeParse(`${year.length === 2 ? `20${year}` : year}-${two(month)}-${two(date)}`).data ?? null;
-}
+const NUMERIC_FORMATS = { 'day-first': ['d M yyyy', 'd M yy'], 'month-first': ['M d yyyy', 'M d yy'] };
+const OTHER_FORMATS = ['yyyy M d', 'yyyyMMdd', 'd MMMM yyyy', 'd MMMM yy', 'MMMM d yyyy'];
+/** A year of two digits is read as the one nearest to this date. */
+const MID_CENTURY = new Date(2050, 0);
 
 function readDay(text: string, order: DateOrder): string | null {
-  let parts = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
-  if (parts) return calendarDay(parts[1] ?? '', parts[2] ?? '', parts[3] ?? '');
-
-  parts = /^(\d\d?)([-/.])(\d\d?)\2(\d\d|\d{4})$/.exec(text);
-  if (parts) {
-    const [, first = '', separator, second = '', year = ''] = parts;
-    // No country that writes dots puts the month first.
-    return order === 'day-first' || separator === '.'
-      ? calendarDay(year, second, first)
-      : calendarDay(year, first, second);
+  // No country that writes dots puts the month first.
+  const formats = [...NUMERIC_FORMATS[text.includes('.') ? 'day-first' : order], ...OTHER_FORMATS];
+  const words = text.replace(/(?<=\d)(st|nd|rd|th|°)|(?<=\bsep)t\b/g, '').replace(/[-/., ]+/g, ' ');
+  for (const locale of [it, enGB]) {
+    for (const format of formats) {
+      const date = parse(words, format, MID_CENTURY, { locale });
+      const found = isValid(date) && day.safeParse(lightFormat(date, 'yyyy-MM-dd')).data;
+      if (found) return found;
+    }
   }
-
-  parts = /^(\d\d?)(?:st|nd|rd|th|°)?[-/. ]+([a-z]{3,9})[-/., ]+(\d\d|\d{4})$/.exec(text);
-  if (parts) return calendarDay(parts[3] ?? '', monthNumber(parts[2] ?? ''), parts[1] ?? '');
-  parts = /^([a-z]{3,9})[. ]+(\d\d?)(?:st|nd|rd|th)?[, ]+(\d{4})$/.exec(text);
-  if (parts) return calendarDay(parts[3] ?? '', monthNumber(parts[1] ?? ''), parts[2] ?? '');
   return null;
 }
 

@@ -1,27 +1,14 @@
 import { PassThrough, Readable } from 'node:stream';
-import type { Language } from '@shared/rules/language';
 import { romeDay } from '@shared/rules/rome-time';
-import type { Settings } from '@shared/schema';
 import yazl from 'yazl';
 import type { Download } from '../../../http/responses';
 import type { Db } from '../../../platform/database';
-import type { CopyPart, HeldRow } from '../../../platform/declarations/tables';
-import type { Held } from '../held';
+import type { HeldRow } from '../../../platform/declarations/tables';
+import type { Copy } from './copy';
 import { machineReadableData } from './data';
 import { entryName } from './file-name';
 import { readablePage } from './page';
 import { COPY_WORDS } from './words';
-
-export type Copy = {
-  email: string;
-  name: string | null;
-  language: Language;
-  held: Held;
-  parts: CopyPart[];
-  settings: Settings;
-  publicUrl: string;
-  now: Date;
-};
 
 function inFolder(folder: string, rows: HeldRow[]): (HeldRow & { fileName: string })[] {
   return rows.map((row, index) => ({ ...row, fileName: `${folder}/${entryName(String(row.fileName), index + 1)}` }));

@@ -1,7 +1,7 @@
 import { SECTIONS } from '@shared/rules/privacy';
 import { inBatches } from '../../../platform/batches';
 import type { HeldRow } from '../../../platform/declarations/tables';
-import type { Copy } from './archive';
+import type { Copy } from './copy';
 import { withoutSecrets } from './describe';
 
 const indented = (row: HeldRow): string => `\n${JSON.stringify(row, null, 2)}`.replaceAll('\n', '\n    ');

@@ -5,7 +5,7 @@ import { romeDay } from '@shared/rules/rome-time';
 import type { HeldRecord } from '@shared/schema';
 import { escapeMarkup as text } from '../../../http/pages/markup';
 import { inBatches } from '../../../platform/batches';
-import type { Copy } from './archive';
+import type { Copy } from './copy';
 import { describeRows, heldSections } from './describe';
 import { dateInWords } from './values';
 import { COPY_WORDS } from './words';

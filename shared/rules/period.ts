@@ -1,0 +1,1 @@
+export type Period = { startsAt: Date; endsAt: Date };
