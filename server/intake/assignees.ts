@@ -6,7 +6,7 @@ import type { Queryable } from '../platform/database';
 import { listMembers } from '../platform/members';
 
 /** A sales request or an offer, which goes with its person, or an application, which is assigned by itself. */
-type Assignable = { personId: string | null } | { assigneeId: string | null };
+export type Assignable = { personId: string | null } | { assigneeId: string | null };
 
 /** Who looks after this request or offer. Null when nobody does, or when that member has left or lost its area. */
 export async function assigneeOf(db: Queryable, ctx: Context, row: Assignable): Promise<Member | null> {

@@ -1,15 +1,16 @@
 import { DAY_MS } from '@shared/rules/days';
-import type { Language } from '@shared/rules/language';
 import type { RequestKind } from '@shared/rules/requests';
-import { requestHref } from '@shared/rules/requests';
+import { REQUESTS, requestHref } from '@shared/rules/requests';
+import type { Area } from '@shared/rules/roles';
+import type { Member } from '../platform/actor';
 import type { Context } from '../platform/context';
 import type { Tx } from '../platform/database';
 import { type Block, button, type Detail, details, heading, note, paragraph, quote } from '../platform/mail/blocks';
 import { type NewMail, queueMail } from '../platform/mail/outbox';
+import { mailMembers } from '../platform/mail/staff';
+import { listMembers } from '../platform/members';
+import { type Assignable, assigneeOf } from './assignees';
 import type { RequestRow } from './requests';
-
-/** The back office is written to in the firm's own language. */
-export const OWNER_LANGUAGE = 'it' satisfies Language;
 
 const NOTICE_LASTS_MS = 7 * DAY_MS;
 const RECEIPT_LASTS_MS = 2 * DAY_MS;
@@ -19,7 +20,28 @@ const NOT_YOU = {
   en: 'You are receiving this because your address was entered in a form on our site. If that wasn’t you, you can ignore it.',
 };
 
-type Notice = Partial<Pick<NewMail, 'kind' | 'expiresAt' | 'calendar'>> & {
+const NOTICE_WORDS = {
+  it: {
+    name: 'Nome',
+    company: 'Azienda',
+    phone: 'Telefono',
+    language: 'Lingua',
+    otherLanguage: 'Inglese',
+    open: 'Apri la richiesta',
+    reply: 'Se rispondi a questo messaggio, scrivi direttamente a chi ha inviato la richiesta.',
+  },
+  en: {
+    name: 'Name',
+    company: 'Company',
+    phone: 'Phone',
+    language: 'Language',
+    otherLanguage: 'Italian',
+    open: 'Open the request',
+    reply: 'If you reply to this message, you write straight to whoever sent the request.',
+  },
+};
+
+export type Notice = Partial<Pick<NewMail, 'kind' | 'expiresAt' | 'calendar'>> & {
   title: string;
   /** What this kind of request adds to the sender's details. */
   rows: Detail[];
@@ -27,40 +49,48 @@ type Notice = Partial<Pick<NewMail, 'kind' | 'expiresAt' | 'calendar'>> & {
   message?: string | null;
 };
 
-/** Tells the owner about a request: who sent it, its details and a link to it. Replying writes to the sender. */
-export async function notifyOwner(
+/** Who is told about a request or an offer: its assignee, or else everyone who has its area. */
+export async function readersOf(tx: Tx, ctx: Context, area: Area, row: Assignable): Promise<Member[]> {
+  const assignee = await assigneeOf(tx, ctx, row);
+  return assignee ? [assignee] : listMembers(tx, ctx.config, area);
+}
+
+/** Tells a request's readers who sent it, its details and a link to it. Replying writes to the sender. */
+export async function notifyTeam(
   tx: Tx,
   ctx: Context,
   kind: RequestKind,
   row: RequestRow,
-  { title, rows, message, ...mail }: Notice,
+  write: (reader: Member) => Notice | Promise<Notice>,
 ): Promise<void> {
+  const { area } = REQUESTS[kind];
   const name = `${row.firstName} ${row.lastName}`;
   const company = 'company' in row ? row.company : null;
-  await queueMail(tx, ctx, {
-    kind: `${kind}_notice`,
-    audience: 'staff',
-    to: ctx.config.adminEmail,
-    replyTo: row.email,
-    language: OWNER_LANGUAGE,
-    subject: `${title}: ${name}${company ? ` (${company})` : ''}`,
-    blocks: [
-      heading(title),
-      details([
-        { label: 'Nome', value: name },
-        { label: 'Azienda', value: company },
-        { label: 'Email', value: row.email, url: `mailto:${encodeURIComponent(row.email).replace('%40', '@')}` },
-        { label: 'Telefono', value: row.phone, url: `tel:${row.phone?.replace(/[^\d+]/g, '')}` },
-        { label: 'Lingua', value: row.language === OWNER_LANGUAGE ? null : 'Inglese' },
-        ...rows,
-      ]),
-      ...(message ? [quote(message)] : []),
-      button('Apri la richiesta', ctx.config.publicUrl + requestHref(kind, row.id)),
-      note('Se rispondi a questo messaggio, scrivi direttamente a chi ha inviato la richiesta.'),
-    ],
-    about: { kind, row },
-    expiresAt: new Date(ctx.clock.now().getTime() + NOTICE_LASTS_MS),
-    ...mail,
+  await mailMembers(tx, ctx, await readersOf(tx, ctx, area, row), area, async (reader) => {
+    const { title, rows, message, ...mail } = await write(reader);
+    const t = NOTICE_WORDS[reader.language];
+    return {
+      kind: `${kind}_notice`,
+      replyTo: row.email,
+      subject: `${title}: ${name}${company ? ` (${company})` : ''}`,
+      blocks: [
+        heading(title),
+        details([
+          { label: t.name, value: name },
+          { label: t.company, value: company },
+          { label: 'Email', value: row.email, url: `mailto:${encodeURIComponent(row.email).replace('%40', '@')}` },
+          { label: t.phone, value: row.phone, url: `tel:${row.phone?.replace(/[^\d+]/g, '')}` },
+          { label: t.language, value: row.language === reader.language ? null : t.otherLanguage },
+          ...rows,
+        ]),
+        ...(message ? [quote(message)] : []),
+        button(t.open, ctx.config.publicUrl + requestHref(kind, row.id)),
+        note(t.reply),
+      ],
+      about: { kind, row },
+      expiresAt: new Date(ctx.clock.now().getTime() + NOTICE_LASTS_MS),
+      ...mail,
+    };
   });
 }
 

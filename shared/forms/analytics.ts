@@ -104,8 +104,16 @@ const periodFigures = z.object({
 });
 export type PeriodFigures = z.output<typeof periodFigures>;
 
-export const timelineView = z.object({ current: periodFigures, previous: periodFigures, days: z.array(dayFigures) });
-export type Timeline = z.output<typeof timelineView>;
+export type Timeline = { current: PeriodFigures; previous: PeriodFigures; days: DayFigures[] };
+
+/** Here and in a breakdown, what tells of requests is left out for a role that has only the traffic figures. */
+const periodView = periodFigures.partial({ requests: true, conversionRate: true });
+export const timelineView = z.object({
+  current: periodView,
+  previous: periodView,
+  days: z.array(dayFigures.partial({ requests: true, convertedVisits: true })),
+});
+export type TimelineView = z.output<typeof timelineView>;
 
 const breakdownRow = z.object({
   /** Empty for a direct visit, and for what is unknown. */
@@ -121,7 +129,8 @@ const breakdownRow = z.object({
 });
 export type BreakdownRow = z.output<typeof breakdownRow>;
 
-export const breakdownView = z.array(breakdownRow);
+export const breakdownView = z.array(breakdownRow.partial({ convertedVisits: true, conversionRate: true }));
+export type BreakdownView = z.output<typeof breakdownView>;
 
 const revenueFigures = z.object({
   visits: number,

@@ -34,5 +34,5 @@ export const busyPeriods = pgTable(
 
 export const busyCalendarView = createSelectSchema(busyCalendars)
   .omit({ urlHash: true })
-  .extend({ host: z.string(), checkedAt: z.date().nullable() });
+  .extend({ host: z.string().optional(), checkedAt: z.date().nullable() });
 export type BusyCalendarView = z.output<typeof busyCalendarView>;

@@ -2,12 +2,12 @@ import { BURST_SIZE, CLASHES } from '@shared/rules/bookings';
 import { DAY_MS, HOUR_MS } from '@shared/rules/days';
 import { appointments, type BurstForm, type CallAlerts, outbox } from '@shared/schema';
 import { and, eq, gt, gte, not } from 'drizzle-orm';
-import { OWNER_LANGUAGE } from '../../intake/notices';
 import { isAmong } from '../../platform/bulk';
 import type { Context } from '../../platform/context';
 import { advisoryLock, type Tx } from '../../platform/database';
 import { button, heading, paragraph } from '../../platform/mail/blocks';
-import { queueMail } from '../../platform/mail/outbox';
+import { mailMembers } from '../../platform/mail/staff';
+import { listMembers } from '../../platform/members';
 import { readSettings } from '../../platform/settings';
 import { checkSlot } from './availability';
 import { type Booking, stateOf } from './call';
@@ -16,6 +16,19 @@ import { changeBooking, markAppointmentSpam } from './changes';
 
 const BURST_MAIL = 'burst_notice';
 const BETWEEN_WARNINGS_MS = 6 * HOUR_MS;
+
+const BURST_WORDS = {
+  it: {
+    title: 'Molte prenotazioni in poco tempo',
+    text: `Nell’ultima ora sono state prenotate dal sito almeno ${BURST_SIZE} chiamate. Se non te le aspettavi, qualcuno potrebbe voler riempire il tuo calendario: controllale, e libera in un passaggio gli orari di quelle false.`,
+    check: 'Controlla le prenotazioni',
+  },
+  en: {
+    title: 'Many bookings in a short time',
+    text: `At least ${BURST_SIZE} calls were booked on the site in the last hour. If you weren’t expecting them, someone may be trying to fill your calendar: check them, and free the times of the false ones in one step.`,
+    check: 'Check the bookings',
+  },
+};
 
 const isUnvetted = and(
   eq(appointments.status, 'scheduled'),
@@ -37,7 +50,7 @@ export function keepDespiteClashes(ctx: Context, id: string): Promise<Booking> {
   });
 }
 
-/** Writes to the owner when the booking just stored completes a burst, but not for each further one. */
+/** Writes to those who handle sales when the booking just stored completes a burst, but not for each further one. */
 export async function warnOfBurst(tx: Tx, ctx: Context): Promise<void> {
   const now = ctx.clock.now();
   await advisoryLock(tx, 'booking-burst');
@@ -46,22 +59,15 @@ export async function warnOfBurst(tx: Tx, ctx: Context): Promise<void> {
   const isWarning = and(eq(outbox.kind, BURST_MAIL), gt(outbox.createdAt, new Date(+now - BETWEEN_WARNINGS_MS)));
   if (await tx.$count(outbox, isWarning)) return;
 
-  const title = 'Molte prenotazioni in poco tempo';
-  await queueMail(tx, ctx, {
-    kind: BURST_MAIL,
-    audience: 'staff',
-    to: ctx.config.adminEmail,
-    language: OWNER_LANGUAGE,
-    subject: title,
-    blocks: [
-      heading(title),
-      paragraph(
-        `Nell’ultima ora sono state prenotate dal sito almeno ${BURST_SIZE} chiamate. Se non te le aspettavi, qualcuno potrebbe voler riempire il tuo calendario: controllale, e libera in un passaggio gli orari di quelle false.`,
-      ),
-      button('Controlla le prenotazioni', `${ctx.config.publicUrl}/admin/appointments`),
-    ],
-    about: null,
-    expiresAt: new Date(+now + DAY_MS),
+  await mailMembers(tx, ctx, await listMembers(tx, ctx.config, 'sales'), 'sales', ({ language }) => {
+    const { title, text, check } = BURST_WORDS[language];
+    return {
+      kind: BURST_MAIL,
+      subject: title,
+      blocks: [heading(title), paragraph(text), button(check, `${ctx.config.publicUrl}/admin/appointments`)],
+      about: null,
+      expiresAt: new Date(+now + DAY_MS),
+    };
   });
 }
 

@@ -5,7 +5,7 @@ import type { Job } from '../../platform/jobs/job';
 import { readSettings } from '../../platform/settings';
 import { venueOf } from './call';
 import { writeToCustomer } from './mail/to-customer';
-import { askOwnerForLink } from './mail/to-owner';
+import { askTeamForLink } from './mail/to-team';
 
 /** Reminders are read off the bookings as they stand, so a move or a cancellation leaves no timer to withdraw. */
 export const sendReminders: Job = {
@@ -40,7 +40,7 @@ export const sendReminders: Job = {
       for (const booking of due) {
         await writeToCustomer(tx, ctx, { news: 'reminder', booking, settings }, { expiresAt: booking.appointmentDate });
         const { meetingLink, phone } = venueOf(booking, settings);
-        if (!meetingLink && !phone) await askOwnerForLink(tx, ctx, booking, settings);
+        if (!meetingLink && !phone) await askTeamForLink(tx, ctx, booking, settings);
       }
     }),
 };

@@ -2,7 +2,7 @@ import { SPONTANEOUS_POSITIONS } from '@shared/rules/careers';
 import { type Language, localizedPath } from '@shared/rules/language';
 import { jobPositions } from '@shared/schema';
 import { eq } from 'drizzle-orm';
-import { notifyOwner, OWNER_LANGUAGE, sendReceipt } from '../../intake/notices';
+import { type Notice, notifyTeam, sendReceipt } from '../../intake/notices';
 import type { RequestRow } from '../../intake/requests';
 import type { Context } from '../../platform/context';
 import type { Queryable, Tx } from '../../platform/database';
@@ -10,6 +10,23 @@ import { details } from '../../platform/mail/blocks';
 import { readSettings } from '../../platform/settings';
 
 type Application = RequestRow<'application'>;
+
+const NOTICE = {
+  it: {
+    advertised: 'Nuova candidatura',
+    spontaneous: 'Nuova candidatura spontanea',
+    closed: 'Candidatura a una posizione chiusa',
+    experience: 'Anni di esperienza',
+    download: 'si scarica dall’area riservata',
+  },
+  en: {
+    advertised: 'New application',
+    spontaneous: 'New open application',
+    closed: 'Application for a closed position',
+    experience: 'Years of experience',
+    download: 'download it from the admin',
+  },
+};
 
 const RECEIPT = {
   it: {
@@ -42,20 +59,26 @@ export async function knownPosition(
   return role?.[1][language] ?? null;
 }
 
-export async function mailNewApplication(tx: Tx, ctx: Context, application: Application): Promise<void> {
-  const { language, position, experience, positionClosed } = application;
-  const typed = position === 'other' ? SPONTANEOUS_POSITIONS.other[OWNER_LANGUAGE] : position;
-  const usualTitle = application.jobPositionId ? 'Nuova candidatura' : 'Nuova candidatura spontanea';
-  await notifyOwner(tx, ctx, 'application', application, {
-    title: positionClosed ? 'Candidatura a una posizione chiusa' : usualTitle,
+async function noticeOf(tx: Tx, application: Application, language: Language): Promise<Notice> {
+  const { position, experience, positionClosed, jobPositionId } = application;
+  const t = NOTICE[language];
+  const typed = position === 'other' ? SPONTANEOUS_POSITIONS.other[language] : position;
+  const usualTitle = jobPositionId ? t.advertised : t.spontaneous;
+  return {
+    title: positionClosed ? t.closed : usualTitle,
     rows: [
-      { label: 'Posizione', value: (await knownPosition(tx, application, OWNER_LANGUAGE)) ?? typed },
-      { label: 'Anni di esperienza', value: experience },
+      { label: RECEIPT[language].position, value: (await knownPosition(tx, application, language)) ?? typed },
+      { label: t.experience, value: experience },
       // The file stays out of mailboxes, where neither erasure nor retention can reach it.
-      { label: 'CV', value: `${application.cvFileName} (si scarica dall’area riservata)` },
+      { label: 'CV', value: `${application.cvFileName} (${t.download})` },
     ],
     message: application.coverLetter,
-  });
+  };
+}
+
+export async function mailNewApplication(tx: Tx, ctx: Context, application: Application): Promise<void> {
+  const { language, positionClosed } = application;
+  await notifyTeam(tx, ctx, 'application', application, (reader) => noticeOf(tx, application, reader.language));
 
   const { title, text: openText, closedText, ...labels } = RECEIPT[language];
   const text = positionClosed ? closedText : openText;

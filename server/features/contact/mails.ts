@@ -1,9 +1,14 @@
 import { SERVICE_NAMES } from '@shared/rules/services';
-import { notifyOwner, OWNER_LANGUAGE, sendReceipt } from '../../intake/notices';
+import { notifyTeam, sendReceipt } from '../../intake/notices';
 import type { RequestRow } from '../../intake/requests';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
 import { details } from '../../platform/mail/blocks';
+
+const NOTICE = {
+  it: { title: 'Nuovo messaggio', service: 'Servizio' },
+  en: { title: 'New message', service: 'Service' },
+};
 
 const RECEIPT = {
   it: {
@@ -20,11 +25,11 @@ const RECEIPT = {
 
 export async function mailNewContact(tx: Tx, ctx: Context, contact: RequestRow<'contact'>): Promise<void> {
   const service = SERVICE_NAMES[contact.service];
-  await notifyOwner(tx, ctx, 'contact', contact, {
-    title: 'Nuovo messaggio',
-    rows: [{ label: 'Servizio', value: service[OWNER_LANGUAGE] }],
+  await notifyTeam(tx, ctx, 'contact', contact, ({ language }) => ({
+    title: NOTICE[language].title,
+    rows: [{ label: NOTICE[language].service, value: service[language] }],
     message: contact.message,
-  });
+  }));
   const { title, text, topic } = RECEIPT[contact.language];
   const blocks = [details([{ label: topic, value: service[contact.language] }])];
   await sendReceipt(tx, ctx, 'contact', contact, { title, text, blocks });

@@ -51,7 +51,7 @@ export const mailRoutes = [
   route({
     method: 'get',
     path: '/api/admin/mail/about/:id',
-    access: 'owner',
+    access: 'team',
     summary: 'List the mail about a request or an offer that has not gone to its customer',
     quiet: true,
     response: json(recordMailView),
@@ -68,7 +68,7 @@ export const mailRoutes = [
   route({
     method: 'post',
     path: '/api/admin/mail/:id/retry',
-    access: 'owner',
+    access: 'team',
     summary: 'Try a waiting, failed or held message now',
     response: json(openMailView),
     handle: ({ ctx, params }) => retryMail(ctx, params.id),
@@ -76,7 +76,7 @@ export const mailRoutes = [
   route({
     method: 'post',
     path: '/api/admin/mail/:id/discard',
-    access: 'owner',
+    access: 'team',
     summary: 'Give up a message that has not gone',
     response: json(openMailView),
     handle: ({ ctx, params }) => discardMail(ctx, params.id),

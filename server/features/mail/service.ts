@@ -1,4 +1,5 @@
 import { isUnsentStatus, type MailStatus } from '@shared/rules/mail';
+import { REQUEST_KINDS, REQUESTS } from '@shared/rules/requests';
 import {
   type ListQuery,
   type Mail,
@@ -9,6 +10,7 @@ import {
   type RecordMail,
 } from '@shared/schema';
 import { and, desc, eq, inArray, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { may } from '../../platform/actor';
 import type { Context } from '../../platform/context';
 import { only, type Tx, transaction } from '../../platform/database';
 import type { PersonLists } from '../../platform/declarations/declaration';
@@ -19,6 +21,18 @@ import { type Page, readPage } from '../../platform/paging';
 import { matchesSearch } from '../../platform/search';
 
 const RECORD_MAIL_LIMIT = 20;
+
+/**
+ * An owner has the whole outbox. Anyone else has only what was written to the customers of their own area, and the rest
+ * is to them as if it did not exist.
+ */
+function isWithinReach({ actor }: Context): SQL | undefined {
+  if (may(actor, 'owner')) return undefined;
+  const kinds: string[] = REQUEST_KINDS.filter((kind) => may(actor, REQUESTS[kind].area));
+  if (may(actor, 'sales')) kinds.push('offer');
+  if (kinds.length === 0) throw new AppError('forbidden');
+  return and(isForCustomer, inArray(outbox.aboutKind, kinds));
+}
 
 export function listMail({ db }: Context, query: ListQuery<MailStatus>): Promise<Page<Mail>> {
   const hasStatus = query.status ? eq(outbox.status, query.status) : undefined;
@@ -60,11 +74,12 @@ function stillMatters(mail: Mail, isNewest: boolean): boolean {
   return isUnsentStatus(mail.status) || (isNewest && (mail.reason === 'expired' || mail.reason === 'discarded'));
 }
 
-export async function readRecordMail({ db, config }: Context, aboutId: string): Promise<RecordMail> {
+export async function readRecordMail(ctx: Context, aboutId: string): Promise<RecordMail> {
+  const { db, config } = ctx;
   const all = await db
     .select()
     .from(outbox)
-    .where(and(eq(outbox.aboutId, aboutId), isForCustomer))
+    .where(and(eq(outbox.aboutId, aboutId), isForCustomer, isWithinReach(ctx)))
     .orderBy(desc(outbox.createdAt))
     .limit(RECORD_MAIL_LIMIT);
   return { hasServer: config.mail !== null, messages: all.filter((mail, index) => stillMatters(mail, index === 0)) };
@@ -78,13 +93,14 @@ export function requireMailServer({ config }: Context): void {
   });
 }
 
-async function lockStatus(tx: Tx, id: string): Promise<MailStatus> {
-  return found(await tx.select().from(outbox).where(eq(outbox.id, id)).for('no key update')).status;
+async function lockStatus(tx: Tx, ctx: Context, id: string): Promise<MailStatus> {
+  const isIt = and(eq(outbox.id, id), isWithinReach(ctx));
+  return found(await tx.select().from(outbox).where(isIt).for('no key update')).status;
 }
 
 export async function retryMail(ctx: Context, id: string): Promise<OpenMail> {
   await transaction(ctx.db, async (tx) => {
-    if (!isUnsentStatus(await lockStatus(tx, id))) {
+    if (!isUnsentStatus(await lockStatus(tx, ctx, id))) {
       throw new AppError('conflict', {
         it: 'Il messaggio è già stato inviato o scartato.',
         en: 'The message has already been sent or dropped.',
@@ -105,7 +121,7 @@ export async function retryAllMail(ctx: Context): Promise<{ retried: number }> {
 
 export async function discardMail(ctx: Context, id: string): Promise<OpenMail> {
   await transaction(ctx.db, async (tx) => {
-    if ((await lockStatus(tx, id)) === 'sent') {
+    if ((await lockStatus(tx, ctx, id)) === 'sent') {
       throw new AppError('conflict', {
         it: 'Il messaggio è già stato inviato.',
         en: 'The message has already been sent.',

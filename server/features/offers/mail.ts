@@ -1,14 +1,15 @@
-import { localizedPath } from '@shared/rules/language';
+import { type Language, localizedPath } from '@shared/rules/language';
 import { formatEuros } from '@shared/rules/numbers';
 import { OFFER_WORDS, totalRows } from '@shared/rules/offer-words';
 import { offerName, recipientOf } from '@shared/rules/offers';
 import { endOfRomeDay } from '@shared/rules/rome-time';
 import type { OfferRow } from '@shared/schema';
-import { OWNER_LANGUAGE } from '../../intake/notices';
+import { readersOf } from '../../intake/notices';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
 import { button, details, heading, note, paragraph, quote } from '../../platform/mail/blocks';
 import { type About, queueMail } from '../../platform/mail/outbox';
+import { mailMembers, type StaffMail } from '../../platform/mail/staff';
 import { longDate } from './dates';
 import type { OfferFile } from './file';
 
@@ -46,6 +47,26 @@ const WORDS = {
   },
 };
 
+const NOTICE = {
+  it: {
+    title: 'Oggetto',
+    customer: 'Cliente',
+    company: 'Azienda',
+    by: 'Ha risposto',
+    net: 'Imponibile',
+    open: 'Apri nel pannello',
+  },
+  en: {
+    title: 'Subject',
+    customer: 'Customer',
+    company: 'Company',
+    by: 'Answered by',
+    net: 'Before VAT',
+    open: 'Open in the admin',
+  },
+};
+
+const answerOf = ({ status }: OfferRow): 'accepted' | 'declined' => (status === 'won' ? 'accepted' : 'declined');
 const about = (offer: OfferRow): About => ({ kind: 'offer', row: { ...offer, isSpam: false } });
 const fullName = ({ firstName, lastName }: OfferRow): string => `${firstName} ${lastName}`;
 
@@ -78,10 +99,35 @@ export async function mailOffer(tx: Tx, ctx: Context, offer: OfferRow, file: Off
   });
 }
 
+function answerNotice(offer: OfferRow, language: Language, publicUrl: string): StaffMail {
+  const { company, answerNote } = offer;
+  const t = NOTICE[language];
+  const title = `${offerName(offer, language)} ${WORDS[language][answerOf(offer)]}`;
+  return {
+    kind: 'offer_notice',
+    replyTo: recipientOf(offer),
+    subject: `${title}: ${fullName(offer)}${company ? ` (${company})` : ''}`,
+    blocks: [
+      heading(title),
+      details([
+        { label: t.title, value: offer.title },
+        { label: t.customer, value: fullName(offer) },
+        { label: t.company, value: company },
+        { label: t.by, value: offer.answerName },
+        { label: t.net, value: formatEuros(offer.netCents, language) },
+      ]),
+      ...(answerNote ? [quote(answerNote)] : []),
+      button(t.open, `${publicUrl}/admin/offers/${offer.id}`),
+    ],
+    about: about(offer),
+    expiresAt: null,
+  };
+}
+
 /** Tells both sides of the customer's answer. */
 export async function mailAnswer(tx: Tx, ctx: Context, offer: OfferRow): Promise<void> {
-  const { language, company, answerNote } = offer;
-  const answer = offer.status === 'won' ? 'accepted' : 'declined';
+  const { language } = offer;
+  const answer = answerOf(offer);
   const words = WORDS[language];
   const subject = `${offerName(offer, language)} ${words[answer]}`;
   await queueMail(tx, ctx, {
@@ -99,27 +145,6 @@ export async function mailAnswer(tx: Tx, ctx: Context, offer: OfferRow): Promise
     expiresAt: null,
   });
 
-  const title = `${offerName(offer, OWNER_LANGUAGE)} ${WORDS[OWNER_LANGUAGE][answer]}`;
-  await queueMail(tx, ctx, {
-    kind: 'offer_notice',
-    audience: 'staff',
-    to: ctx.config.adminEmail,
-    replyTo: recipientOf(offer),
-    language: OWNER_LANGUAGE,
-    subject: `${title}: ${fullName(offer)}${company ? ` (${company})` : ''}`,
-    blocks: [
-      heading(title),
-      details([
-        { label: 'Oggetto', value: offer.title },
-        { label: 'Cliente', value: fullName(offer) },
-        { label: 'Azienda', value: company },
-        { label: 'Ha risposto', value: offer.answerName },
-        { label: 'Imponibile', value: formatEuros(offer.netCents, OWNER_LANGUAGE) },
-      ]),
-      ...(answerNote ? [quote(answerNote)] : []),
-      button('Apri nel pannello', `${ctx.config.publicUrl}/admin/offers/${offer.id}`),
-    ],
-    about: about(offer),
-    expiresAt: null,
-  });
+  const readers = await readersOf(tx, ctx, 'sales', offer);
+  await mailMembers(tx, ctx, readers, 'sales', (reader) => answerNotice(offer, reader.language, ctx.config.publicUrl));
 }

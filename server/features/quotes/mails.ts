@@ -1,10 +1,30 @@
+import type { Language } from '@shared/rules/language';
 import { MODULES, type ModuleConfig, type ModuleOption, type SelectedModule } from '@shared/rules/modules';
 import { formatEuros, formatNumber } from '@shared/rules/numbers';
-import { notifyOwner, OWNER_LANGUAGE, sendReceipt } from '../../intake/notices';
+import { type Notice, notifyTeam, sendReceipt } from '../../intake/notices';
 import type { RequestRow } from '../../intake/requests';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
 import { type Detail, details } from '../../platform/mail/blocks';
+
+const NOTICE = {
+  it: {
+    title: 'Nuova richiesta di preventivo',
+    estimate: 'Stima del sito',
+    firstYear: (amount: string) => `${amount} il primo anno, IVA esclusa`,
+    requested: 'Richiesto',
+    yes: 'sì',
+    no: 'no',
+  },
+  en: {
+    title: 'New quote request',
+    estimate: 'Site’s estimate',
+    firstYear: (amount: string) => `${amount} in the first year, excluding VAT`,
+    requested: 'Requested',
+    yes: 'yes',
+    no: 'no',
+  },
+};
 
 const RECEIPT = {
   it: {
@@ -21,37 +41,39 @@ const RECEIPT = {
   },
 };
 
-function optionValue(option: ModuleOption, value: ModuleConfig[string]): string {
-  if (option.type === 'switch') return value ? 'sì' : 'no';
-  return (option.type === 'choice' && option.choices[String(value)]?.[OWNER_LANGUAGE]) || String(value);
+function optionValue(option: ModuleOption, value: ModuleConfig[string], language: Language): string {
+  if (option.type === 'switch') return NOTICE[language][value ? 'yes' : 'no'];
+  return (option.type === 'choice' && option.choices[String(value)]?.[language]) || String(value);
 }
 
-function moduleRow({ id, config }: SelectedModule): Detail {
+function moduleRow({ id, config }: SelectedModule, language: Language): Detail {
   const { name, options } = MODULES[id];
   const chosen = Object.entries(options).flatMap(([key, option]) => {
-    const value = optionValue(option, config[key] ?? option.initial);
-    return value ? [`${option.label[OWNER_LANGUAGE]}: ${value}`] : [];
+    const value = optionValue(option, config[key] ?? option.initial, language);
+    return value ? [`${option.label[language]}: ${value}`] : [];
   });
-  return { label: name[OWNER_LANGUAGE], value: chosen.join('\n') || 'Richiesto' };
+  return { label: name[language], value: chosen.join('\n') || NOTICE[language].requested };
+}
+
+function noticeOf(quote: RequestRow<'quote'>, modules: SelectedModule[], language: Language): Notice {
+  const t = NOTICE[language];
+  const { endpoints, estimateCents } = quote;
+  return {
+    title: t.title,
+    rows: [
+      { label: RECEIPT[language].endpoints, value: formatNumber(Number(endpoints), language) },
+      { label: t.estimate, value: estimateCents === null ? null : t.firstYear(formatEuros(estimateCents, language)) },
+      ...modules.map((module) => moduleRow(module, language)),
+    ],
+    message: quote.additionalRequirements,
+  };
 }
 
 export async function mailNewQuote(tx: Tx, ctx: Context, quote: RequestRow<'quote'>): Promise<void> {
   const { language } = quote;
   const endpoints = Number(quote.endpoints);
   const modules = quote.selectedModules.filter(({ selected }) => selected);
-  const estimate =
-    quote.estimateCents === null
-      ? null
-      : `${formatEuros(quote.estimateCents, OWNER_LANGUAGE)} il primo anno, IVA esclusa`;
-  await notifyOwner(tx, ctx, 'quote', quote, {
-    title: 'Nuova richiesta di preventivo',
-    rows: [
-      { label: 'Endpoint', value: formatNumber(endpoints, OWNER_LANGUAGE) },
-      { label: 'Stima del sito', value: estimate },
-      ...modules.map(moduleRow),
-    ],
-    message: quote.additionalRequirements,
-  });
+  await notifyTeam(tx, ctx, 'quote', quote, (reader) => noticeOf(quote, modules, reader.language));
   const { title, text, ...labels } = RECEIPT[language];
   const summary = details([
     { label: labels.endpoints, value: formatNumber(endpoints, language) },

@@ -12,6 +12,7 @@ import { json } from '../../http/responses';
 import type { TypedRoute } from '../../http/route';
 import { type Route, route } from '../../http/route';
 import { readSettings } from '../../platform/settings';
+import { areaToSave, readOwnSettings } from './access';
 import { launchChecklist } from './launch-checklist';
 import { readSite, type SectionEdit, saveSection } from './service';
 
@@ -31,7 +32,7 @@ function sectionRoute(section: SettingsSection): Route {
   return route({
     method: 'put',
     path: `/api/admin/settings/${section}`,
-    access: 'owner',
+    access: areaToSave(section),
     summary: `Save the ${section} settings`,
     body: form,
     response: json(schema),
@@ -51,10 +52,10 @@ export const settingsRoutes = [
   route({
     method: 'get',
     path: '/api/admin/settings',
-    access: 'owner',
-    summary: 'Read all settings',
-    response: json(settingsSchema),
-    handle: ({ ctx }) => readSettings(ctx.db),
+    access: 'team',
+    summary: 'Read the settings: all for an owner, and for another role the sections that it needs',
+    response: json(settingsSchema.partial()),
+    handle: ({ ctx }) => readOwnSettings(ctx),
   }),
   route({
     method: 'get',

@@ -1,25 +1,49 @@
 import { isWeekend } from '@shared/rules/days';
+import type { Language } from '@shared/rules/language';
+import type { Area, Role } from '@shared/rules/roles';
 import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import { closedFor } from '@shared/rules/slots';
 import { TODO_TITLES, todoWhen, UNREACHABLE } from '@shared/rules/todo';
 import type { Todo } from '@shared/schema';
-import { OWNER_LANGUAGE } from '../../intake/notices';
-import { advisoryLock, transaction } from '../../platform/database';
+import type { Member } from '../../platform/actor';
+import type { Context } from '../../platform/context';
+import { advisoryLock, type Tx, transaction } from '../../platform/database';
 import type { Job } from '../../platform/jobs/job';
 import { type Block, button, heading, list, note, paragraph } from '../../platform/mail/blocks';
-import { queueMail } from '../../platform/mail/outbox';
+import { mailMembers, type StaffMail } from '../../platform/mail/staff';
 import { hasMailBetween } from '../../platform/mail/state';
+import { listMembers } from '../../platform/members';
 import { readSettings } from '../../platform/settings';
 import { readTodo } from './service';
 
 const KIND = 'todo';
 
-function groupBlocks({ now, groups }: Todo, publicUrl: string): Block[] {
+const WORDS = {
+  it: {
+    title: 'Da fare oggi',
+    colleagues: 'In carico ai colleghi',
+    open: 'Apri l’elenco',
+    when: 'Questo messaggio arriva la mattina dei giorni lavorativi, se c’è qualcosa da fare.',
+    turnOff: 'Puoi disattivarlo nelle impostazioni.',
+  },
+  en: {
+    title: 'To do today',
+    colleagues: 'With your colleagues',
+    open: 'Open the list',
+    when: 'This message comes on working mornings, when there is something to do.',
+    turnOff: 'You can turn it off in the settings.',
+  },
+};
+
+/** The area that only this role and owners have, so that a change of role drops a list that has not gone yet. */
+const OWN_AREA: Record<Role, Area> = { owner: 'owner', sales: 'sales', recruiter: 'hiring', editor: 'site' };
+
+function groupBlocks({ now, groups }: Todo, language: Language, publicUrl: string): Block[] {
   return groups.flatMap(({ group, items, hasMore }) => [
-    paragraph(`${TODO_TITLES[group][OWNER_LANGUAGE]} (${items.length}${hasMore ? '+' : ''})`),
+    paragraph(`${TODO_TITLES[group][language]} (${items.length}${hasMore ? '+' : ''})`),
     list(
       items.map(({ name, company, at, isUnreachable, href }) => ({
-        text: [name, company, todoWhen(group, at, now, OWNER_LANGUAGE), isUnreachable && UNREACHABLE[OWNER_LANGUAGE]]
+        text: [name, company, todoWhen(group, at, now, language), isUnreachable && UNREACHABLE[language]]
           .filter(Boolean)
           .join(' · '),
         url: publicUrl + href,
@@ -28,7 +52,37 @@ function groupBlocks({ now, groups }: Todo, publicUrl: string): Block[] {
   ]);
 }
 
-/** Mails "Da fare" on working mornings. A run that is made up after noon sends nothing. */
+/** What this member may see: first their own and the unassigned, then their colleagues'. Null when there is nothing. */
+async function morningMail(tx: Tx, ctx: Context, member: Member, expiresAt: Date): Promise<StaffMail | null> {
+  const asMember: Context = { ...ctx, actor: { type: 'member', member } };
+  const all = await readTodo(tx, asMember, { withDemo: false });
+  if (all.groups.length === 0) return null;
+  const mine = await readTodo(tx, asMember, { withDemo: false });
+  const listed = new Set(mine.groups.flatMap(({ group, items }) => items.map(({ id }) => group + id)));
+  const others = all.groups
+    .map((each) => ({ ...each, items: each.items.filter(({ id }) => !listed.has(each.group + id)) }))
+    .filter(({ items }) => items.length > 0);
+
+  const { language } = member;
+  const { publicUrl } = ctx.config;
+  const t = WORDS[language];
+  return {
+    kind: KIND,
+    subject: `${t.title}: ${all.groups.map(({ group }) => TODO_TITLES[group][language].toLowerCase()).join(', ')}`,
+    blocks: [
+      heading(t.title),
+      ...groupBlocks(mine, language, publicUrl),
+      ...(others.length > 0 ? [heading(t.colleagues)] : []),
+      ...groupBlocks({ ...all, groups: others }, language, publicUrl),
+      button(t.open, `${publicUrl}/admin`),
+      note(member.role === 'owner' ? `${t.when} ${t.turnOff}` : t.when),
+    ],
+    about: null,
+    expiresAt,
+  };
+}
+
+/** Mails each member their "Da fare" on working mornings. A run that is made up after noon sends nothing. */
 export const mailTodo: Job = {
   name: 'mail-todo',
   schedule: { dailyAt: '07:30' },
@@ -43,26 +97,8 @@ export const mailTodo: Job = {
 
       await advisoryLock(tx, 'mail-todo');
       if (await hasMailBetween(tx, KIND, romeInstant(today), noon)) return;
-      const todo = await readTodo(tx, ctx, { withDemo: false });
-      if (todo.groups.length === 0) return;
-
-      const { publicUrl, adminEmail } = ctx.config;
-      await queueMail(tx, ctx, {
-        kind: KIND,
-        audience: 'staff',
-        to: adminEmail,
-        language: OWNER_LANGUAGE,
-        subject: `Da fare oggi: ${todo.groups.map(({ group }) => TODO_TITLES[group][OWNER_LANGUAGE].toLowerCase()).join(', ')}`,
-        blocks: [
-          heading('Da fare oggi'),
-          ...groupBlocks(todo, publicUrl),
-          button('Apri l’elenco', `${publicUrl}/admin`),
-          note(
-            'Questo messaggio arriva la mattina dei giorni lavorativi, se c’è qualcosa da fare. Puoi disattivarlo nelle impostazioni.',
-          ),
-        ],
-        about: null,
-        expiresAt: noon,
-      });
+      for (const member of await listMembers(tx, ctx.config)) {
+        await mailMembers(tx, ctx, [member], OWN_AREA[member.role], () => morningMail(tx, ctx, member, noon));
+      }
     }),
 };

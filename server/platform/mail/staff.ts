@@ -1,14 +1,21 @@
 import { type Area, hasArea } from '@shared/rules/roles';
 import { type CalendarPart, outbox } from '@shared/schema';
-import { and, eq, isNotNull, isNull, ne, type SQL } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, ne, type SQL, sql } from 'drizzle-orm';
 import type { Member } from '../actor';
 import { idsOf, isAmong } from '../bulk';
+import type { Config } from '../config';
 import type { Context } from '../context';
 import type { Queryable, Tx } from '../database';
 import { listMembers } from '../members';
 import { dropMail, isForStaff, isUnsent, type NewMail, queueMail } from './outbox';
 
 export type StaffMail = Omit<NewMail, 'audience' | 'to' | 'language' | 'member' | 'area' | 'isCopy'>;
+
+/** Among staff mail, that of one member. */
+export function isForMember({ id, email }: Member, { adminEmail }: Config): SQL {
+  const isNamed = eq(outbox.memberId, id);
+  return email === adminEmail ? sql`(${isNamed} or ${isNull(outbox.memberId)})` : isNamed;
+}
 
 /** Writes to each of these members in their own language, about something of this area. Null skips a member. */
 export async function mailMembers(

@@ -3,6 +3,7 @@ import type { BusyCalendarView } from '@shared/schema';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { adminQuery } from '@/lib/admin/query';
+import { useMay } from '@/lib/admin/team';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
 import { formatDate } from '@/lib/dates';
@@ -19,7 +20,7 @@ type Calendar = Json<BusyCalendarView>;
 function CalendarRow({ calendar, number }: { calendar: Calendar; number: number }): ReactNode {
   const t = useBusyCalendarMessages();
   const language = useLanguage();
-  const { host, failure, failureDetail, checkedAt, readAt, skippedEvents, firstSkippedDay } = calendar;
+  const { host = '', failure, failureDetail, checkedAt, readAt, skippedEvents, firstSkippedDay } = calendar;
   const state = failure ? 'failing' : skippedEvents > 0 ? 'partial' : readAt ? 'read' : 'unread';
   const times = failure ? t.keepsTimes : t.readAt;
   return (
@@ -49,6 +50,7 @@ function CalendarList({ calendars }: { calendars: Calendar[] }): ReactNode {
     updates: PATH,
     failure: t.refreshFailed,
   });
+  if (!useMay()('owner')) return <p className="mt-1 text-sm text-muted">{t.tellOwner}</p>;
   const numbered = calendars.map((calendar, index) => ({ calendar, number: index + 1 }));
   return (
     <>

@@ -10,6 +10,7 @@ export const en: typeof it = {
   keepsTimes: (time) => `The events read on ${time} still apply.`,
   blocksNothing: 'Until it is read, it blocks no slot.',
   refresh: 'Read now',
+  tellOwner: 'Until this is mended, a busy time may be offered as free. Tell an owner.',
   refreshFailed: 'The calendars could not be read.',
   triedAt: (time) => `Last tried: ${time}.`,
   skipped: (count, day) =>

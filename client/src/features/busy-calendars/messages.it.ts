@@ -10,6 +10,7 @@ export const it = {
   keepsTimes: (time: string) => `Restano validi gli impegni letti il ${time}.`,
   blocksNothing: 'Finché non viene letto, non blocca nessun orario.',
   refresh: 'Leggi ora',
+  tellOwner: 'Finché non è risolto, un orario occupato può risultare libero. Avvisa un titolare.',
   refreshFailed: 'Impossibile leggere i calendari.',
   triedAt: (time: string) => `Ultimo tentativo: ${time}.`,
   skipped: (count: number, day: string | null) =>

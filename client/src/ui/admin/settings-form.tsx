@@ -70,6 +70,7 @@ function Editor<Section extends SettingsSection>(props: Props<Section> & { saved
 /** The form of one section of the settings, with its loading, checking and saving. */
 export function SettingsForm<Section extends SettingsSection>(props: Props<Section>): ReactNode {
   const { data, error, refetch } = useQuery(settingsQuery);
-  if (data) return <Editor key={props.section} {...props} saved={data[props.section]} />;
+  const saved = data?.[props.section] as Settings[Section] | undefined;
+  if (saved) return <Editor key={props.section} {...props} saved={saved} />;
   return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;
 }

@@ -1,11 +1,10 @@
 import { type Breakdown, percent } from '@shared/rules/analytics';
-import type { DayRange } from '@shared/rules/day-range';
 import { sourceName } from '@shared/rules/sources';
 import type { BreakdownRow } from '@shared/schema';
 import { type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/database';
 import type { Dimension } from '../store/tally';
-import { dayIn } from './range';
+import { dayIn, type ReportRange } from './range';
 import { requestedVisits } from './requested-visits';
 
 type Label = Record<'key' | 'source', string>;
@@ -26,7 +25,7 @@ const LABELS: Record<Breakdown, SQL> = {
 };
 
 /** The daily figures of one dimension, added up over the range, largest first. */
-export async function sumTraffic(db: Db, range: DayRange, dimension: Dimension, limit?: number): Promise<Sums[]> {
+export async function sumTraffic(db: Db, range: ReportRange, dimension: Dimension, limit?: number): Promise<Sums[]> {
   const { rows } = await db.execute<Sums>(sql`
     select key, source, sum(visits)::float8 as visits, sum(one_view_visits)::float8 as "oneViewVisits",
       sum(views)::float8 as views, sum(timed_views)::float8 as "timedViews", sum(seconds::float8) as seconds
@@ -53,7 +52,7 @@ function mergeSources<Row extends Label>(rows: Row[], by: Breakdown): Row[] {
 
 export async function readBreakdown(
   db: Db,
-  range: DayRange,
+  range: ReportRange,
   by: Breakdown,
   { limit, merged }: ReportOptions = {},
 ): Promise<BreakdownRow[]> {

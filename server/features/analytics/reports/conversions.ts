@@ -1,5 +1,4 @@
 import { FUNNELS, type Funnel, type FunnelStep } from '@shared/rules/analytics';
-import type { DayRange } from '@shared/rules/day-range';
 import type { RequestKind } from '@shared/rules/requests';
 import { REQUEST_KINDS } from '@shared/rules/requests';
 import type { Conversions } from '@shared/schema';
@@ -7,12 +6,12 @@ import { sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/database';
 import { stepKey } from '../store/visit';
 import { sumTraffic } from './breakdown';
-import { createdIn } from './range';
+import { createdIn, isCounted, type ReportRange } from './range';
 import { requestedVisits } from './requested-visits';
 import { readPeriod } from './timeline';
 
 /** A visit that sent the form has been through the steps before, whether or not its browser reported them. */
-async function readFunnels(db: Db, range: DayRange): Promise<Conversions['funnels']> {
+async function readFunnels(db: Db, range: ReportRange): Promise<Conversions['funnels']> {
   const reported = await sumTraffic(db, range, 'step');
   const { rows: senders } = await db.execute<{ kinds: RequestKind[]; steps: string[]; count: number }>(
     sql`select kinds, steps, count(*)::int from ${requestedVisits(range)} group by kinds, steps`,
@@ -33,12 +32,15 @@ async function readFunnels(db: Db, range: DayRange): Promise<Conversions['funnel
   }));
 }
 
-export async function readConversions(db: Db, range: DayRange): Promise<Conversions> {
+export async function readConversions(db: Db, range: ReportRange): Promise<Conversions> {
   const { requests, conversionRate, convertedVisits } = await readPeriod(db, range);
   const funnels = await readFunnels(db, range);
   const { rows } = await db.execute<{ type: RequestKind; count: number }>(
-    sql`select conversion_type as type, count(*)::int from conversions where not is_spam and ${createdIn(range)} group by 1`,
+    sql`select conversion_type as type, count(*)::int from conversions where ${isCounted(range)} and ${createdIn(range)} group by 1`,
   );
-  const byType = REQUEST_KINDS.map((type) => ({ type, count: rows.find((row) => row.type === type)?.count ?? 0 }));
+  const byType = REQUEST_KINDS.filter((type) => !range.hidden?.includes(type)).map((type) => ({
+    type,
+    count: rows.find((row) => row.type === type)?.count ?? 0,
+  }));
   return { totalConversions: requests, conversionRate, convertedVisits, byType, funnels };
 }

@@ -3,11 +3,14 @@ import type { DayRange } from '@shared/rules/day-range';
 import type { Language, Localized } from '@shared/rules/language';
 import type { BreakdownRow, DayFigures, RevenueRow } from '@shared/schema';
 import type { Download } from '../../../http/responses';
+import { may } from '../../../platform/actor';
 import type { Context } from '../../../platform/context';
 import { type CsvColumn, csvFile } from '../../../platform/csv';
 import { transaction } from '../../../platform/database';
+import { AppError } from '../../../platform/errors';
 import { emit } from '../../../platform/events';
 import { readBreakdown } from './breakdown';
+import type { ReportRange } from './range';
 import { readRevenue } from './revenue';
 import { readDays } from './timeline';
 
@@ -17,7 +20,7 @@ declare module '../../../platform/events' {
   }
 }
 
-type Column<Row> = Localized & Pick<CsvColumn<Row>, 'cell'>;
+type Column<Row> = Localized & Pick<CsvColumn<Row>, 'cell'> & { isSales?: boolean };
 
 const KEY_HEADINGS: Record<Breakdown, Localized> = {
   page: { it: 'Pagina', en: 'Page' },
@@ -35,7 +38,12 @@ const NO_CAMPAIGN = { it: '(nessuna campagna)', en: '(no campaign)' };
 const UNKNOWN = { it: '(sconosciuto)', en: '(unknown)' };
 
 const VISITS: Column<{ visits: number }> = { it: 'Visite', en: 'Visits', cell: (row) => row.visits };
-const REQUESTS: Column<{ requests: number }> = { it: 'Richieste', en: 'Requests', cell: (row) => row.requests };
+const REQUESTS: Column<{ requests: number }> = {
+  it: 'Richieste',
+  en: 'Requests',
+  cell: (row) => row.requests,
+  isSales: true,
+};
 const VIEWS: Column<{ pageViews: number | null }> = {
   it: 'Pagine viste',
   en: 'Page views',
@@ -45,6 +53,7 @@ const CONVERTED: Column<{ convertedVisits: number }> = {
   it: 'Visite con richiesta',
   en: 'Visits with a request',
   cell: (row) => row.convertedVisits,
+  isSales: true,
 };
 
 const DAY_COLUMNS: Column<DayFigures>[] = [
@@ -69,7 +78,7 @@ function breakdownColumns(by: Breakdown, language: Language): Column<BreakdownRo
     VISITS,
     { it: 'Rimbalzo %', en: 'Bounce rate %', cell: (row) => row.bounceRate },
     CONVERTED,
-    { it: 'Conversione %', en: 'Conversion rate %', cell: (row) => row.conversionRate },
+    { it: 'Conversione %', en: 'Conversion rate %', cell: (row) => row.conversionRate, isSales: true },
   ];
 }
 
@@ -94,17 +103,21 @@ function revenueColumns(by: 'source' | 'campaign', language: Language): Column<R
 
 export async function exportReport(
   ctx: Context,
-  range: DayRange,
+  range: ReportRange,
   { by, merged }: { by: Export; merged: boolean },
   language: Language,
 ): Promise<Download> {
   async function file<Row>(columns: Column<Row>[], rows: Row[]): Promise<Download> {
-    await transaction(ctx.db, (tx) => emit(tx, ctx, 'analytics.exported', { range, at: ctx.clock.now() }));
-    const headed = columns.map((column) => ({ heading: column[language], cell: column.cell }));
+    await transaction(ctx.db, (tx) =>
+      emit(tx, ctx, 'analytics.exported', { range: { from: range.from, to: range.to }, at: ctx.clock.now() }),
+    );
+    const shown = columns.filter(({ isSales }) => !isSales || may(ctx.actor, 'sales'));
+    const headed = shown.map((column) => ({ heading: column[language], cell: column.cell }));
     return csvFile(`analytics-${by}-${range.from}-${range.to}.csv`, headed, rows);
   }
   if (by === 'day') return file(DAY_COLUMNS, await readDays(ctx.db, range));
   if (by === 'revenue-source' || by === 'revenue-campaign') {
+    if (!may(ctx.actor, 'sales')) throw new AppError('forbidden');
     const split = by === 'revenue-source' ? 'source' : 'campaign';
     return file(revenueColumns(split, language), (await readRevenue(ctx, range, { merged }))[split]);
   }

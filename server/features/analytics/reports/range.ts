@@ -1,10 +1,19 @@
 import { DEFAULT_RANGE_DAYS, MAX_RANGE_DAYS } from '@shared/rules/analytics';
 import { type DayRange, daysEnding, lengthOf } from '@shared/rules/day-range';
 import { addDays } from '@shared/rules/days';
+import type { RequestKind } from '@shared/rules/requests';
 import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import type { RangeQuery } from '@shared/schema';
 import { type SQL, sql } from 'drizzle-orm';
 import { fieldError } from '../../../platform/errors';
+
+/** The days of a report, and the kinds of request that its reader may not know of, which it counts as never sent. */
+export type ReportRange = DayRange & { hidden?: RequestKind[] };
+
+/** The conversions that count in a report. */
+export function isCounted({ hidden = [] }: ReportRange): SQL {
+  return sql`not is_spam and conversion_type <> all(${sql.param(hidden)}::text[])`;
+}
 
 export function resolveRange(query: RangeQuery, now: Date): DayRange {
   const to = query.to ?? romeDay(now);

@@ -1,7 +1,6 @@
-import type { DayRange } from '@shared/rules/day-range';
 import { romeInstant } from '@shared/rules/rome-time';
 import { type SQL, sql } from 'drizzle-orm';
-import { dayIn } from './range';
+import { dayIn, isCounted, type ReportRange } from './range';
 
 const LABELS = ['entry_page', 'exit_page', 'source', 'campaign', 'device', 'browser', 'country'];
 
@@ -10,7 +9,7 @@ const LABELS = ['entry_page', 'exit_page', 'source', 'campaign', 'device', 'brow
  * (one of them is a sales request). They are few, and the admin can mark a request as spam at any time, so they are read
  * for each report and not rolled up.
  */
-export function requestedVisits(range: DayRange): SQL {
+export function requestedVisits(range: ReportRange): SQL {
   return sql`(
     select * from (
       select (visit->>'day')::date as day, (visit->'views')::int as views, visit->'pages' as pages, visit->'steps' as steps,
@@ -19,7 +18,7 @@ export function requestedVisits(range: DayRange): SQL {
         select (array_agg(visit))[1] as visit, array_agg(conversion_type) as kinds,
           bool_or(conversion_type <> 'application') as is_converted
         from conversions
-        where source_visit is not null and not is_spam and created_at >= ${romeInstant(range.from)}
+        where source_visit is not null and ${isCounted(range)} and created_at >= ${romeInstant(range.from)}
         group by source_visit
       ) as requests
     ) as visit

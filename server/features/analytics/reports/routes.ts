@@ -1,4 +1,4 @@
-import type { DayRange } from '@shared/rules/day-range';
+import { REQUEST_KINDS, REQUESTS } from '@shared/rules/requests';
 import {
   audienceView,
   breakdownQuery,
@@ -15,6 +15,7 @@ import {
 } from '@shared/schema';
 import { download, json } from '../../../http/responses';
 import { route } from '../../../http/route';
+import { may } from '../../../platform/actor';
 import type { Context } from '../../../platform/context';
 import { CSV_TYPE } from '../../../platform/csv';
 import type { EventBuffer } from '../collect/buffer';
@@ -22,7 +23,7 @@ import { attributeLateConversions } from '../store/late-conversions';
 import { readBreakdown } from './breakdown';
 import { readConversions } from './conversions';
 import { exportReport } from './export';
-import { resolveRange } from './range';
+import { type ReportRange, resolveRange } from './range';
 import { readRealtime } from './realtime';
 import { readRevenue } from './revenue';
 import { readAudience, readSummary } from './summary';
@@ -30,14 +31,24 @@ import { readTimeline } from './timeline';
 
 const BREAKDOWN_ROWS = 100;
 
+const NO_REQUESTS = { requests: undefined, convertedVisits: undefined, conversionRate: undefined };
+
+/** Leaves out the figures about requests for whoever may not see them, since a zero would be untrue. */
+function shownTo<Figures extends object>(
+  { actor }: Context,
+  figures: Figures,
+): Omit<Figures, keyof typeof NO_REQUESTS> {
+  return may(actor, 'sales') ? figures : { ...figures, ...NO_REQUESTS };
+}
+
 /** A report's queries run one after another: each takes less time than opening another connection for it would. */
 export function reportRoutes({ db, clock }: Context, buffer: EventBuffer) {
   /** The days asked for, once the views that this process holds are stored and tied to their requests. */
-  async function storedRange(query: RangeQuery): Promise<DayRange> {
+  async function storedRange({ actor }: Context, query: RangeQuery): Promise<ReportRange> {
     const range = resolveRange(query, clock.now());
     await buffer.flush();
     await attributeLateConversions(db);
-    return range;
+    return { ...range, hidden: REQUEST_KINDS.filter((kind) => !may(actor, REQUESTS[kind].area)) };
   }
 
   return [
@@ -48,7 +59,7 @@ export function reportRoutes({ db, clock }: Context, buffer: EventBuffer) {
       summary: 'Page views, contacts and quote requests in a period',
       query: rangeQuery,
       response: json(summaryView),
-      handle: async ({ ctx, query }) => readSummary(ctx, await storedRange(query)),
+      handle: async ({ ctx, query }) => readSummary(ctx, await storedRange(ctx, query)),
     }),
     route({
       method: 'get',
@@ -57,7 +68,7 @@ export function reportRoutes({ db, clock }: Context, buffer: EventBuffer) {
       summary: 'Visits, visitors, bounces, devices and browsers in a period',
       query: rangeQuery,
       response: json(audienceView),
-      handle: async ({ query }) => readAudience(db, await storedRange(query)),
+      handle: async ({ ctx, query }) => readAudience(db, await storedRange(ctx, query)),
     }),
     route({
       method: 'get',
@@ -66,7 +77,7 @@ export function reportRoutes({ db, clock }: Context, buffer: EventBuffer) {
       summary: 'Requests, the conversion rate and the funnels in a period',
       query: rangeQuery,
       response: json(conversionsView),
-      handle: async ({ query }) => readConversions(db, await storedRange(query)),
+      handle: async ({ ctx, query }) => readConversions(db, await storedRange(ctx, query)),
     }),
     route({
       method: 'get',
@@ -84,7 +95,14 @@ export function reportRoutes({ db, clock }: Context, buffer: EventBuffer) {
       summary: 'A period day by day, with its totals and those of the period before',
       query: rangeQuery,
       response: json(timelineView),
-      handle: async ({ query }) => readTimeline(db, await storedRange(query)),
+      async handle({ ctx, query }) {
+        const { current, previous, days } = await readTimeline(db, await storedRange(ctx, query));
+        return {
+          current: shownTo(ctx, current),
+          previous: shownTo(ctx, previous),
+          days: days.map((day) => shownTo(ctx, day)),
+        };
+      },
     }),
     route({
       method: 'get',
@@ -93,8 +111,11 @@ export function reportRoutes({ db, clock }: Context, buffer: EventBuffer) {
       summary: `The top ${BREAKDOWN_ROWS} pages, sources or campaigns of a period, with their conversions`,
       query: breakdownQuery,
       response: json(breakdownView),
-      handle: async ({ query }) =>
-        readBreakdown(db, await storedRange(query), query.by, { limit: BREAKDOWN_ROWS, merged: query.merged }),
+      async handle({ ctx, query }) {
+        const options = { limit: BREAKDOWN_ROWS, merged: query.merged };
+        const rows = await readBreakdown(db, await storedRange(ctx, query), query.by, options);
+        return rows.map((row) => shownTo(ctx, row));
+      },
     }),
     route({
       method: 'get',
@@ -104,16 +125,17 @@ export function reportRoutes({ db, clock }: Context, buffer: EventBuffer) {
       query: sourcesQuery,
       response: json(revenueView),
       handle: async ({ ctx, query }) =>
-        readRevenue(ctx, await storedRange(query), { limit: BREAKDOWN_ROWS, merged: query.merged }),
+        readRevenue(ctx, await storedRange(ctx, query), { limit: BREAKDOWN_ROWS, merged: query.merged }),
     }),
     route({
       method: 'get',
       path: '/api/admin/analytics/export',
-      access: 'sales',
+      access: 'traffic',
       summary: 'A period as CSV, by day, by any breakdown, or from source to euros',
       query: reportExportQuery,
       response: download(CSV_TYPE),
-      handle: async ({ ctx, query, caller }) => exportReport(ctx, await storedRange(query), query, caller.language),
+      handle: async ({ ctx, query, caller }) =>
+        exportReport(ctx, await storedRange(ctx, query), query, caller.language),
     }),
   ];
 }

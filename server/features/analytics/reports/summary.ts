@@ -5,7 +5,7 @@ import { type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../../platform/context';
 import type { Db } from '../../../platform/database';
 import { sumTraffic } from './breakdown';
-import { createdIn } from './range';
+import { createdIn, type ReportRange } from './range';
 import { readPeriod } from './timeline';
 
 const TOP_PAGES = 50;
@@ -17,7 +17,7 @@ async function countRequests<Row extends { count: number }>(
   db: Db,
   table: SQL,
   by: SQL,
-  range: DayRange,
+  range: ReportRange,
 ): Promise<Row[]> {
   const { rows } = await db.execute(sql`
     select ${by}, count(*)::int from ${table} where not is_spam and ${createdIn(range)} group by 1 order by 2 desc, 1`);
@@ -38,7 +38,7 @@ async function contactTrends(db: Db, { to }: DayRange): Promise<Summary['contact
   return rows;
 }
 
-export async function readSummary({ db, settings }: Context, range: DayRange): Promise<Summary> {
+export async function readSummary({ db, settings }: Context, range: ReportRange): Promise<Summary> {
   const { pageViews, conversionRate } = await readPeriod(db, range);
   const pages = await sumTraffic(db, range, 'page', TOP_PAGES);
   const contactsByService = await countRequests<Summary['contactsByService'][number]>(
@@ -63,7 +63,7 @@ export async function readSummary({ db, settings }: Context, range: DayRange): P
   };
 }
 
-export async function readAudience(db: Db, range: DayRange): Promise<Audience> {
+export async function readAudience(db: Db, range: ReportRange): Promise<Audience> {
   const { visits, visitors, bounceRate } = await readPeriod(db, range);
   const devices = await sumTraffic(db, range, 'device');
   const browsers = await sumTraffic(db, range, 'browser');

@@ -1,15 +1,15 @@
 import { percent } from '@shared/rules/analytics';
-import { type DayRange, rangeBefore } from '@shared/rules/day-range';
+import { rangeBefore } from '@shared/rules/day-range';
 import { TIME_ZONE } from '@shared/rules/days';
 import type { DayFigures, PeriodFigures, Timeline } from '@shared/schema';
 import { type SQL, sql } from 'drizzle-orm';
 import { type Db, only } from '../../../platform/database';
-import { createdIn, dayIn } from './range';
+import { createdIn, dayIn, isCounted, type ReportRange } from './range';
 import { requestedVisits } from './requested-visits';
 
 type Totals = Omit<DayFigures, 'day'>;
 
-function dailyFigures(range: DayRange): SQL {
+function dailyFigures(range: ReportRange): SQL {
   return sql`
     select day, visits, visitors, views, seconds, one_view_visits as bounces, 0 as converted, 0 as requests
     from daily_traffic where dimension = 'total' and ${dayIn(range)}
@@ -17,7 +17,7 @@ function dailyFigures(range: DayRange): SQL {
     select day, 0, 0, 0, 0, -(views = 1)::int, is_converted::int, 0 from ${requestedVisits(range)}
     union all
     select (created_at at time zone ${TIME_ZONE})::date, 0, 0, 0, 0, 0, 0, 1
-    from conversions where not is_spam and conversion_type <> 'application' and ${createdIn(range)}`;
+    from conversions where ${isCounted(range)} and conversion_type <> 'application' and ${createdIn(range)}`;
 }
 
 const SUMS = sql`
@@ -27,7 +27,7 @@ const SUMS = sql`
   coalesce(sum(requests), 0)::float8 as requests`;
 
 /** Every day of the range, the empty ones too. */
-export async function readDays(db: Db, range: DayRange): Promise<DayFigures[]> {
+export async function readDays(db: Db, range: ReportRange): Promise<DayFigures[]> {
   const { rows } = await db.execute<DayFigures>(sql`
     select day::text, ${SUMS}
     from (select ${range.from}::date + generate_series(0, ${range.to}::date - ${range.from}::date) as day) as days
@@ -36,9 +36,10 @@ export async function readDays(db: Db, range: DayRange): Promise<DayFigures[]> {
   return rows;
 }
 
-function periodOf(range: DayRange, totals: Totals): PeriodFigures & Totals {
+function periodOf({ from, to }: ReportRange, totals: Totals): PeriodFigures & Totals {
   return {
-    ...range,
+    from,
+    to,
     ...totals,
     bounceRate: percent(totals.bounces, totals.visits),
     conversionRate: percent(totals.convertedVisits, totals.visits),
@@ -46,15 +47,19 @@ function periodOf(range: DayRange, totals: Totals): PeriodFigures & Totals {
   };
 }
 
-export async function readPeriod(db: Db, range: DayRange): Promise<PeriodFigures & Totals> {
+export async function readPeriod(db: Db, range: ReportRange): Promise<PeriodFigures & Totals> {
   const { rows } = await db.execute<Totals>(sql`select ${SUMS} from (${dailyFigures(range)}) as figures`);
   return periodOf(range, only(rows));
 }
 
-export async function readTimeline(db: Db, range: DayRange): Promise<Timeline> {
+export async function readTimeline(db: Db, range: ReportRange): Promise<Timeline> {
   const days = await readDays(db, range);
   const totals = { visits: 0, visitors: 0, pageViews: 0, bounces: 0, convertedVisits: 0, requests: 0, seconds: 0 };
   for (const name of Object.keys(totals) as (keyof Totals)[])
     totals[name] = days.reduce((sum, day) => sum + day[name], 0);
-  return { current: periodOf(range, totals), previous: await readPeriod(db, rangeBefore(range)), days };
+  return {
+    current: periodOf(range, totals),
+    previous: await readPeriod(db, { ...range, ...rangeBefore(range) }),
+    days,
+  };
 }

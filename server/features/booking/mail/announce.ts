@@ -1,16 +1,18 @@
 import { DAY_MS } from '@shared/rules/days';
 import { appointments, outbox, type Settings } from '@shared/schema';
 import { and, eq, gt, isNull, notInArray, sql } from 'drizzle-orm';
+import { notifyTeam } from '../../../intake/notices';
 import type { Context } from '../../../platform/context';
 import { only, type Tx } from '../../../platform/database';
 import { expireMailBy } from '../../../platform/mail/changes';
 import { dropMail, isForCustomer, isForStaff } from '../../../platform/mail/outbox';
+import { isForMember } from '../../../platform/mail/staff';
 import { holdsSlot } from '../availability';
 import { catchUp, readHeard } from './catch-up';
 import { customerInvitation } from './invitation';
 import { isCalledOff, type Story } from './news';
 import { writeToCustomer } from './to-customer';
-import { ownerInvitation, writeToOwner } from './to-owner';
+import { memberInvitation, noticeOf } from './to-team';
 
 const ON_ITS_WAY_MS = 30_000;
 const CALL_OFF_LASTS_MS = 7 * DAY_MS;
@@ -33,14 +35,14 @@ export async function retireMail(tx: Tx, { config, clock }: Context, id: string)
   await expireMailBy(tx, and(isAboutIt, isOnItsWay), new Date(now.getTime() + ON_ITS_WAY_MS));
 }
 
-/** Tells customer and owner, each with the next version of the invitation. The booking must be locked or new. */
+/** Tells the customer and the team, each with the next version of the invitation. The booking must be locked or new. */
 export async function announce(tx: Tx, ctx: Context, { booking: known, ...rest }: Story): Promise<void> {
   if (known.isSpam || known.isDemo) return;
   if (known.inviteSequence !== null) await retireMail(tx, ctx, known.id);
   const customer = await readHeard(tx, known.id, and(isForCustomer, eq(outbox.recipient, known.email)));
-  const owner = await readHeard(tx, known.id, isForStaff);
+  const team = await readHeard(tx, known.id, isForStaff);
   // Completing a call tells nobody, so undoing that is news only to someone who missed a message meanwhile.
-  if (rest.news === 'restated' && customer.missed.length + owner.missed.length === 0) return;
+  if (rest.news === 'restated' && customer.missed.length + team.missed.length === 0) return;
 
   const isOff = isCalledOff(rest.news);
   // An invitation that never went can't be withdrawn.
@@ -57,8 +59,12 @@ export async function announce(tx: Tx, ctx: Context, { booking: known, ...rest }
   const story = { ...rest, booking };
   const calendar = method ? customerInvitation(ctx, booking, story.settings, method) : undefined;
   await writeToCustomer(tx, ctx, catchUp(story, customer, calendar), { expiresAt, calendar });
-  const ownerCopy = method ? ownerInvitation(ctx, story, method) : undefined;
-  await writeToOwner(tx, ctx, catchUp(story, owner, ownerCopy), { expiresAt, calendar: ownerCopy });
+  // Members hear of their own changes too, since the invitation is what updates their calendar.
+  await notifyTeam(tx, ctx, 'appointment', booking, async (reader) => {
+    const heard = await readHeard(tx, booking.id, isForStaff, isForMember(reader, ctx.config));
+    const calendar = method ? memberInvitation(ctx, story, method, reader) : undefined;
+    return { ...noticeOf(catchUp(story, heard, calendar), reader.language), expiresAt, calendar };
+  });
 }
 
 /** The default meeting link is the link of every booking without one of its own, so a change to it is news to them. */

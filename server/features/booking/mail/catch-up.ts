@@ -1,5 +1,5 @@
 import { type CalendarPart, outbox } from '@shared/schema';
-import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
+import { and, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
 import ICAL from 'ical.js';
 import type { Tx } from '../../../platform/database';
 import { isCalledOff, type Story } from './news';
@@ -16,17 +16,25 @@ function versionOf({ method, content }: CalendarPart): Version {
   return { sequence, isOn: method !== 'CANCEL', startsAt: startDate.toJSDate(), venue: location };
 }
 
-export async function readHeard(tx: Tx, bookingId: string, isToThem: SQL | undefined): Promise<Heard> {
+/** What went only to a colleague on the same side, while the lead was theirs, counts as missed. */
+export async function readHeard(
+  tx: Tx,
+  bookingId: string,
+  isToSide: SQL | undefined,
+  isToThem: SQL = sql`true`,
+): Promise<Heard> {
   const mails = await tx
-    .select({ status: outbox.status, calendar: outbox.calendar })
+    .select({ status: outbox.status, calendar: outbox.calendar, isTheirs: sql<boolean>`coalesce(${isToThem}, false)` })
     .from(outbox)
-    .where(and(eq(outbox.aboutId, bookingId), isNotNull(outbox.calendar), isToThem));
+    .where(and(eq(outbox.aboutId, bookingId), isNotNull(outbox.calendar), isToSide));
   const versions = mails
-    .flatMap(({ status, calendar }) => (calendar ? { ...versionOf(calendar), status } : []))
-    .sort((a, b) => a.sequence - b.sequence);
-  const last = versions.filter(({ status }) => status === 'sent').at(-1);
-  const missed = versions.filter(({ sequence }) => sequence > (last?.sequence ?? -1));
-  return { last, missed: missed.map((version) => ({ ...version, mayArrive: version.status === 'waiting' })) };
+    .flatMap(({ calendar, ...mail }) => (calendar ? { ...versionOf(calendar), ...mail } : []))
+    .sort((a, b) => a.sequence - b.sequence || Number(b.isTheirs) - Number(a.isTheirs));
+  const last = versions.filter(({ status, isTheirs }) => isTheirs && status === 'sent').at(-1);
+  const missed = versions
+    .filter(({ sequence }) => sequence > (last?.sequence ?? -1))
+    .map((version) => ({ ...version, mayArrive: version.isTheirs && version.status === 'waiting' }));
+  return { last, missed };
 }
 
 /** A message replaces those that have not gone, so it tells all that changed since the last one that did. */

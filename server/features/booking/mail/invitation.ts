@@ -18,7 +18,7 @@ function organizerFor({ config }: Context, { company, contacts }: Settings, atte
   };
 }
 
-/** Customer and owner each get a copy of their own, with the same UID and themselves as its only attendee. */
+/** The customer and each member get a copy of their own, with the same UID and themselves as its only attendee. */
 export function invitation(
   ctx: Context,
   booking: Booking,

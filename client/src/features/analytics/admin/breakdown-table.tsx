@@ -1,7 +1,8 @@
 import { type Breakdown, OTHER } from '@shared/rules/analytics';
 import type { DayRange } from '@shared/rules/day-range';
-import type { BreakdownRow } from '@shared/schema';
+import type { BreakdownView } from '@shared/schema';
 import { type ReactNode, useState } from 'react';
+import { useMay } from '@/lib/admin/team';
 import { cx } from '@/lib/class-names';
 import { useLanguage } from '@/lib/i18n';
 import { EmptyState } from '@/ui/states';
@@ -13,7 +14,7 @@ import { Panel } from './panel';
 
 const FIRST_ROWS = 6;
 
-type Column = { header: string; cell(row: BreakdownRow): string; isWideOnly?: boolean };
+type Column = { header: string; cell(row: BreakdownView[number]): string; isWideOnly?: boolean };
 
 export function BreakdownTable({
   range,
@@ -25,6 +26,7 @@ export function BreakdownTable({
   const t = useAnalyticsMessages();
   const language = useLanguage();
   const { count, rate, exactRate, duration } = useFormats();
+  const seesSales = useMay()('sales');
   const [showsAll, setShowsAll] = useState(false);
   const { title, key: keyHeader, note } = t.breakdowns[by];
 
@@ -40,13 +42,13 @@ export function BreakdownTable({
     { header: t.columns.visits, cell: (row) => count(row.visits) },
     { header: t.columns.bounce, cell: (row) => rate(Math.round(row.bounceRate)), isWideOnly: true },
   ];
-  const columns: Column[] = [
-    ...(by === 'page' ? ofPages : ofVisits),
-    { header: t.columns.converted, cell: (row) => count(row.convertedVisits) },
-    { header: t.columns.rate, cell: (row) => exactRate(row.conversionRate) },
+  const ofRequests: Column[] = [
+    { header: t.columns.converted, cell: (row) => count(row.convertedVisits ?? 0) },
+    { header: t.columns.rate, cell: (row) => exactRate(row.conversionRate ?? 0) },
   ];
+  const columns = [...(by === 'page' ? ofPages : ofVisits), ...(seesSales ? ofRequests : [])];
   const cellClass = ({ isWideOnly }: Column): string =>
-    cx('pl-3 text-right whitespace-nowrap sm:pl-5', isWideOnly && 'max-sm:hidden');
+    cx('pl-3 text-right whitespace-nowrap sm:pl-5', isWideOnly && seesSales && 'max-sm:hidden');
 
   function nameOf(key: string, kind: Breakdown): string {
     if (key === OTHER) return t.other;
@@ -57,7 +59,7 @@ export function BreakdownTable({
   return (
     <Panel
       title={title}
-      note={note}
+      note={by === 'page' && !seesSales ? undefined : note}
       action={<ExportButton range={range} by={by} title={title} />}
       query={useReport('/breakdown', range, by)}
     >

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useMay } from '@/lib/admin/team';
 import { SyncButton } from './actions';
 import { BreakdownTable } from './breakdown-table';
 import { KeyFigures } from './key-figures';
@@ -9,6 +10,7 @@ import { ContactTrend, TimeChart } from './time-charts';
 
 export function Dashboard(): ReactNode {
   const range = useRange();
+  const seesSales = useMay()('sales');
   return (
     <div className="grid grid-cols-1 gap-10">
       <div className="flex flex-wrap items-end justify-between gap-3">
@@ -17,21 +19,21 @@ export function Dashboard(): ReactNode {
       </div>
       <KeyFigures range={range} />
       <TimeChart range={range} measure="visits" />
-      <TimeChart range={range} measure="requests" />
-      <RevenuePanel range={range} />
+      {seesSales && <TimeChart range={range} measure="requests" />}
+      {seesSales && <RevenuePanel range={range} />}
       <div className="grid grid-cols-1 gap-x-12 gap-y-10 lg:grid-cols-2">
         <BreakdownTable range={range} by="source" />
         <BreakdownTable range={range} by="campaign" />
-        <FunnelPanel range={range} funnel="appointment" />
-        <FunnelPanel range={range} funnel="quote" />
+        {seesSales && <FunnelPanel range={range} funnel="appointment" />}
+        {seesSales && <FunnelPanel range={range} funnel="quote" />}
         <BreakdownTable range={range} by="page" />
         <BreakdownTable range={range} by="entry" />
         <BreakdownTable range={range} by="exit" />
         <BreakdownTable range={range} by="country" />
         <AgentPanel range={range} by="device" />
         <AgentPanel range={range} by="browser" />
-        <RequestPanels range={range} />
-        <ContactTrend range={range} />
+        {seesSales && <RequestPanels range={range} />}
+        {seesSales && <ContactTrend range={range} />}
         <LivePages />
       </div>
     </div>

@@ -1,6 +1,6 @@
 import type { DayRange } from '@shared/rules/day-range';
 import { formatNumber } from '@shared/rules/numbers';
-import type { Timeline } from '@shared/schema';
+import type { TimelineView } from '@shared/schema';
 import type { ReactNode } from 'react';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
@@ -40,18 +40,28 @@ function Figure({
   );
 }
 
-function ComparedFigure({ name, timeline }: { name: Name; timeline: Timeline }): ReactNode {
+function ComparedFigure({ name, timeline }: { name: Name; timeline: TimelineView }): ReactNode {
   const t = useAnalyticsMessages().figures;
   const language = useLanguage();
   const format = useFormats()[FORMATS[name]];
   const [now, before] = [timeline.current[name], timeline.previous[name]];
+  // The server leaves out the figures that this role may not see.
+  if (now === undefined || before === undefined) return null;
   const size = Math.abs(now - before);
   const change =
     FORMATS[name] === 'rate'
       ? `${formatNumber(size, language, 2)} ${t.points}`
       : `${formatNumber((100 * size) / before, language, 1)}%`;
   const lead = before > 0 && size > 0 ? `${now > before ? '+' : '−'}${change}, ` : '';
-  return <Figure {...t[name]} value={format(now)} remark={lead + t.before(format(before)).replaceAll(' ', '\u00a0')} />;
+  const isOnePage = name === 'bounceRate' && timeline.current.requests === undefined;
+  return (
+    <Figure
+      name={t[name].name}
+      definition={isOnePage ? t.onePage : t[name].definition}
+      value={format(now)}
+      remark={lead + t.before(format(before)).replaceAll(' ', '\u00a0')}
+    />
+  );
 }
 
 function ActiveUsers(): ReactNode {
@@ -67,7 +77,7 @@ function ActiveUsers(): ReactNode {
   );
 }
 
-function FigureList({ names, timeline }: { names: Name[]; timeline: Timeline }): ReactNode {
+function FigureList({ names, timeline }: { names: Name[]; timeline: TimelineView }): ReactNode {
   return (
     <dl className={GRID}>
       {names.map((name) => (
@@ -97,7 +107,14 @@ export function TrafficOverview(): ReactNode {
     <Panel title={t.title} query={useReport('/timeline')}>
       {(timeline) => (
         <>
-          <FigureList names={['visits', 'pageViews', 'conversionRate']} timeline={timeline} />
+          <FigureList
+            names={[
+              'visits',
+              'pageViews',
+              timeline.current.conversionRate === undefined ? 'bounceRate' : 'conversionRate',
+            ]}
+            timeline={timeline}
+          />
           <div className="mt-4 flex flex-wrap items-center gap-x-6 gap-y-3">
             <SyncButton />
             <Link href="/admin/analytics" className="link py-1 text-sm">

@@ -49,6 +49,7 @@ export const en: typeof it = {
       definition: 'Visits with at least one such request, out of all visits.',
     },
     bounceRate: { name: 'Bounce rate', definition: 'Visits with one page and no request.' },
+    onePage: 'Visits with one page.',
     activeUsers: { name: 'Active users', definition: 'Visitors of the last 30 minutes. Refreshed every 30 seconds.' },
     peak: (value) => `peak of ${value} in 24 hours`,
   },

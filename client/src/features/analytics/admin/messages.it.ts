@@ -50,6 +50,7 @@ export const it = {
       definition: 'Visite con almeno una di queste richieste, sul totale delle visite.',
     },
     bounceRate: { name: 'Frequenza di rimbalzo', definition: 'Visite con una sola pagina e nessuna richiesta.' },
+    onePage: 'Visite con una sola pagina.',
     activeUsers: {
       name: 'Utenti attivi',
       definition: 'Visitatori degli ultimi 30 minuti. Si aggiorna ogni 30 secondi.',

@@ -1,6 +1,6 @@
 import type { DayRange } from '@shared/rules/day-range';
 import type { Language } from '@shared/rules/language';
-import type { DayFigures } from '@shared/schema';
+import type { TimelineView } from '@shared/schema';
 import type { ReactNode } from 'react';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
@@ -29,10 +29,10 @@ const monthName = (day: string, language: Language): string =>
   formatDate(day, language, { month: 'long', year: 'numeric' });
 
 /** The days added up by unit. A week or month that the range cuts short is named by its days. */
-function pointsOf(days: DayFigures[], measure: Measure, language: Language): Point[] {
+function pointsOf(days: TimelineView['days'], measure: Measure, language: Language): Point[] {
   const unit = unitFor(days.length);
   const groups: { from: string; to: string; value: number }[] = [];
-  for (const { day, [measure]: value } of days) {
+  for (const { day, [measure]: value = 0 } of days) {
     const last = groups.at(-1);
     if (last && !STARTS[unit](day)) Object.assign(last, { to: day, value: last.value + value });
     else groups.push({ from: day, to: day, value });

@@ -16,7 +16,7 @@ import { useBookingAdminMessages } from './messages';
 type Props = { appointment: RequestOf<'appointment'> };
 
 function useDefaultLink(): string | null | undefined {
-  return useQuery(settingsQuery).data?.availability.meetingLink;
+  return useQuery(settingsQuery).data?.availability?.meetingLink;
 }
 
 /** The link that the customer has been given: the booking's own, else the default one. */

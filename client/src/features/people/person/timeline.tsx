@@ -4,6 +4,7 @@ import { type OfferState, offerName } from '@shared/rules/offers';
 import type { ComponentType, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { offerHref } from '@/lib/admin/requests';
+import { useMay } from '@/lib/admin/team';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
 import { useLanguage } from '@/lib/i18n';
 import { DrawerSection } from '@/ui/admin/details';
@@ -26,13 +27,17 @@ type Item = [at: string, entry: ReactNode];
 export function Timeline({ person, OfferBadge, MailBadge }: Badges & { person: Person }): ReactNode {
   const t = usePersonMessages();
   const language = useLanguage();
+  const may = useMay();
 
   function ofMail({ id, subject, status, sentAt, createdAt }: Person['mail'][number]): Item {
     const at = sentAt ?? createdAt;
-    const title = (
+    const text = `${t.timeline.mail}: ${subject}`;
+    const title = may('owner') ? (
       <Link href={`/admin/mail?id=${id}`} state={OPENS_DRAWER} className="hover:underline">
-        {t.timeline.mail}: {subject}
+        {text}
       </Link>
+    ) : (
+      text
     );
     return [
       at,

@@ -17,9 +17,9 @@ export const checklistQuery = adminQuery('/api/admin/launch-checklist');
 const TONES = { open: 'warning', confirmed: 'success', done: 'success' } as const;
 
 /** Confirms an open item, or reopens a confirmed one. The others' confirmations are read afresh, so none is lost. */
-async function toggle({ id, state }: LaunchItem): Promise<Settings> {
+async function toggle({ id, state }: LaunchItem): Promise<Partial<Settings>> {
   const settings = await api('/api/admin/settings');
-  const others = settings.launch.confirmed.filter((other) => other !== id);
+  const others = settings.launch?.confirmed.filter((other) => other !== id) ?? [];
   const body = { confirmed: state === 'open' ? [...others, id as (typeof others)[number]] : others };
   return { ...settings, launch: await api('/api/admin/settings/launch', { method: 'PUT', body }) };
 }

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useMay } from '@/lib/admin/team';
 import { SettingsForm } from '@/ui/admin/settings-form';
 import { TextField } from '@/ui/field';
 import { checklistQuery, LaunchNotes } from './launch-items';
@@ -34,7 +35,7 @@ export function PartnerPanel(): ReactNode {
 
 export function FiguresPanel(): ReactNode {
   const { figures: t, launch } = useSettingsMessages();
-  const item = useQuery(checklistQuery).data?.find(({ id }) => id === 'figures');
+  const item = useQuery({ ...checklistQuery, enabled: useMay()('owner') }).data?.find(({ id }) => id === 'figures');
   const examples = item?.state === 'open' ? item.examples : [];
   return (
     <SettingsForm section="figures" description={t.description}>

@@ -1,0 +1,96 @@
+import type { Language } from '@shared/rules/language';
+import { SERVICE_NAMES } from '@shared/rules/services';
+import type { CalendarPart, Settings } from '@shared/schema';
+import { type Notice, notifyTeam } from '../../../intake/notices';
+import type { Member } from '../../../platform/actor';
+import type { Context } from '../../../platform/context';
+import type { Tx } from '../../../platform/database';
+import type { Detail } from '../../../platform/mail/blocks';
+import { type Booking, venueOf } from '../call';
+import { invitation } from './invitation';
+import { isCalledOff, type Story } from './news';
+import { timeInWords, WORDS } from './words';
+
+const NOTICE = {
+  it: {
+    confirmed: 'Nuovo appuntamento',
+    restated: 'Appuntamento confermato',
+    moved: 'Appuntamento spostato',
+    link_changed: 'Collegamento aggiornato',
+    cancelled: 'Appuntamento annullato',
+    postponed: 'Appuntamento da riprogrammare',
+    byCustomer: 'dal cliente',
+    newVenue: 'con un nuovo collegamento',
+    call: (phone: string) => `Chiama tu il cliente al ${phone}`,
+    addLink: 'Il cliente aspetta un link: aggiungilo dall’area riservata',
+    linkMissing: 'Manca il link per l’appuntamento',
+  },
+  en: {
+    confirmed: 'New appointment',
+    restated: 'Appointment confirmed',
+    moved: 'Appointment moved',
+    link_changed: 'Joining details updated',
+    cancelled: 'Appointment cancelled',
+    postponed: 'Appointment to be rescheduled',
+    byCustomer: 'by the customer',
+    newVenue: 'with new joining details',
+    call: (phone: string) => `Call the customer on ${phone}`,
+    addLink: 'The customer is waiting for a link: add it in the admin',
+    linkMissing: 'The appointment has no link',
+  },
+};
+
+function howFor(booking: Booking, settings: Settings, language: Language): Detail & { value: string } {
+  const { meetingLink, phone } = venueOf(booking, settings);
+  const label = WORDS[language].how;
+  if (meetingLink) return { label, value: meetingLink, url: meetingLink };
+  return { label, value: phone ? NOTICE[language].call(phone) : NOTICE[language].addLink };
+}
+
+function rowsOf({ news, booking, settings, previously }: Omit<Story, 'by'>, language: Language): Detail[] {
+  const t = WORDS[language];
+  const time = timeInWords(booking.appointmentDate, language);
+  const topic = { label: t.topic, value: SERVICE_NAMES[booking.serviceType][language] };
+  const before = { label: t.previously, value: previously && timeInWords(previously, language) };
+  if (isCalledOff(news)) return [{ label: t.wasFor, value: time }, before, topic];
+  return [{ label: t.when, value: time }, before, howFor(booking, settings, language), topic];
+}
+
+export function memberInvitation(
+  ctx: Context,
+  { booking, settings }: Story,
+  method: CalendarPart['method'],
+  { email: attendee, language }: Member,
+): CalendarPart {
+  const { firstName, lastName, company, email, phone, notes } = booking;
+  const facts = [SERVICE_NAMES[booking.serviceType][language], email, phone, notes && `\n${notes}`];
+  return invitation(ctx, booking, settings, method, {
+    attendee,
+    summary: WORDS[language].event(`${firstName} ${lastName}${company ? ` (${company})` : ''}`),
+    location: howFor(booking, settings, language).value,
+    // Google Calendar reads a description as HTML, so a visitor's markup must not look like any.
+    description: facts.filter(Boolean).join('\n').replaceAll('<', '‹').replaceAll('>', '›'),
+  });
+}
+
+export function noticeOf(story: Story, language: Language): Notice {
+  const { news, booking, by, hasNewVenue } = story;
+  const t = NOTICE[language];
+  const title = by === 'customer' && news !== 'confirmed' ? `${t[news]} ${t.byCustomer}` : t[news];
+  return {
+    ...(news !== 'confirmed' && { kind: 'booking_change_notice' }),
+    title: hasNewVenue ? `${title}, ${t.newVenue}` : title,
+    rows: rowsOf(story, language),
+    message: booking.notes,
+  };
+}
+
+/** The customer has been promised a link, and there is no number to call instead. */
+export function askTeamForLink(tx: Tx, ctx: Context, booking: Booking, settings: Settings): Promise<void> {
+  return notifyTeam(tx, ctx, 'appointment', booking, ({ language }) => ({
+    kind: 'booking_link_missing',
+    title: NOTICE[language].linkMissing,
+    rows: rowsOf({ news: 'confirmed', booking, settings }, language),
+    expiresAt: booking.appointmentDate,
+  }));
+}
