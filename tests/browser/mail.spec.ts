@@ -57,6 +57,7 @@ test('with no mail server the admin is warned, and reads what is waiting', async
   await expect(await page.request.post('/api/contact', { data })).toBeOK();
   await signIn(page);
   await expect(page.getByText('Le email non partono')).toBeVisible();
+  await page.getByRole('link', { name: 'Impostazioni' }).click();
   await page.getByRole('link', { name: 'Posta', exact: true }).click();
   await page.getByRole('link', { name: 'Nuovo messaggio: Anna Senzaposta' }).click();
   await expect(page.getByRole('dialog')).toContainText('Mi leggete?');

@@ -25,7 +25,7 @@ test('a quote request becomes an offer that its customer accepts, on a phone', a
   await page.goto(`${site.url}/admin/quotes?id=${id}`);
   await page.getByRole('link', { name: 'Prepara un’offerta' }).click();
   await expect(page.getByText('5.398,50 €')).toBeVisible();
-  await expect(page.getByRole('tab', { name: 'Preventivi SOC' })).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByRole('tab', { name: 'Offerte' })).toHaveAttribute('aria-selected', 'true');
   await inspect(page);
 
   await line(page, 2).getByLabel('Sconto').fill('10');

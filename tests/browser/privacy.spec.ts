@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { button, visitorOf } from '../support/admin';
+import { button, openSection, visitorOf } from '../support/admin';
 import { expect, expectAccessible, test } from '../support/browser';
 import { expectAccessibleInBothThemes } from '../support/visitor';
 import { unzip } from '../support/zip';
@@ -22,7 +22,8 @@ test('on a phone, the owner logs a request, hands over a copy, erases and copies
   page.on('framenavigated', (frame) => urls.push(frame.url()));
   await signIn(page);
 
-  await page.getByRole('navigation', { name: 'Strumenti' }).getByRole('link', { name: 'Privacy' }).click();
+  await openSection(page, 'Impostazioni');
+  await page.getByRole('main').getByRole('link', { name: 'Privacy', exact: true }).click();
   await page.getByLabel('Indirizzo email').fill('Zelda@Example.com');
   await button(page, 'Cerca').click();
   await page.getByText('Richieste di contatto').click();

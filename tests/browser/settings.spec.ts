@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
+import { openSection } from '../support/admin';
 import { expect, expectAccessible, test } from '../support/browser';
 
 test.use({ siteEnv: {} });
 
-const panels = (page: Page) => page.getByRole('navigation', { name: 'Sezione delle impostazioni' });
+const panels = (page: Page) => page.getByRole('navigation', { name: /^Pagine di/ });
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 
 async function open(page: Page, name: string) {
@@ -24,7 +25,7 @@ const served = (page: Page, path: string) =>
 
 test('company data and prices are checked, kept while unsaved, and reach the site', async ({ page, signIn }) => {
   await signIn(page);
-  await page.getByRole('link', { name: 'Impostazioni' }).click();
+  await openSection(page, 'Impostazioni');
   await field(page, 'Marchio').fill('Rocca & Figli');
   await field(page, 'Partita IVA').fill('12345678901');
   await field(page, 'Capitale sociale versato (€)').fill('2.500.000');
@@ -75,6 +76,7 @@ test('lists, figures and retention periods reach their pages', async ({ page, si
   await open(page, 'Cifre del sito');
   await field(page, 'Clienti della piattaforma').fill('777K+');
   await save(page);
+  await openSection(page, 'Impostazioni');
   await open(page, 'Conservazione dei dati');
   await field(page, 'Candidature (mesi)').fill('6');
   await save(page);
@@ -142,7 +144,7 @@ test('the launch checklist leads to each setting, and takes and returns confirma
   await field(page, 'Partita IVA').fill('12345678903');
   await save(page);
 
-  await page.getByRole('tab', { name: 'Overview' }).click();
+  await openSection(page, 'Richieste');
   await checklist.getByText('Altre 11 cose da fare').click();
   await checklist.getByRole('button', { name: 'Il consulente li ha approvati' }).click();
   await expect(checklist).toContainText('2 su 15');

@@ -34,6 +34,12 @@ export const button = (within: Page | Locator, name: string) => within.getByRole
 
 export const rowOf = (page: Page, name: string) => page.getByRole('row').filter({ hasText: name });
 
+export async function openSection(page: Page, name: string): Promise<void> {
+  const link = page.getByRole('navigation', { name: 'Sezioni', exact: true }).getByRole('link', { name });
+  await link.click();
+  await expect(link).toHaveAttribute('aria-current', 'true');
+}
+
 export async function openTab(page: Page, name: string): Promise<void> {
   await page.getByRole('tab', { name }).click();
   await expect(page.getByRole('tabpanel', { name })).toBeVisible();

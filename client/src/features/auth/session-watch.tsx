@@ -1,16 +1,15 @@
 import { focusManager, useQuery, useQueryClient } from '@tanstack/react-query';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { isRefusal } from '@/lib/admin/query';
 import { userQuery } from '@/lib/user';
 import { LinkButton } from '@/ui/button';
+import { AccessDenied } from './access-denied';
 import { useAuthMessages } from './messages';
 
 const CHECK_EVERY_MS = 60_000;
 
 function SessionEnded(): ReactNode {
   const t = useAuthMessages().expired;
-  const client = useQueryClient();
-  useEffect(() => client.removeQueries({ queryKey: ['admin'] }), [client]);
   return (
     <section role="alert" className="mt-2 w-full border-t pt-10">
       <h2 className="type-h3">{t.title}</h2>
@@ -33,6 +32,8 @@ export function SessionWatch({ children }: { children: ReactNode }): ReactNode {
   useEffect(() => {
     function notice(error: unknown): void {
       if (isRefusal(error) && error.status === 401) client.setQueryData(userQuery.queryKey, null);
+      // The screen offers only what the role allows, so a refusal means that the role has changed.
+      if (isRefusal(error) && error.status === 403) void client.invalidateQueries({ queryKey: userQuery.queryKey });
     }
     // The library notices a return to the tab, but not to a window that stayed in view.
     const onFocus = (): void => focusManager.onFocus();
@@ -48,5 +49,14 @@ export function SessionWatch({ children }: { children: ReactNode }): ReactNode {
     };
   }, [client]);
 
-  return user?.isAdmin ? children : <SessionEnded />;
+  // What was read in one role must not stay on screen, or in memory, in another.
+  const role = user?.member?.role;
+  const shownRole = useRef(role);
+  useEffect(() => {
+    if (shownRole.current !== role) void client.resetQueries({ queryKey: ['admin'] });
+    shownRole.current = role;
+  }, [client, role]);
+
+  if (user?.isAdmin) return children;
+  return user ? <AccessDenied backTo="site" /> : <SessionEnded />;
 }

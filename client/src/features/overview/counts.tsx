@@ -1,6 +1,6 @@
 import { formatNumber } from '@shared/rules/numbers';
 import type { RequestKind } from '@shared/rules/requests';
-import { REQUEST_KINDS, REQUESTS } from '@shared/rules/requests';
+import { REQUESTS } from '@shared/rules/requests';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { firstPageQuery, withParams } from '@/lib/admin/query';
@@ -8,7 +8,7 @@ import type { RequestOf } from '@/lib/admin/requests';
 import { requestListPath, useRequestWords } from '@/lib/admin/requests';
 import { useLanguage } from '@/lib/i18n';
 import { Link } from '@/ui/link';
-import { recentQuery } from './api';
+import { recentQuery, useOwnKinds } from './api';
 import { useOverviewMessages } from './messages';
 
 function Count({ kind }: { kind: RequestKind }): ReactNode {
@@ -39,10 +39,11 @@ function Count({ kind }: { kind: RequestKind }): ReactNode {
 /** How many requests of each kind there are, and how many nobody has dealt with yet. */
 export function Counts(): ReactNode {
   const t = useOverviewMessages();
+  const kinds = useOwnKinds();
   return (
     <section aria-label={t.counts}>
       <dl className="grid grid-cols-2 gap-x-4 gap-y-5 md:grid-cols-4 lg:gap-x-10">
-        {REQUEST_KINDS.map((kind) => (
+        {kinds.map((kind) => (
           <Count key={kind} kind={kind} />
         ))}
       </dl>

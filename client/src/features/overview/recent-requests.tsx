@@ -1,7 +1,7 @@
 import type { Language } from '@shared/rules/language';
 import { formatEndpoints } from '@shared/rules/numbers';
 import type { RequestKind } from '@shared/rules/requests';
-import { REQUEST_KINDS, REQUESTS, requestHref, requestTopic } from '@shared/rules/requests';
+import { REQUESTS, requestHref, requestTopic } from '@shared/rules/requests';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId } from 'react';
 import { Link } from 'wouter';
@@ -12,7 +12,7 @@ import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { StatusBadge } from '@/ui/admin/status';
 import { ErrorState, LoadingState } from '@/ui/states';
-import { recentQuery } from './api';
+import { recentQuery, useOwnKinds } from './api';
 import { useOverviewMessages } from './messages';
 
 function subjectOf(kind: RequestKind, request: RequestOf, language: Language): string {
@@ -80,9 +80,10 @@ function Recent({ kind }: { kind: RequestKind }): ReactNode {
 }
 
 export function RecentRequests(): ReactNode {
+  const kinds = useOwnKinds();
   return (
-    <div className="grid grid-cols-1 gap-10 md:grid-cols-2">
-      {REQUEST_KINDS.map((kind) => (
+    <div className="grid grid-cols-1 gap-10 md:grid-cols-2 md:*:last:odd:col-span-2">
+      {kinds.map((kind) => (
         <Recent key={kind} kind={kind} />
       ))}
     </div>

@@ -17,7 +17,7 @@ export function MenuLayout({ screens, current }: LayoutProps): ReactNode {
     members: screens.filter((screen) => screen.group === group),
   }));
   return (
-    <div className="mt-2 grid grid-cols-1 gap-x-10 gap-y-4 lg:border-t lg:pt-6 lg:grid-cols-[12rem_minmax(0,1fr)]">
+    <div className="mt-2 grid grid-cols-1 gap-x-10 gap-y-4 lg:pt-4 lg:first:border-t lg:first:pt-6 lg:grid-cols-[12rem_minmax(0,1fr)]">
       <SelectField
         label={label}
         hideLabel

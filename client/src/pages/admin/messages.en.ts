@@ -5,5 +5,6 @@ export const en: typeof it = {
   sections: 'Sections',
   account: 'Account',
   logout: 'Sign out',
+  siteContent: 'Update the site',
   menu: (section) => `${section} pages`,
 };

@@ -3,5 +3,6 @@ export const it = {
   sections: 'Sezioni',
   account: 'Account',
   logout: 'Esci',
+  siteContent: 'Aggiorna il sito',
   menu: (section: string) => `Pagine di ${section}`,
 };

@@ -6,17 +6,21 @@ import { Counts } from '@/features/overview/counts';
 import { RecentRequests } from '@/features/overview/recent-requests';
 import { LaunchChecklist } from '@/features/settings/admin/launch-checklist';
 import { TodoList } from '@/features/todo/todo-list';
+import { useMay } from '@/lib/admin/team';
+import { SiteShortcuts } from './site-shortcuts';
 
 export function Screen(): ReactNode {
+  const may = useMay();
+  const hasRequests = may('sales') || may('hiring');
   return (
     <div className="grid grid-cols-1 gap-10">
-      <TodoList />
-      <BackupWarning />
-      <CalendarStatus onlyFailing />
-      <Counts />
-      <LaunchChecklist />
-      <RecentRequests />
-      <TrafficOverview />
+      {hasRequests ? <TodoList /> : <SiteShortcuts />}
+      {may('owner') && <BackupWarning />}
+      {may('sales') && <CalendarStatus onlyFailing />}
+      {hasRequests && <Counts />}
+      {may('owner') && <LaunchChecklist />}
+      {hasRequests && <RecentRequests />}
+      {may('traffic') && <TrafficOverview />}
     </div>
   );
 }

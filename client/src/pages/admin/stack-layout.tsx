@@ -7,13 +7,13 @@ import type { LayoutProps } from './screen';
 export function StackLayout({ screens }: LayoutProps): ReactNode {
   const language = useLanguage();
   return (
-    <div className="mt-2">
+    <div className="mt-2 lg:first:border-t">
       <Suspense fallback={<LoadingState />}>
         {screens.map(({ path, title, Content }) => (
           <section
             key={path}
             aria-label={title[language]}
-            className="grid grid-cols-1 gap-x-10 gap-y-3 border-t pt-6 pb-10 max-lg:first:border-t-0 max-lg:first:pt-2 lg:grid-cols-[12rem_minmax(0,48rem)]"
+            className="grid grid-cols-1 gap-x-10 gap-y-3 pt-6 pb-10 not-first:border-t max-lg:first:pt-2 lg:grid-cols-[12rem_minmax(0,48rem)]"
           >
             <h2 className="text-lg font-semibold">{title[language]}</h2>
             <div>

@@ -13,6 +13,12 @@ const { account, ...MAIN_SECTIONS } = SECTIONS;
 const LINK =
   'flex items-center justify-center whitespace-nowrap rounded-control text-sm transition-colors hover:bg-raised hover:text-text aria-[current]:bg-accent-tint aria-[current]:text-text';
 const ACCOUNT_LINK = cx(LINK, 'min-h-11 px-2 text-muted sm:px-3');
+/** On a phone it is an icon, and covers its row once it has the focus. */
+const SEARCH = cx(
+  'ml-auto max-sm:not-focus-within:w-11 sm:mr-3 sm:max-w-xs sm:flex-1',
+  'max-sm:not-focus-within:[&_input]:pr-0 max-sm:not-focus-within:[&_input]:opacity-0',
+  'max-sm:focus-within:absolute max-sm:focus-within:inset-x-0 max-sm:focus-within:top-0 max-sm:focus-within:z-30',
+);
 
 /** The sections, the search for a person, the member's own account and the way out. */
 export function TopBar({ current }: { current: Section }): ReactNode {
@@ -42,7 +48,7 @@ export function TopBar({ current }: { current: Section }): ReactNode {
       )}
       {(may('sales') || may('hiring')) && (
         <Suspense>
-          <PeopleSearch className="ml-auto max-sm:w-11 max-sm:focus-within:absolute max-sm:focus-within:inset-x-0 max-sm:focus-within:top-0 max-sm:focus-within:z-30 max-sm:focus-within:w-full sm:mr-3 sm:max-w-xs sm:flex-1" />
+          <PeopleSearch className={SEARCH} />
         </Suspense>
       )}
       <nav aria-label={t.account} className="-mr-2 ml-auto flex sm:-mr-3 [search+&]:ml-0">

@@ -76,7 +76,7 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
 
   return (
     <div className="flex flex-col gap-4">
-      <div className="flex flex-wrap items-center gap-3">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-2 sm:gap-y-3">
         <SearchBox
           className="grow basis-56 sm:max-w-sm"
           placeholder={searchHint}
@@ -105,7 +105,11 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
             <SortSelect className="lg:hidden" fields={sortFields} value={sorting.sort} onChange={sorting.onChange} />
           )}
         </div>
-        {actions && <div className="flex flex-wrap items-center gap-2 max-sm:w-full max-sm:*:grow">{actions}</div>}
+        {actions && (
+          <div className="flex flex-wrap items-center gap-2 max-sm:w-full max-sm:*:grow max-sm:*:px-2 max-sm:[&_svg]:hidden">
+            {actions}
+          </div>
+        )}
       </div>
       {list.isPending && <LoadingState />}
       {list.isError && !list.isFetchNextPageError && <ErrorState error={list.error} onRetry={list.refetch} />}

@@ -4,6 +4,7 @@ import { romeDay } from '@shared/rules/rome-time';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { adminQuery, withParams } from '@/lib/admin/query';
+import { useMay } from '@/lib/admin/team';
 import { useListParams } from '@/lib/admin/use-list-params';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
@@ -17,6 +18,7 @@ import { WeekGrid } from './week-grid';
 export function WeekView({ week }: { week: string }): ReactNode {
   const t = useBookingAdminMessages().week;
   const language = useLanguage();
+  const may = useMay();
   const params = useListParams();
   const path = withParams('/api/admin/week', { date: week === 'current' ? null : week });
   const { data, error, refetch } = useQuery({ ...adminQuery(path), placeholderData: keepPreviousData });
@@ -55,9 +57,11 @@ export function WeekView({ week }: { week: string }): ReactNode {
       {data ? <WeekGrid week={data} /> : !error && <LoadingState />}
       <p className="text-sm text-muted">
         {t.note}{' '}
-        <Link className="link" href="/admin/settings/availability">
-          {t.settings}
-        </Link>
+        {may('owner') && (
+          <Link className="link" href="/admin/settings/availability">
+            {t.settings}
+          </Link>
+        )}
       </p>
     </div>
   );

@@ -26,7 +26,7 @@ export function MailWarning(): ReactNode {
   ];
   if (sentences.length === 0) return null;
   return (
-    <div className="my-2 flex gap-3 rounded-panel border border-warning px-4 py-2.5 text-sm">
+    <div className="mt-2 flex items-center gap-2 rounded-panel border border-warning px-2 py-1.5 text-xs sm:mb-2 sm:gap-3 sm:px-4 sm:py-2.5 sm:text-sm">
       <Icon name="alert" className="shrink-0 text-warning" />
       <p>
         {sentences.join(' ')}{' '}

@@ -45,7 +45,6 @@ export function Outbox(): ReactNode {
   });
   return (
     <>
-      <h2 className="mb-4 text-base font-semibold">{t.title}</h2>
       <List<Json<MailView>>
         path={MAIL_PATH}
         label={t.title}
@@ -66,12 +65,12 @@ export function Outbox(): ReactNode {
         }
         columns={[
           { header: t.subject, cell: (mail) => mail.subject },
-          { header: t.recipient, cell: (mail) => mail.recipient, width: 'w-72' },
+          { header: t.recipient, cell: (mail) => mail.recipient, width: 'w-56' },
           { header: t.status, cell: (mail) => <MailBadge status={mail.status} />, width: 'w-36', card: 'corner' },
           {
             header: t.written,
             cell: (mail) => formatDate(mail.createdAt, language, 'dateTime'),
-            width: 'w-48',
+            width: 'w-40',
             isNumeric: true,
           },
         ]}

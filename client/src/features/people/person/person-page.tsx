@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { adminQuery, isRefusal } from '@/lib/admin/query';
 import { fullName, OFFERS_SCREEN } from '@/lib/admin/requests';
+import { useMay } from '@/lib/admin/team';
 import { Button, LinkButton } from '@/ui/button';
 import { Link } from '@/ui/link';
 import { EmptyState, ErrorState, LoadingState } from '@/ui/states';
@@ -47,6 +48,7 @@ function Heading({ person }: { person: Person }): ReactNode {
 
 export function PersonPage({ id, ...badges }: Badges & { id: string }): ReactNode {
   const t = usePersonMessages();
+  const may = useMay();
   const { data: person, error, refetch } = useQuery(adminQuery(personPath(id)));
   if (isRefusal(error) && error.status === 404) return <EmptyState title={t.gone.title} description={t.gone.text} />;
   if (!person) return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;
@@ -57,9 +59,11 @@ export function PersonPage({ id, ...badges }: Badges & { id: string }): ReactNod
         <Brief person={person} />
         <FollowUp person={person} />
         <Colleagues person={person} />
-        <Link href={`/admin/privacy?personId=${person.id}`} className="link justify-self-start py-1 text-sm">
-          {t.privacy}
-        </Link>
+        {may('owner') && (
+          <Link href={`/admin/privacy?personId=${person.id}`} className="link justify-self-start py-1 text-sm">
+            {t.privacy}
+          </Link>
+        )}
       </div>
       <div className="grid grid-cols-1 gap-8">
         <NewNote personId={person.id} />
