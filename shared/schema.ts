@@ -18,6 +18,7 @@ export * from './forms/privacy';
 export * from './forms/quote';
 export * from './forms/settings';
 export * from './forms/spreadsheets';
+export * from './forms/team';
 export * from './forms/todo';
 export * from './forms/tokens';
 export * from './tables/analytics';

@@ -5,7 +5,7 @@ import { checkDatabase } from './doctor/database';
 import { type Finding, failure, fine, formatSection } from './doctor/finding';
 import { checkLaunch } from './doctor/launch';
 import { checkAddress, checkProxy } from './doctor/network';
-import { checkMail, checkSignIn } from './doctor/services';
+import { checkMail, checkSignIn, checkTeam } from './doctor/services';
 import { readConfig } from './environment';
 import { describeFailure } from './failure';
 
@@ -26,7 +26,13 @@ function examine(): Section[] {
     ['Database', database.then(({ findings }) => findings)],
     ['Backups', checkBackups(config)],
     ['Address and proxy', checkAddress(config).then((address) => [address, ...checkProxy(config)])],
-    ['Sign-in', checkSignIn(config)],
+    [
+      'Sign-in',
+      Promise.all([checkSignIn(config), database]).then(([own, { invited }]) => [
+        ...own,
+        ...checkTeam(config, invited),
+      ]),
+    ],
     ['Mail', checkMail(config)],
     ['Calendars', checkCalendars(config)],
     ['Launch checklist', database.then(({ settings }) => checkLaunch(settings, config))],

@@ -24,8 +24,9 @@ program
 
 program
   .command('login-link')
-  .description('print a single-use link that signs the admin in')
-  .action(async () => (await import('./login-link')).loginLink());
+  .argument('[email]', 'a member of the team (default: ADMIN_EMAIL)')
+  .description('print a single-use link that signs a member of the team in')
+  .action(async (email?: string) => (await import('./login-link')).loginLink(email));
 
 program
   .command('demo')

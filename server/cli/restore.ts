@@ -13,6 +13,7 @@ function summary({ createdAt }: Manifest, { rows, heldMail, skipped }: Restored)
     `Restored ${rows} rows, as they were on ${inRome(createdAt)}.`,
     '',
     '- Erasures made after that time are undone: repeat each one at the privacy desk.',
+    '- The team is as it was then: remove again anyone who has left since.',
     '- Everyone is signed out, and earlier sign-in links no longer work.',
     ...(heldMail > 0
       ? [

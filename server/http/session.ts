@@ -1,8 +1,9 @@
 import { HOUR_MS } from '@shared/rules/days';
 import { STORAGE_KEYS } from '@shared/rules/storage-keys';
 import type { UserView } from '@shared/schema';
+import Bowser from 'bowser';
 import connectPgSimple from 'connect-pg-simple';
-import type { RequestHandler } from 'express';
+import type { Request, RequestHandler } from 'express';
 import expressSession from 'express-session';
 import passport from 'passport';
 import type { Context } from '../platform/context';
@@ -14,9 +15,23 @@ declare global {
 }
 
 export const SESSION_COOKIE = STORAGE_KEYS.adminSession;
-const SESSION_MS = 12 * HOUR_MS;
+export const SESSION_MS = 12 * HOUR_MS;
+const MAX_USER_AGENT_LENGTH = 300;
 
-type SignedIn = { user: Express.User; until: number };
+type Device = { browser?: string; system?: string };
+
+/** What a session holds once someone has signed in. */
+export type SignedIn = Device & { user: Express.User; until: number };
+
+/** Only names that the library knows are kept: for the rest it repeats what the header says. */
+function describeDevice(userAgent?: string): Device {
+  if (!userAgent) return {};
+  const { browser, os } = Bowser.parse(userAgent.slice(0, MAX_USER_AGENT_LENGTH));
+  return {
+    browser: Object.values(Bowser.BROWSER_MAP).find((name) => name === browser.name),
+    system: Object.values(Bowser.OS_MAP).find((name) => name === os.name),
+  };
+}
 
 export type Sessions = { middleware: RequestHandler[]; close(): void };
 
@@ -31,8 +46,8 @@ export function createSessions({ config, pool, clock, log, secret }: Context): S
   });
 
   const authenticator = new passport.Authenticator();
-  authenticator.serializeUser<SignedIn>((user, done) =>
-    done(null, { user, until: clock.now().getTime() + SESSION_MS }),
+  authenticator.serializeUser<SignedIn, Request>((req, user, done) =>
+    done(null, { user, until: clock.now().getTime() + SESSION_MS, ...describeDevice(req.get('User-Agent')) }),
   );
   authenticator.deserializeUser<SignedIn>(({ user, until }, done) => done(null, clock.now().getTime() < until && user));
 

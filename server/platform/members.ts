@@ -1,9 +1,9 @@
 import { type Area, hasArea, type Role } from '@shared/rules/roles';
-import { type Colleague, members } from '@shared/schema';
-import { and, eq, isNull } from 'drizzle-orm';
+import { type Colleague, type Invitation, members } from '@shared/schema';
+import { and, eq, isNotNull, isNull, ne } from 'drizzle-orm';
 import type { Member } from './actor';
 import type { Config } from './config';
-import type { Queryable } from './database';
+import { only, type Queryable } from './database';
 
 type MemberRow = typeof members.$inferSelect;
 
@@ -71,4 +71,23 @@ export async function fillMemberName(db: Queryable, member: Member, name: string
     .where(and(eq(members.id, member.id), isNull(members.name)))
     .returning();
   return filled.length > 0 ? { ...member, name } : member;
+}
+
+/** Someone who was on the team before gets their row back, with the name and language that the invitation leaves out. */
+export async function addMember(db: Queryable, invitation: Invitation, now: Date): Promise<Member> {
+  const { email, role } = invitation;
+  const given = { role, name: invitation.name ?? undefined, language: invitation.language, updatedAt: now };
+  const { id, name, language } = only(
+    await db
+      .insert(members)
+      .values({ email, ...given })
+      .onConflictDoUpdate({ target: members.email, set: given })
+      .returning(),
+  );
+  return { id, email, name: name ?? email, role, language };
+}
+
+/** How many are on the team besides `ADMIN_EMAIL`. It writes nothing. */
+export async function countInvited(db: Queryable, { adminEmail }: Config): Promise<number> {
+  return db.$count(members, and(isNotNull(members.role), ne(members.email, adminEmail)));
 }

@@ -1,5 +1,6 @@
 import { users } from '@shared/schema';
 import type { SQL } from 'drizzle-orm';
+import { isAmong } from './bulk';
 import { only, type Queryable } from './database';
 
 /** Someone who has proved their address, with what their OIDC provider says of them. */
@@ -19,4 +20,9 @@ export async function rememberUser(db: Queryable, profile: Profile, now: Date): 
 
 export async function deleteUsers(db: Queryable, which: SQL): Promise<void> {
   await db.delete(users).where(which);
+}
+
+export async function readLastSignIns(db: Queryable, emails: string[]): Promise<Map<string, Date>> {
+  const known = await db.select().from(users).where(isAmong(users.email, emails));
+  return new Map(known.map(({ email, updatedAt }) => [email, updatedAt]));
 }

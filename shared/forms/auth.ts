@@ -22,3 +22,13 @@ export type UserView = z.output<typeof userView>;
 /** `mail` says whether a sign-in link can be asked for by e-mail, and `isLocal` whether the site is not public. */
 export const loginOptionsView = z.object({ oidc: z.boolean(), mail: z.boolean(), isLocal: z.boolean() });
 export type LoginOptions = z.output<typeof loginOptionsView>;
+
+/** `key` names a session to end it, and can't be used to enter it. */
+export const sessionView = z.object({
+  key: z.string(),
+  browser: z.string().nullable(),
+  system: z.string().nullable(),
+  startedAt: z.date(),
+  isCurrent: z.boolean(),
+});
+export type SessionView = z.output<typeof sessionView>;

@@ -58,6 +58,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   receivedOn: { it: 'Ricevuta il', en: 'Received on' },
   reason: { it: 'Motivo', en: 'Reason' },
   requirements: { it: 'Requisiti', en: 'Requirements' },
+  role: { it: 'Ruolo', en: 'Role' },
   salaryMax: { it: 'Retribuzione massima', en: 'Maximum pay' },
   salaryMin: { it: 'Retribuzione minima', en: 'Minimum pay' },
   selectedModules: { it: 'Moduli', en: 'Modules' },

@@ -5,6 +5,7 @@ import { blameDataDir } from '../../platform/cluster/cluster';
 import { hasDataDirectory, majorOfData } from '../../platform/cluster/data-directory';
 import type { Config } from '../../platform/config';
 import { only } from '../../platform/database';
+import { countInvited } from '../../platform/members';
 import { appliedMigrations, knownMigrations } from '../../platform/migrate';
 import { readSettings } from '../../platform/settings';
 import { describeFailure } from '../failure';
@@ -14,7 +15,7 @@ import { whyUnwritable } from './folder';
 
 const EXTENSIONS = ['pg_trgm', 'unaccent'];
 
-type Examined = { findings: Finding[]; settings?: Settings };
+type Examined = { findings: Finding[]; settings?: Settings; invited?: number };
 type Server = {
   major: number;
   encoding: string;
@@ -78,14 +79,13 @@ async function examine(config: Config): Promise<Examined> {
   return withDatabase(config, { create: false }, async ({ db, pool, clusterDirectory }) => {
     const server = await checkServer(pool, clusterDirectory ? `from ${clusterDirectory}` : 'at DATABASE_URL');
     const migrations = await checkMigrations(pool);
-    return {
-      findings: [...server, migrations],
-      settings: migrations.level === 'ok' ? await readSettings(db) : undefined,
-    };
+    const findings = [...server, migrations];
+    if (migrations.level !== 'ok') return { findings };
+    return { findings, settings: await readSettings(db), invited: await countInvited(db, config) };
   });
 }
 
-/** Also answers the settings, when the database is in a state to give them. */
+/** Also answers the settings and the size of the team, when the database is in a state to give them. */
 export function checkDatabase(config: Config): Promise<Examined> {
   const mend = config.databaseUrl
     ? 'Check that the server is up, and the host, user, password and database in DATABASE_URL.'

@@ -41,3 +41,14 @@ export async function checkSignIn({ oidc, adminEmail, publicUrl, mail }: Config)
     ),
   ];
 }
+
+export function checkTeam({ oidc, mail }: Config, invited = 0): Finding[] {
+  if (invited === 0) return [];
+  if (oidc || mail) return [fine(`Invited members (${invited}) sign in the same way.`)];
+  return [
+    warning(
+      `Invited members (${invited}) get no invitation, and can’t ask for a sign-in link.`,
+      'Set SMTP_URL, or give each one a link from login-link EMAIL.',
+    ),
+  ];
+}

@@ -10,6 +10,7 @@ import { enqueue, type Job } from '../../platform/jobs/job';
 import { button, heading, note, paragraph } from '../../platform/mail/blocks';
 import { SECRET_LINK, type SecretLinks } from '../../platform/mail/message';
 import { isWaiting, queueMail, URGENT } from '../../platform/mail/outbox';
+import { findMember, listMembers } from '../../platform/members';
 import { createLoginLink, LINK_MINUTES } from './login-links';
 
 const KIND = 'sign_in';
@@ -38,11 +39,15 @@ export function canMailLinks({ oidc, mail }: Config): boolean {
 }
 
 export const signInSecretLinks: SecretLinks = {
-  [KIND]: async (ctx, mailId) => (canMailLinks(ctx.config) ? createLoginLink(ctx, { mailId }) : null),
+  async [KIND](ctx, mailId) {
+    const [mail] = await ctx.db.select({ to: outbox.recipient }).from(outbox).where(eq(outbox.id, mailId));
+    const member = mail && canMailLinks(ctx.config) && (await findMember(ctx.db, ctx.config, mail.to));
+    return member ? createLoginLink(ctx, { email: member.email, mailId }) : null;
+  },
 };
 
 /**
- * Anyone can ask for the owner's link. Past the hourly limit another goes only when the owner has no usable one, so
+ * Anyone can ask for a member's link. Past their hourly limit another goes only when they have no usable one, so
  * that a stranger can neither flood them nor lock them out.
  */
 async function isLinkDue(tx: Tx, to: string, now: Date): Promise<boolean> {
@@ -62,19 +67,19 @@ async function isLinkDue(tx: Tx, to: string, now: Date): Promise<boolean> {
   return (await tx.$count(outbox, and(isRecent, makesItNeedless))) === 0;
 }
 
-export const mailSignInLink: Job<{ isAdmin: boolean; language: Language; askedAt: number }> = {
+export const mailSignInLink: Job<{ memberId: string | null; language: Language; askedAt: number }> = {
   name: 'mail-sign-in-link',
-  async run(ctx, { isAdmin, language, askedAt }) {
-    if (!isAdmin) return;
+  async run(ctx, { memberId, language, askedAt }) {
     await transaction(ctx.db, async (tx) => {
       await advisoryLock(tx, KIND);
-      const to = ctx.config.adminEmail;
-      if (!(await isLinkDue(tx, to, ctx.clock.now()))) return;
+      const member = (await listMembers(tx, ctx.config)).find(({ id }) => id === memberId);
+      if (!member || !(await isLinkDue(tx, member.email, ctx.clock.now()))) return;
       const words = WORDS[language];
       await queueMail(tx, ctx, {
         kind: KIND,
         audience: 'staff',
-        to,
+        to: member.email,
+        member,
         language,
         subject: words.title,
         blocks: [heading(words.title), paragraph(words.text), button(words.button, SECRET_LINK), note(words.warning)],
@@ -85,7 +90,7 @@ export const mailSignInLink: Job<{ isAdmin: boolean; language: Language; askedAt
   },
 };
 
-/** Does the same work for any address, so that neither the answer nor its timing says which one is the admin's. */
+/** Does the same work for any address, so that neither the answer nor its timing says who is on the team. */
 export async function requestLink({ db, config, clock }: Context, email: string, language: Language): Promise<void> {
   if (!canMailLinks(config)) {
     throw new AppError('conflict', {
@@ -93,6 +98,7 @@ export async function requestLink({ db, config, clock }: Context, email: string,
       en: 'This site doesn’t send sign-in links by email.',
     });
   }
-  const request = { isAdmin: email === config.adminEmail, language, askedAt: clock.now().getTime() };
+  const member = await findMember(db, config, email);
+  const request = { memberId: member?.id ?? null, language, askedAt: clock.now().getTime() };
   await enqueue(db, mailSignInLink, request, { priority: URGENT });
 }

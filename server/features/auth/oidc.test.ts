@@ -53,6 +53,18 @@ describe('signing in with OIDC', () => {
     });
   });
 
+  it('lets an invited member in, and fills their name only while it is empty', async () => {
+    await app.sql(`insert into members (email, role) values ('sara@example.com', 'recruiter')`);
+    for (const family_name of ['Neri', 'Bianchi']) {
+      provider.state.account = { email: 'Sara@example.com', email_verified: true, given_name: 'Sara', family_name };
+      const browser = browserOf(app);
+      await browser.signIn();
+      expect(await (await browser.get('/api/auth/user')).json()).toMatchObject({
+        member: { name: 'Sara Neri', role: 'recruiter' },
+      });
+    }
+  });
+
   it('lets twenty of twenty in when session writes take 300 ms', async () => {
     await app.sql(`
       create function slowly() returns trigger language plpgsql as 'begin perform pg_sleep(0.3); return new; end';

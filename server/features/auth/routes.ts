@@ -1,12 +1,14 @@
-import { linkRequestForm, loginLinkForm, loginOptionsView, userView } from '@shared/schema';
+import { linkRequestForm, loginLinkForm, loginOptionsView, sessionView, userView } from '@shared/schema';
 import { json, noContent, redirect } from '../../http/responses';
 import { route } from '../../http/route';
 import { startSession } from '../../http/start-session';
 import { spendLoginLink } from './login-links';
 import { canMailLinks, requestLink } from './mailed-links';
+import { endOtherSessions, endOwnSession, listSessions } from './sessions';
 import { currentUser, endSession, finishOidcSignIn, startOidcSignIn } from './sign-in';
 
 const signIn = { session: true, limited: true };
+const ownSessions = { access: 'team', sessionOnly: true } as const;
 
 export const authRoutes = [
   route({
@@ -22,7 +24,7 @@ export const authRoutes = [
     method: 'get',
     path: '/api/auth/options',
     access: 'public',
-    summary: 'Say how the admin can sign in',
+    summary: 'Say how the team can sign in',
     response: json(loginOptionsView),
     handle: ({ ctx }) => ({
       oidc: ctx.config.oidc !== null,
@@ -82,5 +84,29 @@ export const authRoutes = [
       await endSession(req, res);
       return '/';
     },
+  }),
+  route({
+    ...ownSessions,
+    method: 'get',
+    path: '/api/admin/account/sessions',
+    summary: 'List your own sessions',
+    response: json(sessionView.array()),
+    handle: ({ ctx, req }) => listSessions(ctx, req),
+  }),
+  route({
+    ...ownSessions,
+    method: 'delete',
+    path: '/api/admin/account/sessions',
+    summary: 'End all your sessions but this one',
+    response: noContent,
+    handle: ({ ctx, req }) => endOtherSessions(ctx, req),
+  }),
+  route({
+    ...ownSessions,
+    method: 'delete',
+    path: '/api/admin/account/sessions/:key',
+    summary: 'End one of your sessions',
+    response: noContent,
+    handle: ({ ctx, req, params }) => endOwnSession(ctx, req, params.key),
   }),
 ];

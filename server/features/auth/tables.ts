@@ -1,11 +1,12 @@
 import { loginLinks, sessions, users } from '@shared/schema';
-import { and, lt, notInArray, type SQL, sql } from 'drizzle-orm';
+import { and, lt, notInArray, sql } from 'drizzle-orm';
 import { isAmong } from '../../platform/bulk';
 import type { Config } from '../../platform/config';
 import type { Queryable } from '../../platform/database';
 import type { Scope, TableDeclaration } from '../../platform/declarations/tables';
 import { listMembers } from '../../platform/members';
 import { deleteUsers } from '../../platform/users';
+import { isSessionOf } from './sessions';
 
 const teamAddresses = async (db: Queryable, config: Config): Promise<string[]> =>
   (await listMembers(db, config)).map(({ email }) => email);
@@ -15,9 +16,6 @@ async function butTheTeam({ tx, ctx, subject }: Scope): Promise<string[]> {
   const team = await teamAddresses(tx, ctx.config);
   return subject.emails.filter((email) => !team.includes(email));
 }
-
-const isSessionOf = (emails: string[]): SQL =>
-  sql`${sessions.sess} #>> '{passport,user,user,email}' = any(${sql.param(emails)})`;
 
 const NO_PERSON = 'Known by its address, and tied to no person.';
 
@@ -45,8 +43,16 @@ export const accountTables: TableDeclaration[] = [
     merge: NO_PERSON,
     copy: {
       section: 'sessions',
+      labels: { system: { it: 'Sistema operativo', en: 'Operating system' } },
       read: ({ tx, subject }) =>
-        tx.select({ expiresAt: sessions.expire }).from(sessions).where(isSessionOf(subject.emails)),
+        tx
+          .select({
+            browser: sql`${sessions.sess} #>> '{passport,user,browser}'`,
+            system: sql`${sessions.sess} #>> '{passport,user,system}'`,
+            expiresAt: sessions.expire,
+          })
+          .from(sessions)
+          .where(isSessionOf(subject.emails)),
     },
     erase: async (scope) => scope.tx.delete(sessions).where(isSessionOf(await butTheTeam(scope))),
     expire: 'Pruned after 12 hours.',

@@ -14,7 +14,6 @@ const HOUSEKEEPING = [
   'busy_calendars',
   'busy_periods',
   'consent_records',
-  'members',
   'outbox',
   'real_time_metrics',
   'recurring_jobs',
@@ -22,6 +21,9 @@ const HOUSEKEEPING = [
   'secrets',
   'users',
 ];
+
+/** For a table that holds both, the rows that count as data. `ADMIN_EMAIL` gets a row, with no role, by itself. */
+const DATA_ROWS: Record<string, string> = { members: 'role is not null' };
 
 /** The same text for a value on every server, and no time limit that a hosted one may impose. */
 export const COPY_SETTINGS = `
@@ -56,7 +58,8 @@ export async function tablesWithData(client: pg.ClientBase): Promise<string[]> {
   const filled: string[] = [];
   for (const { name } of await listTables(client)) {
     if (HOUSEKEEPING.includes(name)) continue;
-    if ((await client.query(`select from public.${quote(name)} limit 1`)).rowCount) filled.push(name);
+    const anyRow = `select from public.${quote(name)} where ${DATA_ROWS[name] ?? 'true'} limit 1`;
+    if ((await client.query(anyRow)).rowCount) filled.push(name);
   }
   return filled;
 }
