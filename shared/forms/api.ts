@@ -34,11 +34,6 @@ export function sortParam(fields: readonly SortField[]): z.ZodType<Sort> {
   return optional(z.enum(sortsOf(fields))).transform((sort) => sort ?? NEWEST_FIRST);
 }
 
-export const pageFields = () => ({
-  cursor: optional(line(MAX_CURSOR_LENGTH)),
-  limit: count(1, MAX_PAGE_SIZE).default(PAGE_SIZE),
-});
-
 /** The query string of an admin list that can be filtered by these statuses and sorted by these fields. */
 export function listQuery<const Status extends string>(
   statuses: readonly Status[],
@@ -48,7 +43,8 @@ export function listQuery<const Status extends string>(
     q: optional(line(200)),
     status: optional(z.enum(statuses)),
     sort: sortParam(sortFields),
-    ...pageFields(),
+    cursor: optional(line(MAX_CURSOR_LENGTH)),
+    limit: count(1, MAX_PAGE_SIZE).default(PAGE_SIZE),
     quickTotal: z.stringbool().default(false),
   }) as z.ZodType<ListQuery<Status>>;
 }

@@ -2,16 +2,6 @@ import * as z from 'zod';
 import { AUDIT_ACTIONS, AUDIT_KINDS, type AuditAction, type AuditDetails } from '../rules/audit';
 import { REQUEST_KINDS } from '../rules/requests';
 import { ROLES } from '../rules/roles';
-import { pageFields, sortParam } from './api';
-import { line, optional } from './fields';
-
-export const auditQuery = z.object({
-  q: optional(line(200)),
-  kind: optional(z.enum(AUDIT_KINDS)),
-  sort: sortParam(['createdAt']),
-  ...pageFields(),
-});
-export type AuditQuery = z.output<typeof auditQuery>;
 
 const details: z.ZodType<AuditDetails, AuditDetails> = z
   .object({

@@ -1,4 +1,5 @@
-import { auditEntryView, auditQuery } from '@shared/schema';
+import { AUDIT_KINDS } from '@shared/rules/audit';
+import { auditEntryView, listQuery } from '@shared/schema';
 import { paged } from '../../http/responses';
 import { route } from '../../http/route';
 import { listEntries } from './service';
@@ -8,8 +9,8 @@ export const auditRoutes = [
     method: 'get',
     path: '/api/admin/audit',
     access: 'owner',
-    summary: 'List the audit log, by kind or by the name or address of the member who acted',
-    query: auditQuery,
+    summary: 'List the audit log, by kind (status) or by the member who acted (q)',
+    query: listQuery(AUDIT_KINDS),
     response: paged(auditEntryView),
     handle: ({ ctx, query }) => listEntries(ctx, query),
   }),

@@ -1,6 +1,6 @@
-import { AUDIT_ACTIONS, type AuditAction } from '@shared/rules/audit';
+import { AUDIT_ACTIONS, type AuditAction, type AuditKind } from '@shared/rules/audit';
 import { requestHref } from '@shared/rules/requests';
-import { type AuditEntry, type AuditQuery, auditEntries, members, REQUEST_TABLES } from '@shared/schema';
+import { type AuditEntry, auditEntries, type ListQuery, members, REQUEST_TABLES } from '@shared/schema';
 import { searchForm } from '@shared/tables/columns';
 import { and, inArray, type SQL, sql } from 'drizzle-orm';
 import { idsOf, isAmong } from '../../platform/bulk';
@@ -12,7 +12,7 @@ import { matchesSearch } from '../../platform/search';
 
 type Row = typeof auditEntries.$inferSelect;
 
-function filterOf(db: Db, { kind, q }: AuditQuery): SQL | undefined {
+function filterOf(db: Db, { status: kind, q }: ListQuery<AuditKind>): SQL | undefined {
   const actions = (Object.keys(AUDIT_ACTIONS) as AuditAction[]).filter((action) => AUDIT_ACTIONS[action] === kind);
   const isNamed = matchesSearch(searchForm(sql`concat_ws(' ', ${members.name}, ${members.email})`), q);
   return and(
@@ -27,14 +27,15 @@ async function existingApplications(db: Db, rows: Row[]): Promise<string[]> {
   return idsOf(await db.select({ id: application.id }).from(application).where(isAmong(application.id, ids)));
 }
 
-function hrefOf({ action, recordIds: [id] }: Row, applications: string[]): string | null {
+function hrefOf({ action, recordIds: [id], details }: Row, applications: string[]): string | null {
+  if (action === 'settings.saved') return `/admin/settings/${details.section}`;
   if (!id) return null;
   // The log of privacy requests is never deleted.
   if (action === 'privacy.exported' || action === 'privacy.erased') return `/admin/privacy?id=${id}`;
   return action === 'cv.downloaded' && applications.includes(id) ? requestHref('application', id) : null;
 }
 
-export async function listEntries({ db, config }: Context, query: AuditQuery): Promise<Page<AuditEntry>> {
+export async function listEntries({ db, config }: Context, query: ListQuery<AuditKind>): Promise<Page<AuditEntry>> {
   const page = await readPage(db, auditEntries, filterOf(db, query), query);
   const colleagues = await listColleagues(db, config);
   const nameOf = (id?: string | null): string | null => colleagues.find((one) => one.id === id)?.name ?? null;

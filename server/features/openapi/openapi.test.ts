@@ -42,3 +42,15 @@ it('carries the rules of the schemas', async () => {
     format: 'date-time',
   });
 });
+
+it('says who may call each route', async () => {
+  const { paths, components } = await readDocument();
+  expect(components.securitySchemes.token).toMatchObject({ type: 'http', scheme: 'bearer' });
+  expect(paths['/api/contact'].post.security).toEqual([]);
+  expect(paths['/api/admin/contacts'].post).toMatchObject({
+    description: 'Roles: owner, sales. Open to API tokens, except read-only ones.',
+    'x-roles': ['owner', 'sales'],
+    security: [{ session: [] }, { token: [] }],
+  });
+  expect(paths['/api/admin/tokens'].get.security).toEqual([{ session: [] }]);
+});

@@ -75,6 +75,9 @@ export const SCREENS: AdminScreen[] = [
   ),
 
   // Who gets in: '/admin/settings/NAME', 'settings.team', 'owner'.
+  screen('/admin/settings/audit', 'settings.team', 'owner', { it: 'Registro attività', en: 'Audit log' }, () =>
+    import('@/features/audit/audit-log').then((m) => m.AuditLog),
+  ),
 
   screen('/admin/mail', 'settings.data', 'owner', { it: 'Posta', en: 'Mail' }, () =>
     import('@/features/mail/admin/outbox').then((m) => m.Outbox),
@@ -97,4 +100,7 @@ export const SCREENS: AdminScreen[] = [
   ),
 
   // A member's own panels, on one page: '/admin/account/NAME', 'account', 'team'.
+  screen('/admin/account/tokens', 'account', 'team', { it: 'Token API', en: 'API tokens' }, () =>
+    import('@/features/tokens/tokens-panel').then((m) => m.TokensPanel),
+  ),
 ];

@@ -31,17 +31,19 @@ type Props<Row> = ListSlots<Row> &
     path: ListPath<Row>;
     /** The filter's values, with their names. */
     statuses: Record<string, string>;
+    /** The filter's label and first choice, where its values are not statuses. */
+    filterWords?: { status: string; all: string };
     /** What the list can be sorted by. A column names its own with `sortsBy`. */
     sortFields?: readonly SortField[];
     empty: { title: string; description?: string };
     searchHint?: string;
     /** For rows that open a screen of their own instead of a drawer. */
-    hrefOf?(row: Row): string;
+    hrefOf?(row: Row): string | null;
   };
 
 /** Any paged list of the admin. Its search, filter and order are in the address, and a row leads to `?id=`. */
 export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
-  const { path, statuses, sortFields = [], empty, searchHint, actions, bar, ...table } = props;
+  const { path, statuses, filterWords, sortFields = [], empty, searchHint, actions, bar, ...table } = props;
   const t = useAdminMessages().list;
   const language = useLanguage();
   const params = useListParams();
@@ -84,13 +86,13 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
           onChange={(q) => restart({ q })}
         />
         <SelectField
-          label={t.status}
+          label={(filterWords ?? t).status}
           hideLabel
           className="w-32 max-sm:grow sm:w-48"
           value={filter.status}
           onChange={({ target }) => restart({ status: target.value })}
         >
-          <option value="">{t.all}</option>
+          <option value="">{(filterWords ?? t).all}</option>
           {Object.entries(statuses).map(([value, name]) => (
             <option key={value} value={value}>
               {name}

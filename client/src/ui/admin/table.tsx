@@ -26,7 +26,8 @@ export type TableProps<Row> = {
   rows: Row[];
   /** The first one names the row, and is its link. */
   columns: Column<Row>[];
-  hrefOf(row: Row): string;
+  /** Null for a row that leads nowhere. */
+  hrefOf(row: Row): string | null;
   sorting?: Sorting;
   /** A narrow column before the others, such as checkboxes. */
   leading?: { header(rows: Row[]): ReactNode; cell(row: Row): ReactNode };
@@ -50,6 +51,20 @@ function moveBetweenRows(event: KeyboardEvent<HTMLElement>): void {
   if (!neighbour) return;
   event.preventDefault();
   neighbour.querySelector<HTMLElement>(ROW_LINK)?.focus();
+}
+
+function RowTitle({ href, children }: { href: string | null; children: ReactNode }): ReactNode {
+  if (!href) return <div className="py-0.5">{children}</div>;
+  return (
+    <Link
+      href={href}
+      state={OPENS_DRAWER}
+      onKeyDown={moveBetweenRows}
+      className="block py-0.5 max-lg:line-clamp-2 lg:truncate"
+    >
+      {children}
+    </Link>
+  );
 }
 
 function Heading<Row>({ column, sorting }: { column: Column<Row>; sorting?: Sorting }): ReactNode {
@@ -106,18 +121,11 @@ export function Table<Row extends { id: string }>({
           <tr
             key={row.id}
             onClick={openRow}
-            className="cursor-pointer flex-wrap content-start items-center gap-x-3 gap-y-1 border-b transition-colors focus-within:bg-raised hover:bg-raised max-lg:flex max-lg:rounded-panel max-lg:border max-lg:bg-surface max-lg:p-3 max-lg:before:order-2 max-lg:before:w-full lg:h-11"
+            className="flex-wrap content-start items-center gap-x-3 gap-y-1 border-b transition-colors focus-within:bg-raised has-[th_a]:cursor-pointer has-[th_a]:hover:bg-raised max-lg:flex max-lg:rounded-panel max-lg:border max-lg:bg-surface max-lg:p-3 max-lg:before:order-2 max-lg:before:w-full lg:h-11"
           >
             {leading && <td className="lg:pl-3">{leading.cell(row)}</td>}
             <th scope="row" className="min-w-0 flex-1 max-lg:text-base lg:px-3">
-              <Link
-                href={hrefOf(row)}
-                state={OPENS_DRAWER}
-                onKeyDown={moveBetweenRows}
-                className="block py-0.5 max-lg:line-clamp-2 lg:truncate"
-              >
-                {title?.cell(row)}
-              </Link>
+              <RowTitle href={hrefOf(row)}>{title?.cell(row)}</RowTitle>
             </th>
             {others.map(({ header, cell, isNumeric, card }) => (
               <td

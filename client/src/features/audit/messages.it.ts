@@ -1,0 +1,67 @@
+import type { AuditAction, AuditKind } from '@shared/rules/audit';
+
+/** An entry's details, already in words. */
+export type Facts = Record<'method' | 'colleague' | 'role' | 'formerRole' | 'name' | 'section' | 'list', string> & {
+  count: number;
+  readOnly: boolean;
+};
+
+const sections: Record<string, string> = {
+  company: 'Azienda',
+  logo: 'Logo',
+  contacts: 'Recapiti',
+  partner: 'Partner',
+  pricing: 'Prezzi e IVA',
+  figures: 'Cifre del sito',
+  certifications: 'Certificazioni',
+  milestones: 'Tappe',
+  availability: 'Disponibilità',
+  estimates: 'Valori stimati',
+  offers: 'Offerte',
+  retention: 'Conservazione dei dati',
+  todo: 'Da fare',
+  launch: 'Prima di pubblicare',
+};
+
+const actions: Record<AuditAction, (facts: Facts) => string> = {
+  'member.signed_in': ({ method }) => `Accesso ${method}`,
+  'member.invited': ({ colleague, role }) => `Invito a ${colleague}, con ruolo ${role}`,
+  'member.role_changed': ({ colleague, role, formerRole }) => `Ruolo di ${colleague}: da ${formerRole} a ${role}`,
+  'member.removed': ({ colleague }) => `Rimozione di ${colleague} dal team`,
+  'token.created': ({ name, readOnly }) => `Token «${name}» creato${readOnly ? ', in sola lettura' : ''}`,
+  'token.revoked': ({ name }) => `Token «${name}» revocato`,
+  'settings.saved': ({ section }) => `Impostazioni modificate: ${section}`,
+  'requests.exported': ({ list }) => `Elenco esportato: ${list}`,
+  'analytics.exported': () => 'Dati di Analytics esportati',
+  'privacy.exported': () => 'Copia dei dati di una persona scaricata',
+  'cv.downloaded': () => 'CV scaricato',
+  'privacy.erased': () => 'Dati di una persona cancellati',
+  'requests.deleted': ({ list, count }) => `${list}: ${count} ${count === 1 ? 'voce eliminata' : 'voci eliminate'}`,
+};
+
+export const it = {
+  title: 'Registro attività',
+  intro: (months: number) =>
+    `Chi ha fatto che cosa, senza il contenuto dei dati. Nessuno può modificare le voci, che si conservano per ${months} mesi.`,
+  searchHint: 'Nome o email del collega',
+  filter: { status: 'Tipo', all: 'Tutti i tipi' },
+  empty: { title: 'Nessuna attività' },
+  what: 'Attività',
+  who: 'Chi',
+  when: 'Quando',
+  system: 'Sistema',
+  withToken: (name: string) => `con il token «${name}»`,
+  gone: 'candidatura poi eliminata',
+  kinds: {
+    sign_in: 'Accessi',
+    team: 'Team',
+    token: 'Token API',
+    settings: 'Impostazioni',
+    export: 'Esportazioni',
+    cv: 'CV scaricati',
+    erasure: 'Cancellazioni',
+  } satisfies Record<AuditKind, string>,
+  methods: { link: 'con un link', oidc: 'con l’account aziendale', passkey: 'con una passkey' },
+  sections,
+  actions,
+};

@@ -1,0 +1,40 @@
+export const it = {
+  intro:
+    'Un token permette a un programma, come il gestionale o uno script, di lavorare a tuo nome. Non può fare più di te, né gestire il team o gli accessi.',
+  form: {
+    name: 'Nome del token',
+    nameHint: 'Il programma che lo userà, per riconoscerlo nell’elenco.',
+    nameMissing: 'Dai un nome al token.',
+    readOnly: 'Sola lettura',
+    readOnlyHint: 'Legge ed esporta i dati, ma non modifica nulla.',
+    create: 'Crea token',
+    failed: 'Il token non è stato creato.',
+  },
+  fresh: {
+    title: (name: string) => `Il token «${name}» è pronto`,
+    warning: 'Copialo adesso e conservalo come una password: non sarà più mostrato.',
+    copy: 'Copia il token',
+    copied: 'Copiato negli appunti',
+    selected: 'Il token è selezionato: copialo con la tastiera.',
+    example: 'Per provarlo da un terminale:',
+    done: 'L’ho salvato',
+  },
+  list: {
+    label: 'Token esistenti',
+    readOnly: 'Sola lettura',
+    inactive: 'Non più valido',
+    restored: 'Un backup non conserva i token: revocalo e creane uno nuovo.',
+    made: (day: string) => `Creato il ${day}`,
+    madeBy: (day: string, member: string) => `Creato da ${member} il ${day}`,
+    used: (moment: string) => `Ultimo uso: ${moment}`,
+    unused: 'Mai usato',
+  },
+  revoke: {
+    button: 'Revoca',
+    named: (name: string) => `Revoca ${name}`,
+    title: 'Revocare il token?',
+    text: (name: string) => `I programmi che usano «${name}» perdono subito l’accesso. L’operazione è definitiva.`,
+    done: 'Token revocato',
+    failed: 'Il token non è stato revocato.',
+  },
+};
