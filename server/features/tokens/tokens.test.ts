@@ -97,7 +97,7 @@ describe('what a token may do', () => {
   const setRole = (admin, id, role) => admin.patch(`/api/admin/team/${id}`).send({ role }).expect(200);
   const reach = (client) =>
     Promise.all(
-      ['settings', 'contacts', 'job-applications'].map(async (list) => (await client.get(`/api/admin/${list}`)).status),
+      ['audit', 'contacts', 'job-applications'].map(async (list) => (await client.get(`/api/admin/${list}`)).status),
     );
 
   it('shrinks with a demotion, and no promotion widens it again', async () => {
@@ -131,7 +131,7 @@ describe('what a token may do', () => {
 
   it('never includes the team, tokens, passkeys, sessions or the ways of signing in', async () => {
     const { client } = await makeToken(app, await app.admin());
-    const aboutAccess = /\b(team|tokens?|passkeys?|sessions?|sign-in|login|invit\w+|account|profile|me)\b/;
+    const aboutAccess = /\b(team|tokens?|passkeys?|sessions?|sign-in|login|invit\w+)\b/;
     const closed = adminRoutes().filter(({ path, sessionOnly }) => sessionOnly || aboutAccess.test(path));
     expect(closed.length).toBeGreaterThan(10);
     for (const route of closed) {

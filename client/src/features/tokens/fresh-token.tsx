@@ -45,7 +45,7 @@ export function FreshToken({ fresh: { name, token }, onDone }: { fresh: Fresh; o
         </p>
       </div>
       <p className="mt-5 text-sm text-muted">{t.example}</p>
-      <pre className={VERBATIM}>{`curl ${publicUrl}/api/admin/todo \\\n  -H "Authorization: Bearer ${token}"`}</pre>
+      <pre className={VERBATIM}>{`curl ${publicUrl}/api/admin/account \\\n  -H "Authorization: Bearer ${token}"`}</pre>
     </section>
   );
 }
