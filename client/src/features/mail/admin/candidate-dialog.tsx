@@ -14,7 +14,6 @@ import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { TextAreaField, TextField } from '@/ui/field';
 import { ErrorState, LoadingState } from '@/ui/states';
-import { useMailSummary } from './api';
 import { useMailMessages } from './messages';
 
 export type Decision = { application: RequestOf<'application'>; status: MessageStatus };
@@ -25,7 +24,7 @@ type Props = Decision & { open: boolean; onClose(): void };
 export function CandidateDialog({ application, status, open, onClose }: Props): ReactNode {
   const { candidate: t, ...labels } = useMailMessages();
   const statusName = REQUESTS.application.words[useLanguage()].statuses[status];
-  const summary = useMailSummary();
+  const mail = useQuery(adminQuery(`/api/admin/mail/about/${application.id}`)).data;
   const path = `${requestPath('application', application.id)}/message?status=${status}` as const;
   const draft = useQuery(adminQuery(path));
   const form = useForm<CandidateMessage>({
@@ -68,7 +67,7 @@ export function CandidateDialog({ application, status, open, onClose }: Props): 
       {draft.isLoadingError && <ErrorState error={draft.error} onRetry={draft.refetch} />}
       {draft.data && (
         <div className="grid grid-cols-1 gap-4">
-          {summary?.hasServer === false && <p className="text-sm text-warning">{t.noServer}</p>}
+          {mail?.hasServer === false && <p className="text-sm text-warning">{t.noServer}</p>}
           <TextField
             label={labels.subject}
             lang={application.language}
