@@ -33,6 +33,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     typeof feature.routes === 'function' ? feature.routes(parts) : (feature.routes ?? []),
   );
   const jobs = features.flatMap((feature) => feature.jobs ?? []);
+  const guards = features.flatMap((feature) => feature.guard ?? []);
   let worker: Worker | undefined;
 
   const handler = express();
@@ -45,7 +46,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
   handler.use(securityHeaders(ctx.config));
   handler.use(siteRoutes(frontend, ctx.clock, pages));
   handler.use('/api', requestLog(ctx.log));
-  handler.use(createRouter(ctx, routes, sessions.middleware));
+  handler.use(createRouter(ctx, routes, sessions.middleware, guards));
   handler.use(errorHandler(ctx.log));
 
   return {

@@ -12,6 +12,7 @@ export { type Expected, type Sender, withExpected } from './forms/fields';
 export * from './forms/issues';
 export * from './forms/launch';
 export * from './forms/offer';
+export * from './forms/passkeys';
 export * from './forms/people';
 export * from './forms/position';
 export * from './forms/privacy';

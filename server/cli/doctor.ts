@@ -5,6 +5,7 @@ import { checkDatabase } from './doctor/database';
 import { type Finding, failure, fine, formatSection } from './doctor/finding';
 import { checkLaunch } from './doctor/launch';
 import { checkAddress, checkProxy } from './doctor/network';
+import { checkPasskeys } from './doctor/passkeys';
 import { checkMail, checkSignIn, checkTeam } from './doctor/services';
 import { readConfig } from './environment';
 import { describeFailure } from './failure';
@@ -28,9 +29,10 @@ function examine(): Section[] {
     ['Address and proxy', checkAddress(config).then((address) => [address, ...checkProxy(config)])],
     [
       'Sign-in',
-      Promise.all([checkSignIn(config), database]).then(([own, { invited }]) => [
+      Promise.all([checkSignIn(config), database]).then(([own, { invited, passkeys }]) => [
         ...own,
         ...checkTeam(config, invited),
+        ...checkPasskeys(config, passkeys),
       ]),
     ],
     ['Mail', checkMail(config)],

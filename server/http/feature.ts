@@ -1,7 +1,7 @@
 import type { Context } from '../platform/context';
 import type { Declaration } from '../platform/declarations/declaration';
 import type { PageReader, PageSource } from './pages/page-data';
-import type { Route } from './route';
+import type { Guard, Route } from './route';
 import type { Sessions } from './session';
 /** What a feature's routes may need of the running app. */
 export type AppParts = {
@@ -16,5 +16,6 @@ export type AppParts = {
 /** All that a feature declares. Write it with `satisfies`, which keeps the types of its routes for the client. */
 export type Feature = Declaration & {
   routes?: readonly Route[] | ((app: AppParts) => readonly Route[]);
+  guard?: Guard;
   pageData?(ctx: Context): PageSource[];
 };

@@ -36,6 +36,8 @@ type Declared<Verb extends Method, Path extends string, Query, Body, Input, Resu
   sessionOnly?: boolean;
   /** For a POST that changes nothing, which a read-only token may therefore call. */
   onlyReads?: boolean;
+  /** Opens it to a session that must enrol a passkey before anything else. */
+  enrols?: boolean;
   summary: string;
   query?: z.ZodType<Query>;
   body?: z.ZodType<Body, Input>;
@@ -64,3 +66,6 @@ export function route<Verb extends Method, const Path extends string, Query, Bod
 ): TypedRoute<Verb, Path, Input, Output> {
   return declared as Route;
 }
+
+/** Runs before every route under `/api/admin`, once its actor has been let in, and refuses the call by throwing. */
+export type Guard = (ctx: Context, req: Request, route: Route) => Promise<void>;

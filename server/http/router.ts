@@ -13,7 +13,7 @@ import { createConcurrencyLimit } from './concurrency-limit';
 import { readJson } from './json-body';
 import { requestLanguage } from './language';
 import { sameOriginOnly } from './origin';
-import type { Route } from './route';
+import type { Guard, Route } from './route';
 import { createUploadReader, missingFile, type UploadReader } from './upload';
 
 function parse(schema: z.ZodType | undefined, input: unknown, language: Language): unknown {
@@ -31,11 +31,12 @@ function checkParams(params: Record<string, unknown>): void {
   }
 }
 
-function handlerOf(app: Context, route: Route, readUpload: UploadReader): RequestHandler {
+function handlerOf(app: Context, route: Route, readUpload: UploadReader, guards: Guard[]): RequestHandler {
   const limit = createConcurrencyLimit();
   return async (req, res) => {
     res.locals.quiet = route.quiet;
     const ctx = { ...app, actor: authorize(res, route) };
+    if (route.access !== 'public') for (const guard of guards) await guard(ctx, req, route);
     checkParams(req.params);
     const caller = describeCaller(ctx, req);
     if (route.body && !route.upload) await readJson(req, res);
@@ -59,13 +60,13 @@ function handlerOf(app: Context, route: Route, readUpload: UploadReader): Reques
 const rank = ({ path, quiet }: Route): number => 2 * path.split(':').length - Number(Boolean(quiet));
 
 /** Mounts the routes behind the origin check, and everything under `/api/admin` behind sign-in too. */
-export function createRouter(ctx: Context, routes: Route[], session: RequestHandler[]): Router {
+export function createRouter(ctx: Context, routes: Route[], session: RequestHandler[], guards: Guard[]): Router {
   const router = Router();
   const readUpload = createUploadReader();
   router.use('/api', sameOriginOnly(ctx.config));
   router.use('/api/admin', session, authenticate(ctx));
   for (const route of routes.toSorted((a, b) => rank(a) - rank(b))) {
-    router[route.method](route.path, route.session ? session : [], handlerOf(ctx, route, readUpload));
+    router[route.method](route.path, route.session ? session : [], handlerOf(ctx, route, readUpload, guards));
   }
   router.use('/api', () => {
     throw new AppError('not_found');

@@ -10,7 +10,7 @@ import type { Context } from '../platform/context';
 
 declare global {
   namespace Express {
-    interface User extends Omit<UserView, 'isAdmin' | 'member'> {}
+    interface User extends Omit<UserView, 'isAdmin' | 'member' | 'mustEnrolPasskey'> {}
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Language } from '@shared/rules/language';
 import { type Area, hasArea, type Role } from '@shared/rules/roles';
+import { AppError } from './errors';
 
 /** Someone who is on the team now. `name` is their address until they give one. */
 export type Member = { id: string; email: string; name: string; role: Role; language: Language };
@@ -25,4 +26,10 @@ export function may(actor: Actor, area: Area): boolean {
 
 export function memberOf(actor: Actor): Member | null {
   return 'member' in actor ? actor.member : null;
+}
+
+/** The member behind a route that only a session may call. */
+export function signedInMember(actor: Actor): Member {
+  if (actor.type !== 'member') throw new AppError('forbidden');
+  return actor.member;
 }

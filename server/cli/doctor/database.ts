@@ -1,5 +1,6 @@
-import type { Settings } from '@shared/schema';
+import type { Settings, TeamPasskeys } from '@shared/schema';
 import type pg from 'pg';
+import { readTeamPasskeys } from '../../features/auth/passkeys/requirement';
 import { chooseBinaries, installedBinaries, OLDEST_MAJOR } from '../../platform/cluster/binaries';
 import { blameDataDir } from '../../platform/cluster/cluster';
 import { hasDataDirectory, majorOfData } from '../../platform/cluster/data-directory';
@@ -15,7 +16,7 @@ import { whyUnwritable } from './folder';
 
 const EXTENSIONS = ['pg_trgm', 'unaccent'];
 
-type Examined = { findings: Finding[]; settings?: Settings; invited?: number };
+type Examined = { findings: Finding[]; settings?: Settings; invited?: number; passkeys?: TeamPasskeys };
 type Server = {
   major: number;
   encoding: string;
@@ -81,11 +82,16 @@ async function examine(config: Config): Promise<Examined> {
     const migrations = await checkMigrations(pool);
     const findings = [...server, migrations];
     if (migrations.level !== 'ok') return { findings };
-    return { findings, settings: await readSettings(db), invited: await countInvited(db, config) };
+    return {
+      findings,
+      settings: await readSettings(db),
+      invited: await countInvited(db, config),
+      passkeys: await readTeamPasskeys(db, config),
+    };
   });
 }
 
-/** Also answers the settings and the size of the team, when the database is in a state to give them. */
+/** Also answers the settings, the size of the team and its passkeys, when the database is in a state to give them. */
 export function checkDatabase(config: Config): Promise<Examined> {
   const mend = config.databaseUrl
     ? 'Check that the server is up, and the host, user, password and database in DATABASE_URL.'

@@ -33,6 +33,11 @@ export const auditListeners: Listeners = {
   'member.role_changed': (tx, ctx, { member, from }) =>
     record(tx, ctx, 'member.role_changed', [member.id], { role: member.role, formerRole: from }),
   'member.removed': (tx, ctx, { member }) => record(tx, ctx, 'member.removed', [member.id]),
+  'passkey.added': (tx, ctx, { passkeyId }) => record(tx, ctx, 'passkey.added', [passkeyId]),
+  'passkey.removed': (tx, ctx, { passkeyId }) => record(tx, ctx, 'passkey.removed', [passkeyId]),
+  'passkeys.reset': (tx, ctx, { memberId }) => record(tx, ctx, 'passkeys.reset', [memberId]),
+  'passkeys.requirement_changed': (tx, ctx, { required }) =>
+    record(tx, ctx, required ? 'passkeys.required' : 'passkeys.optional', []),
   'token.created': (tx, ctx, { token: { id, name, readOnly } }) =>
     record(tx, ctx, 'token.created', [id], { name, readOnly }),
   'token.revoked': (tx, ctx, { token: { id, name } }) => record(tx, ctx, 'token.revoked', [id], { name }),

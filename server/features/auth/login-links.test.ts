@@ -40,6 +40,7 @@ it('starts a session of 12 hours, however busy', async () => {
   expect((await admin.get('/api/auth/user').expect(200)).body).toMatchObject({
     email: 'admin@example.com',
     isAdmin: true,
+    mustEnrolPasskey: false,
   });
   app.clock.advance(1);
   await admin.get('/api/auth/user').expect(401);

@@ -12,6 +12,7 @@ import { SECRET_LINK, type SecretLinks } from '../../platform/mail/message';
 import { isWaiting, queueMail, URGENT } from '../../platform/mail/outbox';
 import { findMember, listMembers } from '../../platform/members';
 import { createLoginLink, LINK_MINUTES } from './login-links';
+import { mustUsePasskey } from './passkeys/requirement';
 
 const KIND = 'sign_in';
 const LINKS_AN_HOUR = 3;
@@ -42,7 +43,8 @@ export const signInSecretLinks: SecretLinks = {
   async [KIND](ctx, mailId) {
     const [mail] = await ctx.db.select({ to: outbox.recipient }).from(outbox).where(eq(outbox.id, mailId));
     const member = mail && canMailLinks(ctx.config) && (await findMember(ctx.db, ctx.config, mail.to));
-    return member ? createLoginLink(ctx, { email: member.email, mailId }) : null;
+    if (!member || (await mustUsePasskey(ctx.db, ctx.config, member.email))) return null;
+    return createLoginLink(ctx, { email: member.email, mailId });
   },
 };
 
@@ -73,7 +75,8 @@ export const mailSignInLink: Job<{ memberId: string | null; language: Language; 
     await transaction(ctx.db, async (tx) => {
       await advisoryLock(tx, KIND);
       const member = (await listMembers(tx, ctx.config)).find(({ id }) => id === memberId);
-      if (!member || !(await isLinkDue(tx, member.email, ctx.clock.now()))) return;
+      if (!member || (await mustUsePasskey(tx, ctx.config, member.email))) return;
+      if (!(await isLinkDue(tx, member.email, ctx.clock.now()))) return;
       const words = WORDS[language];
       await queueMail(tx, ctx, {
         kind: KIND,

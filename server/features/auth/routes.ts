@@ -4,6 +4,8 @@ import { route } from '../../http/route';
 import { startSession } from '../../http/start-session';
 import { spendLoginLink } from './login-links';
 import { canMailLinks, requestLink } from './mailed-links';
+import { passkeyMode } from './passkeys/requirement';
+import { trustSession } from './passkeys/session-rule';
 import { endOtherSessions, endOwnSession, listSessions } from './sessions';
 import { currentUser, endSession, finishOidcSignIn, startOidcSignIn } from './sign-in';
 
@@ -26,10 +28,11 @@ export const authRoutes = [
     access: 'public',
     summary: 'Say how the team can sign in',
     response: json(loginOptionsView),
-    handle: ({ ctx }) => ({
+    handle: async ({ ctx }) => ({
       oidc: ctx.config.oidc !== null,
       mail: canMailLinks(ctx.config),
       isLocal: ctx.config.isLocal,
+      passkeys: await passkeyMode(ctx.db, ctx.config),
     }),
   }),
   route({
@@ -59,7 +62,9 @@ export const authRoutes = [
     body: loginLinkForm,
     response: json(userView),
     async handle({ ctx, req, body }) {
-      await startSession(ctx, req, await spendLoginLink(ctx, body.token), 'link');
+      const { email, wasMailed } = await spendLoginLink(ctx, body.token);
+      await startSession(ctx, req, { email }, 'link');
+      if (!wasMailed) await trustSession(req);
       return currentUser(ctx, req);
     },
   }),

@@ -10,6 +10,7 @@ import { findMember } from '../../platform/members';
 import type { PendingSignIn } from './oidc';
 import { discoverProvider, finishCodeFlow, startCodeFlow } from './oidc';
 import { failureReason, SignInRefused, UnverifiedAddress } from './oidc-failure';
+import { mustEnrol } from './passkeys/session-rule';
 
 declare module 'express-session' {
   interface SessionData {
@@ -17,10 +18,12 @@ declare module 'express-session' {
   }
 }
 
-export async function currentUser({ db, config }: Context, { user }: Request): Promise<UserView> {
+export async function currentUser(ctx: Context, req: Request): Promise<UserView> {
+  const { user } = req;
   if (!user) throw new AppError('unauthenticated');
-  const member = await findMember(db, config, user.email);
-  return { ...user, isAdmin: member !== null, member };
+  const member = await findMember(ctx.db, ctx.config, user.email);
+  const mustEnrolPasskey = member !== null && (await mustEnrol(ctx, req, member.id));
+  return { ...user, isAdmin: member !== null, member, mustEnrolPasskey };
 }
 
 export async function endSession(req: Request, res: Response): Promise<void> {

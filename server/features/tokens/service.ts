@@ -1,7 +1,7 @@
 import { type ApiToken, apiTokens, type NewToken, type TokenForm } from '@shared/schema';
 import { and, eq } from 'drizzle-orm';
 import { createIdempotently } from '../../intake/idempotency';
-import { type Member, may } from '../../platform/actor';
+import { may, signedInMember } from '../../platform/actor';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { transaction } from '../../platform/database';
@@ -9,14 +9,9 @@ import { AppError } from '../../platform/errors';
 import { listMembers } from '../../platform/members';
 import { insertToken, issueSecret, listTokens, madeBy, revokeTokens } from '../../platform/tokens';
 
-function signedIn({ actor }: Context): Member {
-  if (actor.type !== 'member') throw new AppError('forbidden');
-  return actor.member;
-}
-
 /** The remembered answer is the id alone, so a repeated call gets another secret for the same token. */
 export async function createToken(ctx: Context, caller: Caller, form: TokenForm): Promise<NewToken> {
-  const maker = signedIn(ctx);
+  const maker = signedInMember(ctx.actor);
   // Or a colleague who sent the same key and name would get a secret for this member's token.
   const fingerprint = caller.fingerprint && `${caller.fingerprint}:${maker.id}`;
   const { id } = await createIdempotently(ctx, { fingerprint }, (tx) => insertToken(tx, ctx, maker, form));
@@ -24,10 +19,13 @@ export async function createToken(ctx: Context, caller: Caller, form: TokenForm)
 }
 
 export async function readTokens(ctx: Context): Promise<ApiToken[]> {
-  return listTokens(ctx.db, may(ctx.actor, 'owner') ? await listMembers(ctx.db, ctx.config) : [signedIn(ctx)]);
+  return listTokens(
+    ctx.db,
+    may(ctx.actor, 'owner') ? await listMembers(ctx.db, ctx.config) : [signedInMember(ctx.actor)],
+  );
 }
 
 export async function revokeToken(ctx: Context, id: string): Promise<void> {
-  const which = and(eq(apiTokens.id, id), may(ctx.actor, 'owner') ? undefined : madeBy(signedIn(ctx)));
+  const which = and(eq(apiTokens.id, id), may(ctx.actor, 'owner') ? undefined : madeBy(signedInMember(ctx.actor)));
   if ((await transaction(ctx.db, (tx) => revokeTokens(tx, ctx, which))) === 0) throw new AppError('not_found');
 }

@@ -1,10 +1,12 @@
 import { focusManager, useQuery, useQueryClient } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { isRefusal } from '@/lib/admin/query';
 import { userQuery } from '@/lib/user';
 import { LinkButton } from '@/ui/button';
 import { AccessDenied } from './access-denied';
 import { useAuthMessages } from './messages';
+
+const FirstPasskey = lazy(async () => ({ default: (await import('./passkeys/first-passkey')).FirstPasskey }));
 
 const CHECK_EVERY_MS = 60_000;
 
@@ -57,6 +59,12 @@ export function SessionWatch({ children }: { children: ReactNode }): ReactNode {
     shownRole.current = role;
   }, [client, role]);
 
+  if (user?.mustEnrolPasskey)
+    return (
+      <Suspense>
+        <FirstPasskey email={user.email} />
+      </Suspense>
+    );
   if (user?.isAdmin) return children;
   return user ? <AccessDenied backTo="site" /> : <SessionEnded />;
 }

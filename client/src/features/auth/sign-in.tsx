@@ -6,6 +6,7 @@ import { LinkButton } from '@/ui/button';
 import { ErrorState, LoadingState } from '@/ui/states';
 import { loginOptionsQuery } from './api';
 import { useAuthMessages } from './messages';
+import { PasskeySignIn } from './passkeys/passkey-sign-in';
 import { watchForSignOut } from './sign-out';
 import { useLinkSignIn } from './use-link-sign-in';
 
@@ -50,6 +51,7 @@ export function SignIn({ byMail }: { byMail?: ReactNode }): ReactNode {
         </div>
       )}
       {options.data?.oidc && <LinkButton href="/api/login">{t.provider}</LinkButton>}
+      {options.data && !options.data.oidc && <PasskeySignIn mode={options.data.passkeys} />}
       {options.data?.mail && byMail}
       {options.data?.isLocal && (
         <section className="border-t pt-6">

@@ -100,6 +100,9 @@ export const SCREENS: AdminScreen[] = [
   ),
 
   // A member's own panels, on one page: '/admin/account/NAME', 'account', 'team'.
+  screen('/admin/account/passkeys', 'account', 'team', { it: 'Passkey', en: 'Passkeys' }, () =>
+    import('@/features/auth/passkeys/own-passkeys').then((m) => m.OwnPasskeys),
+  ),
   screen('/admin/account/tokens', 'account', 'team', { it: 'Token API', en: 'API tokens' }, () =>
     import('@/features/tokens/tokens-panel').then((m) => m.TokensPanel),
   ),
