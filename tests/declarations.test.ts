@@ -1,3 +1,5 @@
+import { REQUEST_TABLES } from '@shared/schema';
+import { getTableName } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { personalTables, tableName } from '../server/platform/declarations/tables';
 import { appWithMail } from './support/mail';
@@ -67,3 +69,16 @@ test('a merge gives every row of one person to the other, and loses none', async
     ).toEqual(expect.arrayContaining(ids));
   }
 });
+
+test.each(Object.values(REQUEST_TABLES).map(getTableName))(
+  '%s has the triggers that keep counts and conversions',
+  async (table) => {
+    const triggers = await app.sql(
+      'select tgname as name from pg_trigger where tgrelid = $1::regclass and not tgisinternal',
+      [table],
+    );
+    expect(triggers.map(({ name }) => name)).toEqual(
+      expect.arrayContaining(['conversion_follows', 'count_delete', 'count_insert', 'count_update']),
+    );
+  },
+);

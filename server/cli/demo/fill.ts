@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DAY_MS } from '@shared/rules/days';
 import { formatNumber } from '@shared/rules/numbers';
-import { REQUEST_KINDS } from '@shared/rules/requests';
 import { dailyTraffic, jobPositions, offers, people, REQUEST_TABLES } from '@shared/schema';
 import { sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
@@ -12,7 +11,7 @@ import { Dice } from './dice';
 import { addNotes, settleActivity } from './notes';
 import { addOffers } from './offers';
 import { addPositions } from './positions';
-import { addRequest, type DemoRequest, type Stage } from './requests';
+import { addRequest, DEMO_KINDS, type DemoRequest, type Stage } from './requests';
 import { countVisitors, prepareBatch } from './store-traffic';
 import { type DemoVisit, demoVisits } from './traffic';
 
@@ -41,7 +40,7 @@ async function refuseUnlessEmpty(db: Db): Promise<void> {
 /** Requests from visitors who gave no consent, of each kind in turn. They crowd the last days, so that some wait for an answer. */
 function untrackedRequests(now: Date): DemoRequest[] {
   return Array.from({ length: UNTRACKED_REQUESTS }, (_, index) => ({
-    kind: REQUEST_KINDS[index % REQUEST_KINDS.length] ?? 'contact',
+    kind: DEMO_KINDS[index % DEMO_KINDS.length] ?? 'contact',
     sessionId: null,
     createdAt: new Date(now.getTime() - Math.round((1 - index / UNTRACKED_REQUESTS) ** 2 * 360 * DAY_MS)),
   }));

@@ -31,7 +31,10 @@ export type Stage = {
   takenSlots: Set<number>;
 };
 
-export type DemoRequest = { kind: RequestKind; sessionId: string | null; createdAt: Date };
+export const DEMO_KINDS = ['contact', 'quote', 'appointment', 'application'] as const satisfies RequestKind[];
+type DemoKind = (typeof DEMO_KINDS)[number];
+
+export type DemoRequest = { kind: DemoKind; sessionId: string | null; createdAt: Date };
 
 type Row = DemoSender & { id: string; personId: string | null; isDemo: true; createdAt: Date; updatedAt: Date };
 
@@ -48,7 +51,7 @@ function freeSlot({ dice, takenSlots }: Stage, after: Date): Date {
   }
 }
 
-const INSERT: Record<RequestKind, (tx: Tx, stage: Stage, row: Row) => Promise<unknown>> = {
+const INSERT: Record<DemoKind, (tx: Tx, stage: Stage, row: Row) => Promise<unknown>> = {
   contact(tx, stage, row) {
     const { dice } = stage;
     const service = dice.weighted([
