@@ -9,14 +9,14 @@ export const SALES_REQUESTS = sql`(${sql.join(
   sql` union all `,
 )})`;
 
-/** Each person's first request that is tied to a visit: `person_id`, `since`, and that visit's `touchpoints`. */
+/** Each person's first request that came from a known visit: `person_id`, `since`, and that visit's `touchpoints`. */
 export const FIRST_TOUCHES = sql`(
   select distinct on (person_id) person_id, request.created_at as since, touchpoints
   from ${SALES_REQUESTS} as request join conversions on subject_id = request.id
   where touchpoints is not null
   order by person_id, request.created_at, request.id)`;
 
-/** What brought this person, or null when none of their requests is tied to a visit. */
+/** What brought this person, or null when none of their requests came from a known visit. */
 export async function attributionOf(db: Queryable, personId: string): Promise<Attribution | null> {
   const { rows } = await db.execute<Attribution>(sql`
     select touchpoints->>'source' as source, touchpoints->>'campaign' as campaign

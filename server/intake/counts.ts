@@ -16,7 +16,7 @@ export async function countRequests(db: Queryable, kind: RequestKind, status: st
 }
 
 /**
- * Mends the counts after whatever went round their triggers, such as a restore. One statement sees requests and counts
+ * Corrects the counts after anything that bypassed their triggers, such as a restore. One statement sees requests and counts
  * at the same moment, so adding the difference is right even while requests arrive.
  */
 export const recountRequests: Job = {

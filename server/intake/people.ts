@@ -9,7 +9,7 @@ import type { Name, Person } from './events';
 
 /**
  * The id of the person with this address, created if need be. A later submission never overwrites their name.
- * Their row stays locked until the transaction ends, so one person's submissions take turns.
+ * Their row stays locked until the transaction ends, so one person's submissions run one at a time.
  */
 export async function personFor(
   tx: Tx,

@@ -97,7 +97,7 @@ export function isDatabaseUnavailable(error: unknown): boolean {
   );
 }
 
-/** What `reading` gives or, only when the database is away, what `fallback` does. */
+/** What `reading` gives or, only when the database is unavailable, what `fallback` does. */
 export function orIfUnavailable<Result>(reading: Promise<Result>, fallback: () => Promise<Result>): Promise<Result> {
   return reading.catch((error) => (isDatabaseUnavailable(error) ? fallback() : Promise.reject(error)));
 }

@@ -38,7 +38,7 @@ export async function applyMigrations(client: pg.ClientBase, level?: number): Pr
 }
 
 /**
- * Brings the database up to date and answers how many migrations that took. Processes that start together take turns.
+ * Brings the database up to date and answers how many migrations that took. A lock keeps two processes from doing it at once.
  * `beforeChanging` runs only when there is something to apply, and stops it by throwing.
  */
 export async function migrate(

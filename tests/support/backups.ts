@@ -12,6 +12,7 @@ import { createLogger } from '../../server/platform/logger';
 import { NOW, type TestApp } from './app';
 import { createTestDatabase } from './database';
 import { offerDesk } from './offers';
+import { leaveTraces, OTTONE } from './privacy';
 import { changeSettings, fixture, POSITION, sendApplication, sendBooking, sendContact } from './requests';
 import { query } from './scratch-cluster';
 import { consenting, report } from './traffic';
@@ -98,6 +99,7 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
   await sendBooking(app.visitor()).expect(201);
   await sendApplication(app.visitor(), {}, { content: cv }).expect(201);
   await desk.sent();
+  await leaveTraces(app, { ...OTTONE, slot: 9 });
   await admin.post('/api/admin/privacy/requests').send({ email: 'anna@example.com', kind: 'export' }).expect(201);
   await admin.post('/api/admin/tokens').send({ name: 'Gestionale' }).expect(201);
   await app.runJob('tend-analytics');

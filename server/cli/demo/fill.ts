@@ -64,7 +64,7 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
     made += visit.views.length;
     if (dice.chance(requestsAView * visit.views.length))
       requests.push({ kind: dice.weighted(KINDS), sessionId: visit.sessionId, createdAt: visit.endedAt });
-    // The batch before is sent only while this loop lets go.
+    // Yields to the event loop, or the previous batch would not be sent meanwhile.
     if (batch.length % 50 === 0) await Promise.race([storing, nextTurn()]);
     if (batch.length < BATCH_VISITS && made < totalViews) continue;
     const store = prepareBatch(db, batch);

@@ -80,7 +80,7 @@ export async function listBookedSlots(
 }
 
 /**
- * Refuses a time that is not on offer or not free. Bookings of one day take turns until their transactions end, so
+ * Refuses a time that is not on offer or not free. Each booking locks its day until its transaction ends, so
  * the buffer and the daily cap hold under simultaneous requests. `movingId` is the booking that gives up its own slot.
  */
 export async function claimSlot(tx: Tx, startsAt: Date, now: Date, movingId?: string): Promise<void> {

@@ -49,8 +49,8 @@ export function changeQuote(ctx: Context, id: string, change: QuoteStatusForm): 
     checkNotStale(before, change.expected, change);
     const now = ctx.clock.now();
     const after = await applyChanges(tx, ctx, 'quote', before, stepChanges(before, change), now);
-    const isTurned = (before.status === 'closed') !== (after.status === 'closed');
-    if (isTurned || before.outcome !== after.outcome)
+    const isClosedOrReopened = (before.status === 'closed') !== (after.status === 'closed');
+    if (isClosedOrReopened || before.outcome !== after.outcome)
       await emit(tx, ctx, 'quote.closure_changed', { quote: after, at: now });
     return after;
   });

@@ -28,7 +28,7 @@ async function ensureDatabase(maintenanceUrl: string): Promise<void> {
   const client = new pg.Client(maintenanceUrl);
   await client.connect();
   try {
-    // Held until the connection ends, so that two first starts take turns.
+    // Held until the connection ends, so that two first starts can't both create it.
     await client.query('select pg_advisory_lock(hashtext($1))', [DATABASE]);
     const { rowCount } = await client.query('select from pg_database where datname = $1', [DATABASE]);
     if (!rowCount) await client.query(`create database ${DATABASE}`);

@@ -79,9 +79,9 @@ const deliverMail: Job<{ id: string }> = {
     const message = await composeMessage(ctx, queued, server.from, link);
 
     return transaction(ctx.db, async (tx) => {
-      // The turns below last as long as the mail server takes to answer.
+      // The locks below are held as long as the mail server takes to answer.
       await tx.execute(sql`set local lock_timeout = 0`);
-      // Two jobs for one message take turns. The row isn't locked, so no request ever waits for the mail server.
+      // Only one job at a time sends a message. The row isn't locked, so no request ever waits for the mail server.
       await advisoryLock(tx, `mail:${id}`);
       // One message finds out whether a fault is still there, while the others wait for its result.
       if (await isSetupInDoubt(tx)) await advisoryLock(tx, 'mail-setup');

@@ -43,7 +43,7 @@ function shownTo<Figures extends object>(
 
 /** A report's queries run one after another: each takes less time than opening another connection for it would. */
 export function reportRoutes({ db, clock }: Context, buffer: EventBuffer) {
-  /** The days asked for, once the views that this process holds are stored and tied to their requests. */
+  /** The days asked for, once the views that this process holds are stored and their requests attributed. */
   async function storedRange({ actor }: Context, query: RangeQuery): Promise<ReportRange> {
     const range = resolveRange(query, clock.now());
     await buffer.flush();

@@ -12,7 +12,7 @@ type Conversion = { kind: RequestKind; subjectId: string; isSpam: boolean; sessi
 
 const COPY_OF_VISIT = sql`to_jsonb(visits) - '{id,session_id,visitor_id,started_at,last_view_at,last_view_id}'::text[]`;
 
-/** Those of these conversions whose tie is missing or stale, each with the last visit that its session began before it. */
+/** Those of these conversions whose visit is missing or out of date, each with the last visit that its session began before it. */
 export function unattributedConversions(which: SQL): SQL {
   return sql`
     select conversions.id, visit.id as visit_id, visit.touchpoints, visit.copy
@@ -28,7 +28,7 @@ export function unattributedConversions(which: SQL): SQL {
       and (conversions.source_visit, conversions.visit) is distinct from (visit.id, visit.copy)`;
 }
 
-/** Ties each of these conversions to its visit. Safe to repeat. */
+/** Attributes each of these conversions to its visit. Safe to repeat. */
 export async function attributeConversions(db: Queryable, which: SQL): Promise<void> {
   await db.execute(sql`
     update conversions as tied set source_visit = found.visit_id, touchpoints = found.touchpoints, visit = found.copy
@@ -44,7 +44,7 @@ export async function recopyVisits(tx: Tx, visitIds: string[]): Promise<void> {
     where visits.id = source_visit and ${isAmong(conversions.sourceVisit, visitIds)}`);
 }
 
-/** A visit whose views are still in some process's buffer is tied to its conversion when they are stored. */
+/** A visit whose views are still in some process's buffer gets its conversion when they are stored. */
 export async function recordConversion(tx: Tx, { kind, ...conversion }: Conversion): Promise<void> {
   const { estimates } = await readSettings(tx);
   const values: Partial<Record<RequestKind, number>> = { contact: estimates.contactCents, quote: estimates.quoteCents };

@@ -62,7 +62,7 @@ export function storeEvents(
   rules: LabelRules = { sitePages: sitePages([]), shares: new Map() },
 ): Promise<TrafficEvent[]> {
   return transaction(db, async (tx) => {
-    // Taking turns keeps visits and the daily figures exact with any number of processes.
+    // One lock for all writers keeps visits and the daily figures exact with any number of processes.
     await advisoryLock(tx, 'traffic');
     // Every look-up below has an index, but on a table that has outgrown its statistics the planner would scan instead.
     await tx.execute(sql`set local enable_seqscan = off; set local jit = off`);
