@@ -14,9 +14,9 @@ test('the owner signs in by mail, writes to a candidate, and retries the refused
   const site = await startSite({ SMTP_URL: smtp.url });
 
   await page.goto(`${site.url}/login`);
-  await page.getByLabel('Email dell’amministratore').fill(ADMIN);
+  await page.getByLabel('La tua email').fill(ADMIN);
   await page.getByRole('button', { name: 'Inviami un link' }).click();
-  await expect(page.getByText('Se l’indirizzo è quello dell’amministratore')).toBeVisible();
+  await expect(page.getByText('Se l’indirizzo fa parte del team')).toBeVisible();
   await expectAccessible(page);
   await page.goto((await smtp.waitFor(ADMIN)).links[0] as string);
   await page.waitForURL(/\/admin/);

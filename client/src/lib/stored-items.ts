@@ -54,7 +54,7 @@ const ITEMS: Record<keyof typeof STORAGE_KEYS, StoredItem> = {
     category: 'necessary',
     purpose: {
       it: 'Mantiene l’accesso all’area riservata. Lo riceve solo chi avvia l’accesso.',
-      en: 'Keeps the administrator signed in. Only those who start signing in receive it.',
+      en: 'Keeps staff signed in. Only those who start signing in receive it.',
     },
     duration: { it: '12 ore', en: '12 hours' },
   },

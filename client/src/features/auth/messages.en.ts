@@ -10,15 +10,15 @@ export const en: typeof it = {
     provider: 'Signing in with the provider failed or was interrupted. Please try again.',
   },
   byMail: {
-    email: 'Administrator’s email',
+    email: 'Your email',
     submit: 'Send me a link',
-    sent: 'If that is the administrator’s address, a working link is in its inbox or on its way. Open the newest one: it lasts 15 minutes from when it was sent.',
+    sent: 'If that address is on the team, a working link is in its inbox or on its way. Open the newest one: it lasts 15 minutes from when it was sent.',
     failure: 'The link couldn’t be requested. Try again shortly.',
   },
   link: {
     title: 'With a link from the server',
     recoveryTitle: 'If the provider is down',
-    text: 'Run this command on the server and open the link that it prints. It works once, for 15 minutes.',
+    text: 'Run this command on the server and open the link that it prints. It works once, for 15 minutes. For someone who was invited, add their address at the end.',
     checkout: 'In the project’s folder',
     installed: 'If installed as a package',
     ask: 'You sign in with a personal link: ask whoever runs the site’s server for one.',

@@ -8,15 +8,15 @@ export const it = {
     provider: 'L’accesso con il provider non è riuscito o è stato interrotto. Riprova.',
   },
   byMail: {
-    email: 'Email dell’amministratore',
+    email: 'La tua email',
     submit: 'Inviami un link',
-    sent: 'Se l’indirizzo è quello dell’amministratore, nella sua casella c’è un link valido o sta per arrivare. Apri il più recente: vale 15 minuti dall’invio.',
+    sent: 'Se l’indirizzo fa parte del team, nella casella c’è un link valido o sta per arrivare. Apri il più recente: vale 15 minuti dall’invio.',
     failure: 'Impossibile chiedere il link. Riprova tra poco.',
   },
   link: {
     title: 'Con un link dal server',
     recoveryTitle: 'Se il provider non risponde',
-    text: 'Esegui questo comando sul server e apri il link che stampa. Vale una sola volta, per 15 minuti.',
+    text: 'Esegui questo comando sul server e apri il link che stampa. Vale una sola volta, per 15 minuti. Per chi è stato invitato, aggiungi in fondo il suo indirizzo.',
     checkout: 'Nella cartella del progetto',
     installed: 'Se è installato come pacchetto',
     ask: 'Si entra con un link personale: chiedilo a chi gestisce il server del sito.',

@@ -75,6 +75,9 @@ export const SCREENS: AdminScreen[] = [
   ),
 
   // Who gets in: '/admin/settings/NAME', 'settings.team', 'owner'.
+  screen('/admin/settings/team', 'settings.team', 'owner', { it: 'Team', en: 'Team' }, () =>
+    import('@/features/team/team-panel').then((m) => m.TeamPanel),
+  ),
   screen('/admin/settings/audit', 'settings.team', 'owner', { it: 'Registro attività', en: 'Audit log' }, () =>
     import('@/features/audit/audit-log').then((m) => m.AuditLog),
   ),
@@ -100,8 +103,14 @@ export const SCREENS: AdminScreen[] = [
   ),
 
   // A member's own panels, on one page: '/admin/account/NAME', 'account', 'team'.
+  screen('/admin/account/profile', 'account', 'team', { it: 'Profilo', en: 'Profile' }, () =>
+    import('@/features/team/profile-panel').then((m) => m.ProfilePanel),
+  ),
   screen('/admin/account/passkeys', 'account', 'team', { it: 'Passkey', en: 'Passkeys' }, () =>
     import('@/features/auth/passkeys/own-passkeys').then((m) => m.OwnPasskeys),
+  ),
+  screen('/admin/account/sessions', 'account', 'team', { it: 'Sessioni', en: 'Sessions' }, () =>
+    import('@/features/team/sessions-panel').then((m) => m.SessionsPanel),
   ),
   screen('/admin/account/tokens', 'account', 'team', { it: 'Token API', en: 'API tokens' }, () =>
     import('@/features/tokens/tokens-panel').then((m) => m.TokensPanel),

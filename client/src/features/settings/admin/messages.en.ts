@@ -156,7 +156,7 @@ export const en: typeof it = {
       'These values can’t be changed from here. Whoever runs the server puts them in the .env file, or in the environment, and restarts the application. In the examples, put your own domain in place of example.com.',
     adminEmail: {
       name: 'Admin’s email',
-      text: 'The only address that can sign in to the admin. It is told of every new request.',
+      text: 'It can always sign in to the admin, and invites the others from Team. It is told of every new request.',
     },
     publicUrl: {
       name: 'Public address',

@@ -155,7 +155,7 @@ export const it = {
       'Questi valori non si cambiano da qui. Chi gestisce il server li scrive nel file .env, o tra le variabili d’ambiente, e poi riavvia l’applicazione. Negli esempi, metti il tuo dominio al posto di example.com.',
     adminEmail: {
       name: 'Email dell’amministratore',
-      text: 'L’unico indirizzo che può entrare nell’area riservata. Riceve un avviso per ogni nuova richiesta.',
+      text: 'Può sempre entrare nell’area riservata, e invita gli altri da Team. Riceve un avviso per ogni nuova richiesta.',
     },
     publicUrl: {
       name: 'Indirizzo pubblico',

@@ -1,0 +1,61 @@
+import { ROLE_NAMES } from '@shared/rules/role-words';
+import { type ReactNode, useState } from 'react';
+import { isRefusal } from '@/lib/admin/query';
+import { useChange } from '@/lib/admin/use-change';
+import { api } from '@/lib/api';
+import { useLanguage } from '@/lib/i18n';
+import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
+import { nameOf, TEAM, type Teammate } from './api';
+import { RoleField } from './fields';
+import { useTeamMessages } from './messages';
+
+type Props = { member: Teammate; onClose(): void };
+
+export function RoleDialog({ member, onClose }: Props): ReactNode {
+  const t = useTeamMessages().change;
+  const language = useLanguage();
+  // The list is re-read behind the dialog, so what the owner saw is kept apart from it.
+  const [seen] = useState(member.role);
+  const [role, setRole] = useState(seen);
+  const change = useChange({
+    send: () => api(`${TEAM}/${member.id}`, { method: 'PATCH', body: { role, expected: { role: seen } } }),
+    success: (changed) => ({ title: t.done(nameOf(changed), ROLE_NAMES[changed.role][language]) }),
+    failure: t.failure,
+    onSuccess: onClose,
+  });
+  return (
+    <ConfirmDialog
+      open
+      onOpenChange={onClose}
+      title={t.title(nameOf(member))}
+      description={t.text}
+      variant="primary"
+      confirmLabel={t.button}
+      busy={change.isPending}
+      onConfirm={() => change.mutate(undefined, { onError: (error) => isRefusal(error) && onClose() })}
+    >
+      <RoleField value={role} onChange={setRole} />
+    </ConfirmDialog>
+  );
+}
+
+export function RemoveDialog({ member, onClose }: Props): ReactNode {
+  const t = useTeamMessages().remove;
+  const remove = useChange({
+    send: () => api(`${TEAM}/${member.id}`, { method: 'DELETE' }),
+    success: () => ({ title: t.done(nameOf(member)) }),
+    failure: t.failure,
+    onSuccess: onClose,
+  });
+  return (
+    <ConfirmDialog
+      open
+      onOpenChange={onClose}
+      title={t.title(nameOf(member))}
+      description={t.text}
+      confirmLabel={t.confirm}
+      busy={remove.isPending}
+      onConfirm={remove.mutate}
+    />
+  );
+}
