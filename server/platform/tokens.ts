@@ -20,7 +20,7 @@ declare module './events' {
 /** Lets a person or a secret scanner tell what a stray token opens. */
 const PREFIX = 'bastione_';
 
-export const madeBy = ({ id }: Member): SQL => eq(apiTokens.memberId, id);
+export const madeBy = ({ id }: Pick<Member, 'id'>): SQL => eq(apiTokens.memberId, id);
 
 export async function insertToken(tx: Tx, ctx: Context, maker: Member, form: TokenForm): Promise<Created> {
   const at = ctx.clock.now();

@@ -107,6 +107,10 @@ export async function fuzz({ url, databaseUrl, cookie }: Target, dice: Dice, cou
     }
   }
 
+  const ownersOnly = await exchange(url, { method: 'GET', path: '/api/admin/audit', headers: { Cookie: cookie } });
+  if (ownersOnly.status !== 200)
+    throw new Error('The fuzzer lost its session or its role, so later calls proved nothing.');
+
   const refused = calls.filter(({ status }) => !isAccepted(status));
   const halfStored = (await readWrites()).flatMap(({ what, at }) => {
     const open = refused.find(({ from, to }) => from + 1 <= at && at < to);

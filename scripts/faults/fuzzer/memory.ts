@@ -26,6 +26,8 @@ export class Memory {
   /** `collection` is what the `id` of this value would be an id of. */
   learn(collection: string, value: unknown, depth = 0): void {
     if (typeof value !== 'object' || value === null || depth > FIELD_DEPTH) return;
+    // Its own session, which it would go on to end.
+    if ('isCurrent' in value && value.isCurrent) return;
     // Lists come newest first, and the newest should be remembered last.
     if (Array.isArray(value)) for (const item of value.toReversed()) this.learn(collection, item, depth + 1);
     else {

@@ -38,7 +38,8 @@ it('records changes to the team and to tokens, and keeps the name of whoever has
   const email = 'giulia@example.com';
   const { id } = (await admin.post('/api/admin/team').send({ email, role: 'sales' }).expect(201)).body;
   const token = await makeToken(app, await app.member('sales', email), { readOnly: true });
-  const about = { memberName: 'admin@example.com', recordIds: [id], colleagueName: email };
+  const about = { memberName: 'admin@example.com', recordIds: [id], colleagueName: email, href: null };
+  expect(await read(admin, { status: 'team' })).toMatchObject([{ href: '/admin/settings/team' }]);
   expect(
     await entriesAfter(admin, 'team', [
       () => admin.patch(`/api/admin/team/${id}`).send({ role: 'editor' }).expect(200),

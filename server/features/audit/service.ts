@@ -1,6 +1,6 @@
 import { AUDIT_ACTIONS, type AuditAction, type AuditKind } from '@shared/rules/audit';
 import { requestHref } from '@shared/rules/requests';
-import { type AuditEntry, auditEntries, type ListQuery, members, REQUEST_TABLES } from '@shared/schema';
+import { type AuditEntry, auditEntries, type Colleague, type ListQuery, members, REQUEST_TABLES } from '@shared/schema';
 import { searchForm } from '@shared/tables/columns';
 import { and, inArray, type SQL, sql } from 'drizzle-orm';
 import { idsOf, isAmong } from '../../platform/bulk';
@@ -27,9 +27,14 @@ async function existingApplications(db: Db, rows: Row[]): Promise<string[]> {
   return idsOf(await db.select({ id: application.id }).from(application).where(isAmong(application.id, ids)));
 }
 
-function hrefOf({ action, recordIds: [id], details }: Row, applications: string[]): string | null {
+function hrefOf(
+  { action, recordIds: [id], details }: Row,
+  applications: string[],
+  colleagues: Colleague[],
+): string | null {
   if (action === 'settings.saved') return `/admin/settings/${details.section}`;
   if (!id) return null;
+  if (colleagues.some((one) => one.id === id && one.role !== null)) return '/admin/settings/team';
   // The log of privacy requests is never deleted.
   if (action === 'privacy.exported' || action === 'privacy.erased') return `/admin/privacy?id=${id}`;
   return action === 'cv.downloaded' && applications.includes(id) ? requestHref('application', id) : null;
@@ -45,7 +50,7 @@ export async function listEntries({ db, config }: Context, query: ListQuery<Audi
     kind: AUDIT_ACTIONS[row.action],
     memberName: nameOf(row.memberId),
     colleagueName: nameOf(row.recordIds[0]),
-    href: hrefOf(row, applications),
+    href: hrefOf(row, applications, colleagues),
   }));
   return { ...page, rows };
 }

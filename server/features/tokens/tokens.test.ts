@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { appForTests, NOW, startApp } from '../../../tests/support/app';
+import { softwareAuthenticator } from '../../../tests/support/authenticator';
 import { backUp, restoreInto, scratchDatabase } from '../../../tests/support/backups';
 import { rowsHolding } from '../../../tests/support/privacy';
 import { SENDER, sendContact } from '../../../tests/support/requests';
@@ -119,6 +120,18 @@ describe('what a token may do', () => {
     expect(await app.count('api_tokens')).toBe(0);
     await admin.post('/api/admin/team').send({ email: 'sales@example.com', role: 'sales' }).expect(201);
     await client.get('/api/admin/contacts').expect(401);
+  });
+
+  it('ends when an owner resets its maker’s passkeys', async () => {
+    const url = 'http://localhost:5000';
+    const site = await secondApp({ databaseUrl: app.databaseUrl, env: { PUBLIC_URL: url } });
+    const [admin, sales] = [await site.admin(), await site.member('sales')];
+    const credential = softwareAuthenticator(url).create((await sales.post('/api/admin/passkeys/options')).body);
+    await sales.post('/api/admin/passkeys').send({ name: 'Telefono', credential }).expect(201);
+    const [theirs, mine] = [await makeToken(site, sales), await makeToken(site, admin)];
+    await admin.delete(`/api/admin/team-passkeys/${await idOf(sales)}`);
+    await theirs.client.get('/api/admin/contacts').expect(401);
+    await mine.client.get('/api/admin/contacts').expect(200);
   });
 
   it.each(['a call', 'the night'])('ends for good when ADMIN_EMAIL is somebody else, after %s', async (moment) => {

@@ -27,7 +27,7 @@ function Activity({ entry: { action, details, colleagueName, recordIds, href } }
     readOnly,
   });
   return (
-    <span className="wrap-anywhere whitespace-normal font-normal">
+    <span className="block wrap-anywhere whitespace-normal font-normal lg:py-1">
       <span className={href ? 'link' : undefined}>{sentence}</span>
       {action === 'cv.downloaded' && !href && <span className="text-muted"> ({t.gone})</span>}
     </span>
@@ -37,7 +37,7 @@ function Activity({ entry: { action, details, colleagueName, recordIds, href } }
 function Who({ entry: { memberName, tokenName } }: { entry: Entry }): ReactNode {
   const t = useAuditMessages();
   return (
-    <span className="wrap-anywhere whitespace-normal">
+    <span className="block wrap-anywhere whitespace-normal lg:py-1.5">
       {memberName ?? t.system}
       {tokenName && <span className="text-muted lg:block lg:text-xs"> {t.withToken(tokenName)}</span>}
     </span>
