@@ -3,6 +3,7 @@ export * from './forms/analytics';
 export * from './forms/api';
 export * from './forms/application';
 export * from './forms/appointment';
+export * from './forms/assignment';
 export * from './forms/audit';
 export * from './forms/auth';
 export * from './forms/backups';

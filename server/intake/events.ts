@@ -21,6 +21,8 @@ declare module '../platform/events' {
     'person.renamed': { person: Person; name: Name };
     'person.readdressed': { person: Person; email: string };
     'person.corrected': { personId: string; isMerge: boolean; isRenamed: boolean; isReaddressed: boolean };
+    /** `id` is that of a person, or of a request that has none. `from` and `to` are members' ids. */
+    'work.assigned': { kind: RequestKind | 'person'; id: string; from: string | null; to: string | null };
     'person.follow_up_set': { personId: string; from: Day | null; to: Day | null };
   }
 }

@@ -2,6 +2,7 @@ import { attempts, idempotencyRecords, requestCounts, submissions } from '@share
 import { isAmong } from '../platform/bulk';
 import type { Tx } from '../platform/database';
 import type { Declaration } from '../platform/declarations/declaration';
+import { releaseWork } from './assignment';
 import { recountRequests } from './counts';
 import { sweepIntake } from './sweep';
 
@@ -25,5 +26,9 @@ export const intake = {
     { table: attempts, notPersonal: BY_NETWORK },
   ],
   jobs: [sweepIntake, recountRequests],
-  on: { 'records.deleted': (tx, _ctx, { ids }) => forgetResponses(tx, ids) },
+  on: {
+    'records.deleted': (tx, _ctx, { ids }) => forgetResponses(tx, ids),
+    'member.removed': (tx, _ctx, { member }) => releaseWork(tx, member, null),
+    'member.role_changed': (tx, _ctx, { member }) => releaseWork(tx, member, member.role),
+  },
 } satisfies Declaration;

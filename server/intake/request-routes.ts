@@ -3,12 +3,23 @@ import type { RequestKind } from '@shared/rules/requests';
 import { REQUESTS } from '@shared/rules/requests';
 import type { RequestDefinition } from '@shared/rules/requests/definition';
 import type { BulkResult } from '@shared/schema';
-import { type BulkForm, bulkView, listQuery, REQUEST_VIEWS, spamForm } from '@shared/schema';
+import {
+  type Assignment,
+  assigneeQuery,
+  assignmentForm,
+  assignmentView,
+  type BulkForm,
+  bulkView,
+  listQuery,
+  REQUEST_VIEWS,
+  spamForm,
+} from '@shared/schema';
 import type * as z from 'zod';
 import { json, paged } from '../http/responses';
 import type { TypedRoute } from '../http/route';
 import { type Route, route } from '../http/route';
 import type { Context } from '../platform/context';
+import { assign, assignInBulk, readAssignment } from './assignment';
 import type { FindKept } from './bulk';
 import { changeInBulk, deleteInBulk } from './bulk';
 import { listRequests } from './listing';
@@ -22,7 +33,7 @@ type Inbox<Kind extends RequestKind, Bulk extends BulkForm> = {
   setStatus(
     ctx: Context,
     id: string,
-    change: Omit<Bulk, 'action' | 'ids' | 'expectedById'> & { expected?: Expected },
+    change: Omit<Bulk, 'action' | 'ids' | 'assigneeId' | 'expectedById'> & { expected?: Expected },
   ): Promise<unknown>;
   /** For a kind that has more to do than set the mark. */
   setSpam?(ctx: Context, id: string, isSpam: boolean): Promise<RequestRow<Kind>>;
@@ -33,13 +44,18 @@ type PathOf<Kind extends RequestKind> = (typeof REQUESTS)[Kind]['path'];
 type ViewOf<Kind extends RequestKind> = z.output<(typeof REQUEST_VIEWS)[Kind]>;
 
 type RequestRoutes<Kind extends RequestKind, Bulk> = [
-  TypedRoute<'get', PathOf<Kind>, undefined, ViewOf<Kind>[]>,
+  TypedRoute<'get', PathOf<Kind>, undefined, (ViewOf<Kind> & Assignment)[]>,
   TypedRoute<'get', `${PathOf<Kind>}/:id`, undefined, ViewOf<Kind>>,
   TypedRoute<'patch', `${PathOf<Kind>}/:id/spam`, z.input<typeof spamForm>, ViewOf<Kind>>,
+  TypedRoute<'get', `${PathOf<Kind>}/:id/assignee`, undefined, Assignment>,
+  TypedRoute<'put', `${PathOf<Kind>}/:id/assignee`, z.input<typeof assignmentForm>, Assignment>,
   TypedRoute<'post', `${PathOf<Kind>}/bulk`, Bulk, BulkResult>,
 ];
 
-/** The admin routes that all kinds of request share: list, read, mark as spam, and change in bulk. */
+/** A change of status doesn't rest on whose the request is. */
+const withoutAssignee = ({ assigneeId: _, ...state }: Expected = {}): Expected => state;
+
+/** The admin routes that all kinds of request share: list, read, mark as spam, assign, and change in bulk. */
 export function requestRoutes<Kind extends RequestKind, Bulk extends BulkForm>(
   inbox: Inbox<Kind, Bulk>,
 ): RequestRoutes<Kind, Bulk> {
@@ -51,15 +67,16 @@ export function requestRoutes<Kind extends RequestKind, Bulk extends BulkForm>(
     setSpam = (ctx, id, isSpam) => markSpam(ctx, kind, id, isSpam),
   } = inbox;
   const { path, area, statuses, filters, sortFields }: RequestDefinition = REQUESTS[kind];
-  const view: z.ZodType = REQUEST_VIEWS[kind];
+  const view: z.ZodObject = REQUEST_VIEWS[kind];
+  const listed: z.ZodType = view.extend(assignmentView.shape);
   const routes: Route[] = [
     route({
       method: 'get',
       path,
       access: area,
       summary: `List ${kind} requests`,
-      query: listQuery([...statuses, ...filters], sortFields),
-      response: paged(view),
+      query: listQuery([...statuses, ...filters], sortFields).and(assigneeQuery),
+      response: paged(listed),
       handle: ({ ctx, query }) => listRequests(ctx, kind, query),
     }),
     route({
@@ -80,17 +97,35 @@ export function requestRoutes<Kind extends RequestKind, Bulk extends BulkForm>(
       handle: ({ ctx, params, body }) => setSpam(ctx, params.id, body.isSpam),
     }),
     route({
+      method: 'get',
+      path: `${path}/:id/assignee` as '/api/admin/list/:id/assignee',
+      access: area,
+      summary: `Read who one ${kind} request is assigned to`,
+      response: json(assignmentView),
+      handle: ({ ctx, params }) => readAssignment(ctx, kind, params.id),
+    }),
+    route({
+      method: 'put',
+      path: `${path}/:id/assignee` as '/api/admin/list/:id/assignee',
+      access: area,
+      summary: `Assign ${area === 'sales' ? 'the sender of ' : ''}one ${kind} request to a member, or to nobody`,
+      body: assignmentForm,
+      response: json(assignmentView),
+      handle: ({ ctx, params, body }) => assign(ctx, kind, params.id, body),
+    }),
+    route({
       method: 'post',
       path: `${path}/bulk`,
       access: area,
-      summary: `Set the status of several ${kind} requests, mark them as spam, restore them or delete them`,
+      summary: `Set the status of several ${kind} requests, assign them, mark them as spam, restore them or delete them`,
       body: bulkForm,
       response: json(bulkView),
-      handle({ ctx, body: { action, ids, expectedById, ...change }, caller }) {
+      handle({ ctx, body: { action, ids, assigneeId = null, expectedById, ...change }, caller }) {
         if (action === 'delete') return deleteInBulk(ctx, kind, ids, keptFromDeletion);
+        if (action === 'assign') return assignInBulk(ctx, kind, { ids, assigneeId, expectedById }, caller.language);
         return changeInBulk(ids, caller.language, (id) =>
           action === 'status'
-            ? setStatus(ctx, id, { ...change, expected: expectedById?.[id] })
+            ? setStatus(ctx, id, { ...change, expected: withoutAssignee(expectedById?.[id]) })
             : setSpam(ctx, id, action === 'spam'),
         );
       },

@@ -38,7 +38,8 @@ export function requestTable(kind: RequestKind, { isExpired, labels, formats }: 
       read: ({ tx, subject, signal }) =>
         readInBatches(idsIn(subject, table), signal, async (ids) => {
           const rows = await tx.select().from(table).where(isAmong(table.id, ids));
-          return rows.map((row) => REQUEST_VIEWS[kind].parse(row));
+          const views = rows.map((row) => REQUEST_VIEWS[kind].parse(row));
+          return views.map(({ notesEditedBy: _by, notesEditedAt: _at, ...view }) => view);
         }),
     },
     erase: ({ tx, ctx, subject }) => deleteRequests(tx, ctx, kind, idsIn(subject, table)),

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { RequestKind } from '@shared/rules/requests';
+import { REQUESTS, type RequestKind } from '@shared/rules/requests';
 import { REQUEST_TABLES } from '@shared/schema';
 import { eq } from 'drizzle-orm';
+import { memberOf } from '../platform/actor';
 import type { Context } from '../platform/context';
 import { only, type Tx, transaction } from '../platform/database';
 import { type Event, emit } from '../platform/events';
@@ -26,7 +27,9 @@ export async function applyChanges<Kind extends RequestKind>(
   if (changed.length === 0) return row;
 
   const table: RequestTable = REQUEST_TABLES[kind];
-  const values = { ...Object.fromEntries(changed), updatedAt: now };
+  const isNoteEdit = changed.some(([key]) => key === REQUESTS[kind].notesField);
+  const signature = isNoteEdit && { notesEditedBy: memberOf(ctx.actor)?.id ?? null, notesEditedAt: now };
+  const values = { ...Object.fromEntries(changed), ...signature, updatedAt: now };
   const after = only<RequestRow>(await tx.update(table).set(values).where(eq(table.id, row.id)).returning());
   if ('personId' in after && after.personId) await touchPerson(tx, after.personId, now);
   await emit(tx, ctx, 'request.changed', { kind, request: after, before: row, at: now } as Event<'request.changed'>);

@@ -3,6 +3,7 @@ import { BULK_ACTIONS, MAX_BULK_IDS } from '../rules/bulk';
 import { isMessageStatus } from '../rules/mail';
 import { APPLICATION_STATUSES, QUOTE_OUTCOMES, QUOTE_STATUSES } from '../rules/statuses';
 import { candidateMessage, MESSAGE_NEEDS_DECISION } from './application';
+import { assigneeChoice } from './assignment';
 import { expected } from './fields';
 import { problem } from './issues';
 
@@ -12,12 +13,17 @@ export function bulkForm<const Status extends string>(statuses: readonly Status[
       action: z.enum(BULK_ACTIONS),
       ids: z.array(z.guid().toLowerCase()).min(1).max(MAX_BULK_IDS),
       status: z.enum(statuses).optional(),
-      /** For a change of status, by id: what the caller last read of each row. */
-      expectedById: z.record(z.string(), expected(['status', 'outcome', 'appointmentDate'])).optional(),
+      assigneeId: assigneeChoice.optional(),
+      /** For a change of status or assignee, by id: what the caller last read of each row. */
+      expectedById: z.record(z.string(), expected(['status', 'outcome', 'appointmentDate', 'assigneeId'])).optional(),
     })
     .refine(({ action, status }) => action !== 'status' || status, {
       path: ['status'],
       ...problem({ it: 'indica quello da impostare', en: 'say which one to set' }),
+    })
+    .refine(({ action, assigneeId }) => action !== 'assign' || assigneeId !== undefined, {
+      path: ['assigneeId'],
+      ...problem({ it: 'indica a chi assegnare, oppure null', en: 'say whom to assign to, or null' }),
     });
 }
 

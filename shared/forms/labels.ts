@@ -1,3 +1,4 @@
+import { ASSIGNEE } from '../rules/assignment';
 import type { Localized } from '../rules/language';
 import { MODULES } from '../rules/modules';
 
@@ -11,6 +12,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   adminNotes: { it: 'Note interne', en: 'Internal notes' },
   answer: { it: 'Risposta', en: 'Answer' },
   appointmentDate: { it: 'Data appuntamento', en: 'Appointment date' },
+  assigneeId: ASSIGNEE,
   benefits: { it: 'Benefit', en: 'Benefits' },
   billing: { it: 'Addebito', en: 'Billing' },
   body: { it: 'Testo', en: 'Text' },

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { AssigneeFilter } from '../rules/assignment';
 import { DATE_ORDERS, IMPORT_FIELDS, MAX_IMPORT_COLUMNS, MAX_IMPORT_ROWS, TEXT_ENCODINGS } from '../rules/imports';
 import { LANGUAGES } from '../rules/language';
 import type { RequestKind } from '../rules/requests';
@@ -7,6 +8,7 @@ import { SERVICES } from '../rules/services';
 import type { Sort } from '../rules/sorts';
 import { CONTACT_STATUSES } from '../rules/statuses';
 import { sortParam } from './api';
+import { assigneeQuery } from './assignment';
 import { line, optional } from './fields';
 
 export const importQuery = z.object({
@@ -93,6 +95,7 @@ export function exportQuery(kind: RequestKind): z.ZodType<ExportQuery> {
   return z.object({
     q: optional(line(200)),
     status: optional(z.enum([...REQUESTS[kind].statuses, ...REQUESTS[kind].filters])),
+    ...assigneeQuery.shape,
     sort: sortParam(REQUESTS[kind].sortFields),
     language: z.enum(LANGUAGES).optional(),
   });
@@ -100,6 +103,7 @@ export function exportQuery(kind: RequestKind): z.ZodType<ExportQuery> {
 export type ExportQuery = {
   q: string | null;
   status: string | null;
+  assignee: AssigneeFilter | null;
   sort: Sort;
   language?: (typeof LANGUAGES)[number];
 };

@@ -12,6 +12,8 @@ const todoItemView = z.object({
   at: z.date(),
   /** A call that has neither a meeting link nor a phone number. */
   isUnreachable: z.boolean(),
+  /** The member whose it is. Null when it is nobody's, and absent for work that is never assigned. */
+  assigneeId: z.string().nullish(),
 });
 export type TodoItem = z.output<typeof todoItemView>;
 
@@ -21,6 +23,8 @@ export const todoView = z.object({
   groups: z.array(z.object({ group: z.enum(TODO_GROUPS), items: z.array(todoItemView), hasMore: z.boolean() })),
   /** Held calls that would wait for an offer, had they not been dismissed. */
   dismissed: z.array(todoItemView),
+  /** With `assignee=mine`: how many records need a step and are nobody's. Counting stops at 100. */
+  unassigned: z.number().optional(),
 });
 export type Todo = z.output<typeof todoView>;
 

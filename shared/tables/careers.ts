@@ -81,5 +81,5 @@ export const cvFiles = pgTable('cv_files', {
 export const positionView = createSelectSchema(jobPositions).omit({ searchText: true });
 export type Position = z.output<typeof positionView>;
 
-export const applicationView = createSelectSchema(jobApplications).omit({ searchText: true });
+export const applicationView = createSelectSchema(jobApplications).omit({ searchText: true, assigneeId: true });
 export type Application = z.output<typeof applicationView>;

@@ -19,7 +19,7 @@ const offerSummary = createSelectSchema(offers)
     createdAt: z.date(),
   });
 
-const event = createSelectSchema(history).extend({
+export const historyView = createSelectSchema(history).extend({
   details: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])),
 });
 
@@ -40,13 +40,21 @@ const requestLists = Object.fromEntries(
 
 /** Everything about one person. Each list but `notes` is newest first, and `isPartial` says that one was cut short. */
 export const personView = createSelectSchema(people)
-  .omit({ searchText: true })
+  .omit({ searchText: true, assigneeId: true })
   .extend({
-    notes: z.array(z.object({ id: z.string(), text: z.string(), writtenAt: z.string() })),
+    notes: z.array(
+      z.object({
+        id: z.string(),
+        text: z.string(),
+        writtenAt: z.string(),
+        writtenBy: z.string().optional(),
+        editedBy: z.string().optional(),
+      }),
+    ),
     ...requestLists,
     offers: z.array(offerSummary),
     mail: z.array(mailView.pick({ id: true, subject: true, status: true, sentAt: true, createdAt: true })),
-    history: z.array(event),
+    history: z.array(historyView),
     sources: z.array(source),
     colleagues: z.array(z.object(named)),
     isPartial: z.boolean(),

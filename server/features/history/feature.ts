@@ -1,9 +1,11 @@
 import { history } from '@shared/schema';
-import { desc, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Feature } from '../../http/feature';
 import { readInBatches } from '../../platform/batches';
 import { isAmong } from '../../platform/bulk';
 import { historyListeners } from './listeners';
+import { readHistory, withoutMembers } from './reading';
+import { historyRoutes } from './routes';
 
 const WITH_RECORD = 'Goes with its record. A won offer keeps its own, which shows when it was accepted.';
 
@@ -15,18 +17,18 @@ export const historyFeature = {
       copy: {
         section: 'history',
         read: ({ tx, subject, signal }) =>
-          readInBatches(subject.records, signal, (ids) =>
-            tx.select().from(history).where(isAmong(history.subjectId, ids)).orderBy(history.id),
-          ),
+          readInBatches(subject.records, signal, async (ids) => {
+            const rows = await tx.select().from(history).where(isAmong(history.subjectId, ids)).orderBy(history.id);
+            return rows.map(withoutMembers);
+          }),
       },
       erase: WITH_RECORD,
       expire: WITH_RECORD,
     },
   ],
+  routes: historyRoutes,
   on: historyListeners,
   person: {
-    readAbout: async ({ db }, ids) => ({
-      history: await db.select().from(history).where(isAmong(history.subjectId, ids)).orderBy(desc(history.createdAt)),
-    }),
+    readAbout: async ({ db }, ids) => ({ history: await readHistory(db, ids) }),
   },
 } satisfies Feature;

@@ -47,5 +47,6 @@ export const historyListeners: Listeners = {
     record(tx, ctx, ['person', personId], isMerge ? 'merged' : 'corrected', at, { isRenamed, isReaddressed }),
   'person.follow_up_set': (tx, ctx, { personId, from, to, at }) =>
     record(tx, ctx, ['person', personId], 'follow_up', at, { from, to }),
+  'work.assigned': (tx, ctx, { kind, id, from, to, at }) => record(tx, ctx, [kind, id], 'assigned', at, { from, to }),
   'records.deleted': (tx, _ctx, { ids }) => tx.delete(history).where(isAmong(history.subjectId, ids)),
 };

@@ -1,5 +1,6 @@
 import { type CorrectionForm, type Created, people } from '@shared/schema';
 import { eq, or } from 'drizzle-orm';
+import { assigneeOfPerson } from '../../intake/assignees';
 import type { Person } from '../../intake/events';
 import { deletePeople, updatePerson } from '../../intake/people';
 import { readdressSender, renameSender } from '../../intake/senders';
@@ -12,10 +13,12 @@ import { checkNotStale } from '../../platform/stale-edit';
 
 /** Moves everything to the person who already had the address, and answers what that person now is. */
 async function mergeInto(tx: Tx, ctx: Context, person: Person, other: Person): Promise<Partial<Person>> {
+  const assignee = (await assigneeOfPerson(tx, ctx, other.id)) ?? (await assigneeOfPerson(tx, ctx, person.id));
   for (const { merge } of personalTables(ctx)) if (typeof merge !== 'string') await merge(tx, person.id, other.id);
   await deletePeople(tx, eq(people.id, person.id));
   return {
     notes: [...other.notes, ...person.notes].toSorted((a, b) => a.writtenAt.localeCompare(b.writtenAt)),
+    assigneeId: assignee?.id ?? null,
     followUpDate: [other.followUpDate, person.followUpDate].filter(Boolean).toSorted()[0] ?? null,
     createdAt: new Date(Math.min(+person.createdAt, +other.createdAt)),
   };

@@ -1,4 +1,6 @@
 import {
+  assignmentForm,
+  assignmentView,
   correctionForm,
   createdView,
   followUpForm,
@@ -10,6 +12,7 @@ import {
 } from '@shared/schema';
 import { created, json, noContent } from '../../http/responses';
 import { route } from '../../http/route';
+import { assign, readAssignment } from '../../intake/assignment';
 import { correctPerson } from './correction';
 import { addNote, changeNote, setFollowUp } from './notes';
 import { readPerson } from './reading';
@@ -41,6 +44,23 @@ export const peopleRoutes = [
     body: correctionForm,
     response: json(createdView),
     handle: ({ ctx, params, body }) => correctPerson(ctx, params.id, body),
+  }),
+  route({
+    method: 'get',
+    path: '/api/admin/people/:id/assignee',
+    access: 'sales',
+    summary: 'Read who a person is assigned to',
+    response: json(assignmentView),
+    handle: ({ ctx, params }) => readAssignment(ctx, 'person', params.id),
+  }),
+  route({
+    method: 'put',
+    path: '/api/admin/people/:id/assignee',
+    access: 'sales',
+    summary: 'Assign a person, with all that is theirs, to a member or to nobody',
+    body: assignmentForm,
+    response: json(assignmentView),
+    handle: ({ ctx, params, body }) => assign(ctx, 'person', params.id, body),
   }),
   route({
     method: 'put',

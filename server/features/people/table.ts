@@ -32,7 +32,10 @@ export const peopleTable: PersonalTable = {
         .select()
         .from(people)
         .where(isAmong(people.id, idsIn(subject, people)));
-      return rows.map(({ searchText: _, notes, ...person }) => ({ ...person, internalNotes: notes }));
+      return rows.map(({ searchText: _text, assigneeId: _assignee, notes, ...person }) => ({
+        ...person,
+        internalNotes: notes.map(({ id, text, writtenAt }) => ({ id, text, writtenAt })),
+      }));
     },
   },
   async erase({ tx, ctx, subject }) {

@@ -1,15 +1,17 @@
+import { ASSIGNEE } from '@shared/rules/assignment';
 import type { Language } from '@shared/rules/language';
 import { type RequestKind, requestWords } from '@shared/rules/requests';
 import { romeDay } from '@shared/rules/rome-time';
-import type { ExportQuery } from '@shared/schema';
+import type { Assignment, ExportQuery } from '@shared/schema';
 import type { Download } from '../../http/responses';
 import { readRequests } from '../../intake/listing';
 import type { RequestRow } from '../../intake/requests';
 import type { Context } from '../../platform/context';
 import { csvFile } from '../../platform/csv';
 import { transaction } from '../../platform/database';
-import type { RequestExport } from '../../platform/declarations/declaration';
+import type { ExportColumn, RequestExport } from '../../platform/declarations/declaration';
 import { emit } from '../../platform/events';
+import { listMembers } from '../../platform/members';
 
 declare module '../../platform/events' {
   interface Events {
@@ -18,6 +20,12 @@ declare module '../../platform/events' {
 }
 
 const BATCH_ROWS = 250;
+
+/** Comes last, and only for a team, so that every other column keeps its place. */
+async function assigneeColumn({ db, config }: Context): Promise<ExportColumn<Assignment>[]> {
+  const names = new Map((await listMembers(db, config)).map(({ id, name }) => [id, name]));
+  return names.size > 1 ? [[ASSIGNEE, ({ assigneeId }) => names.get(assigneeId ?? '') ?? null]] : [];
+}
 
 /** A list as filtered and sorted, read a batch at a time as the download asks for more. No connection is held in between. */
 export async function exportRequests(
@@ -40,7 +48,10 @@ export async function exportRequests(
   }
   return csvFile(
     `${requestWords(kind, language).fileName}-${romeDay(ctx.clock.now())}.csv`,
-    columns.map(([heading, cell]) => ({ heading: heading[language], cell: (row) => cell(row as never, language) })),
+    [...columns, ...(await assigneeColumn(ctx))].map(([heading, cell]) => ({
+      heading: heading[language],
+      cell: (row) => cell(row as never, language),
+    })),
     rows(),
   );
 }

@@ -1,4 +1,4 @@
-import { todoView } from '@shared/schema';
+import { assigneeQuery, todoView } from '@shared/schema';
 import { json } from '../../http/responses';
 import { route } from '../../http/route';
 import { readTodo } from './service';
@@ -8,8 +8,9 @@ export const todoRoutes = [
     method: 'get',
     path: '/api/admin/todo',
     access: 'team',
-    summary: 'List what waits for the owner’s next step',
+    summary: 'List what waits for a next step: all of it, the caller’s, or nobody’s',
+    query: assigneeQuery,
     response: json(todoView),
-    handle: ({ ctx }) => readTodo(ctx.db, ctx),
+    handle: ({ ctx, query }) => readTodo(ctx.db, ctx, query),
   }),
 ];

@@ -14,6 +14,7 @@ export type TodoSource = {
   group: TodoGroup | 'dismissed';
   /** Whose work it is. */
   area: Area;
+  /** Its rows go with their own `assigneeId` if it has one, or in `sales` with that of their `personId`. */
   table: PgTable;
   /** Completed by a row's id. */
   href: string;

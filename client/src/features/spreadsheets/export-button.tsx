@@ -1,6 +1,7 @@
 import type { RequestKind } from '@shared/rules/requests';
 import { REQUESTS } from '@shared/rules/requests';
 import type { ReactNode } from 'react';
+import { useAssigneeFilter } from '@/lib/admin/assignment';
 import { saveFile } from '@/lib/admin/download';
 import { withParams } from '@/lib/admin/query';
 import { useChange } from '@/lib/admin/use-change';
@@ -13,8 +14,9 @@ import { useSpreadsheetMessages } from './messages';
 export function ExportButton({ kind }: { kind: RequestKind }): ReactNode {
   const t = useSpreadsheetMessages();
   const { q, status, sort } = useListParams();
+  const assignee = useAssigneeFilter();
   const save = useChange({
-    send: () => saveFile(withParams(`${REQUESTS[kind].path}/export`, { q, status, sort })),
+    send: () => saveFile(withParams(`${REQUESTS[kind].path}/export`, { q, status, assignee, sort })),
     failure: t.exportFailed,
   });
   return (

@@ -3,6 +3,12 @@ import type { it } from './messages.it';
 export const en: typeof it = {
   title: 'To do',
   empty: 'Nothing is waiting. Requests to answer, calls and deadlines appear here.',
+  emptyFor: { mine: 'Nothing is waiting for you.', unassigned: 'Everything that is waiting has an assignee.' },
+  whose: 'Whose',
+  choices: { mine: 'Mine', unassigned: 'Unassigned', all: 'All' },
+  nobody: 'Unassigned',
+  unassigned: (count) => `${count} waiting for an assignee`,
+  show: 'Show',
   more: (count) => `Show ${count} more`,
   fewer: 'Show fewer',
   dismissal: {

@@ -1,6 +1,12 @@
 export const it = {
   title: 'Da fare',
   empty: 'Niente in sospeso. Qui compaiono le richieste a cui rispondere, le chiamate e le scadenze.',
+  emptyFor: { mine: 'Niente in sospeso per te.', unassigned: 'Tutto ciò che è in sospeso ha un responsabile.' },
+  whose: 'Di chi',
+  choices: { mine: 'Miei', unassigned: 'Non assegnati', all: 'Tutti' },
+  nobody: 'Da assegnare',
+  unassigned: (count: string) => `${count} in attesa di un responsabile`,
+  show: 'Mostra',
   more: (count: string) => `Mostra altri ${count}`,
   fewer: 'Mostra meno',
   dismissal: {

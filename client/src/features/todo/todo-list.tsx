@@ -4,22 +4,26 @@ import type { Todo } from '@shared/schema';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { Link } from 'wouter';
-import { adminQuery } from '@/lib/admin/query';
+import { useAssigneeFilter, useAuthorName, useHasTeam } from '@/lib/admin/assignment';
+import { adminQuery, withParams } from '@/lib/admin/query';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
+import { cx } from '@/lib/class-names';
 import { useLanguage } from '@/lib/i18n';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { ErrorState, LoadingState } from '@/ui/states';
 import { type Dismiss, DismissButton, DismissedCalls, useDismissal } from './dismissal';
 import { useTodoMessages } from './messages';
+import { UnassignedCount, WhoseChoice } from './whose';
 
 const FIRST_ITEMS = 3;
 
-type GroupProps = Json<Todo>['groups'][number] & { now: string; dismiss: Dismiss };
+type GroupProps = Json<Todo>['groups'][number] & { now: string; dismiss: Dismiss; showsWhose: boolean };
 
-function Group({ group, items, hasMore, now, dismiss }: GroupProps): ReactNode {
+function Group({ group, items, hasMore, now, dismiss, showsWhose }: GroupProps): ReactNode {
   const t = useTodoMessages();
   const language = useLanguage();
+  const nameOf = useAuthorName();
   const [isOpen, setOpen] = useState(false);
   const plus = hasMore ? '+' : '';
   // The day's calls are never folded away, and neither is a single row.
@@ -33,7 +37,7 @@ function Group({ group, items, hasMore, now, dismiss }: GroupProps): ReactNode {
       <div>
         <ul>
           {(folds && !isOpen ? items.slice(0, FIRST_ITEMS) : items).map(
-            ({ id, href, name, company, at, isUnreachable }) => (
+            ({ id, href, name, company, at, isUnreachable, assigneeId }) => (
               <li key={href} className="flex items-center gap-3">
                 <Link
                   href={href}
@@ -44,8 +48,18 @@ function Group({ group, items, hasMore, now, dismiss }: GroupProps): ReactNode {
                     <span className="truncate font-semibold">{name}</span>
                     {company && <span className="truncate text-muted">{company}</span>}
                     {isUnreachable && <Badge tone="warning">{UNREACHABLE[language]}</Badge>}
+                    {showsWhose && assigneeId !== undefined && (
+                      <span
+                        className={cx(
+                          'truncate text-xs max-sm:w-full sm:ml-auto sm:max-w-40',
+                          assigneeId ? 'text-muted' : 'text-warning',
+                        )}
+                      >
+                        {assigneeId ? nameOf(assigneeId) : t.nobody}
+                      </span>
+                    )}
                   </span>
-                  <span className="shrink-0 tabular-nums">
+                  <span className={cx('shrink-0 text-right tabular-nums', showsWhose && 'sm:min-w-28')}>
                     {todoWhen(group, new Date(at), new Date(now), language)}
                   </span>
                 </Link>
@@ -74,18 +88,26 @@ export function TodoList(): ReactNode {
   const t = useTodoMessages();
   const titleId = useId();
   const title = useRef<HTMLHeadingElement>(null);
-  const dismiss = useDismissal(() => title.current?.focus({ preventScroll: true }));
-  const { data, error, isPending, refetch } = useQuery(adminQuery('/api/admin/todo'));
+  const focusTitle = (): void => title.current?.focus({ preventScroll: true });
+  const dismiss = useDismissal(focusTitle);
+  const [hasTeam, assignee] = [useHasTeam(), useAssigneeFilter()];
+  const { data, error, isPending, refetch } = useQuery(adminQuery(withParams('/api/admin/todo', { assignee })));
   if (error && !data) return <ErrorState error={error} onRetry={refetch} />;
   return (
     <section aria-labelledby={titleId} className="rounded-panel border bg-surface">
-      <h2 id={titleId} ref={title} tabIndex={-1} className="outline-none px-4 py-3 text-base font-semibold">
-        {t.title}
-      </h2>
+      <div className="flex flex-wrap items-center justify-between gap-3 px-4 py-3">
+        <h2 id={titleId} ref={title} tabIndex={-1} className="outline-none text-base font-semibold">
+          {t.title}
+        </h2>
+        {hasTeam && <WhoseChoice />}
+      </div>
+      {data?.unassigned ? <UnassignedCount count={data.unassigned} onShow={focusTitle} /> : null}
       {isPending && <LoadingState />}
-      {data?.groups.length === 0 && <p className="border-t p-4 text-sm text-muted">{t.empty}</p>}
+      {data?.groups.length === 0 && (
+        <p className="border-t p-4 text-sm text-muted">{assignee ? t.emptyFor[assignee] : t.empty}</p>
+      )}
       {data?.groups.map((group) => (
-        <Group key={group.group} {...group} now={data.now} dismiss={dismiss} />
+        <Group key={group.group} {...group} now={data.now} dismiss={dismiss} showsWhose={hasTeam && !assignee} />
       ))}
       {data && <DismissedCalls calls={data.dismissed} dismiss={dismiss} />}
     </section>

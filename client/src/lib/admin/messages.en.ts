@@ -1,3 +1,4 @@
+import { ASSIGNEE } from '@shared/rules/assignment';
 import { OUTCOME_NAMES } from '@shared/rules/statuses';
 import type { it } from './messages.it';
 
@@ -39,9 +40,32 @@ export const en: typeof it = {
     setStatus: 'Change status',
   },
   outcomes: OUTCOME_NAMES.en,
+  assignment: {
+    label: ASSIGNEE.en,
+    nobody: 'Nobody',
+    toMe: 'Assign to me',
+    save: 'Save',
+    wholePerson: 'It covers all this person’s requests, calls and offers, later ones too.',
+    set: (name) => `Assigned to ${name}`,
+    cleared: 'Assignee removed',
+    failure: 'The assignee was not saved.',
+    filters: { all: 'Everyone’s', mine: 'Assigned to me', unassigned: 'Unassigned' },
+  },
+  history: {
+    title: 'Timeline',
+    outcome: (name) => `outcome “${name}”`,
+    noOutcome: 'outcome cleared',
+    status: (name) => `now “${name}”`,
+    moved: (date) => `moved to ${date}`,
+    spam: 'marked as spam',
+    restored: 'restored from spam',
+    assigned: (name) => `Assigned to ${name}`,
+    unassigned: 'Assignee removed',
+  },
   notes: {
     label: 'Internal notes',
     hint: 'Saved as you type. If the person asks for a copy of their data, they get these notes too.',
+    editedBy: (name) => `Last edited by ${name}`,
     saving: 'Saving…',
     saved: 'Notes saved',
     unsaved: 'Notes not saved yet.',

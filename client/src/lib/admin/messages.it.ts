@@ -1,3 +1,4 @@
+import { ASSIGNEE } from '@shared/rules/assignment';
 import { OUTCOME_NAMES } from '@shared/rules/statuses';
 export const it = {
   list: {
@@ -38,9 +39,32 @@ export const it = {
     setStatus: 'Cambia status',
   },
   outcomes: OUTCOME_NAMES.it,
+  assignment: {
+    label: ASSIGNEE.it,
+    nobody: 'Nessuno',
+    toMe: 'Assegna a me',
+    save: 'Salva',
+    wholePerson: 'Vale per tutte le richieste, le chiamate e le offerte di questa persona, anche future.',
+    set: (name: string) => `Ora se ne occupa ${name}`,
+    cleared: 'Assegnazione tolta',
+    failure: 'L’assegnazione non è stata salvata.',
+    filters: { all: 'Di tutti', mine: 'Assegnati a me', unassigned: 'Non assegnati' },
+  },
+  history: {
+    title: 'Cronologia',
+    outcome: (name: string) => `esito «${name}»`,
+    noOutcome: 'esito tolto',
+    status: (name: string) => `ora «${name}»`,
+    moved: (date: string) => `spostata al ${date}`,
+    spam: 'spostamento nello spam',
+    restored: 'ripristino dallo spam',
+    assigned: (name: string) => `Assegnazione a ${name}`,
+    unassigned: 'Assegnazione tolta',
+  },
   notes: {
     label: 'Note interne',
     hint: 'Si salvano da sole. Se la persona chiede una copia dei suoi dati, riceve anche queste note.',
+    editedBy: (name: string) => `Ultima modifica di ${name}`,
     saving: 'Salvataggio…',
     saved: 'Note salvate',
     unsaved: 'Note non ancora salvate.',

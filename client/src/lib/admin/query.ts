@@ -31,7 +31,7 @@ export function rowQuery<Row>(list: RowsPath<Row>, id: string) {
   return queryOptions({ ...ADMIN_READ, queryKey: adminKey(path), queryFn });
 }
 
-export type ListFilter = { q?: string; status?: string; sort?: string; limit?: number };
+export type ListFilter = { q?: string; status?: string; assignee?: string; sort?: string; limit?: number };
 type ListPage<Row> = { rows: Row[]; total: number; isTotalCapped: boolean; nextCursor: string | null };
 
 /** A path with those of the parameters that have a value. */
@@ -71,7 +71,7 @@ export function pagesQuery<Row>(path: ListPath<Row>, filter: ListFilter) {
         withParams(path, {
           ...filter,
           cursor: pageParam,
-          quickTotal: filter.q || filter.status === 'imported' ? 1 : null,
+          quickTotal: filter.q || filter.assignee || filter.status === 'imported' ? 1 : null,
         }),
       ),
     initialPageParam: '',

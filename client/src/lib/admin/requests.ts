@@ -18,6 +18,9 @@ export type RequestOf<Kind extends RequestKind = RequestKind> = {
   [Each in RequestKind]: Json<z.output<(typeof REQUEST_VIEWS)[Each]>>;
 }[Kind];
 
+/** A row of a list also says whose it is. */
+export type ListedRequest<Kind extends RequestKind = RequestKind> = RequestOf<Kind> & { assigneeId?: string | null };
+
 export type RequestPath<Kind extends RequestKind = RequestKind> = `${(typeof REQUESTS)[Kind]['path']}/${string}`;
 
 export function requestPath<Kind extends RequestKind>(kind: Kind, id: string): RequestPath<Kind> {

@@ -10,6 +10,7 @@ export const OPENS_DRAWER = { opensDrawer: true };
 type ListParams = {
   q: string;
   status: string;
+  assignee: string;
   sort: string;
   /** How many pages of rows have been asked for. */
   pages: number;
@@ -36,6 +37,7 @@ export function useListParams(): ListParams {
   return {
     q: params.q ?? '',
     status: params.status ?? '',
+    assignee: params.assignee ?? '',
     sort: params.sort ?? '',
     pages: Number(params.pages) || 1,
     id: params.id ?? '',

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Redirect, useLocation } from 'wouter';
-import { MailBadge } from '@/features/mail/admin/mail-badge';
-import { OfferStateBadge } from '@/features/offers/admin/state-badge';
+import { mailEntries } from '@/features/mail/admin/timeline';
+import { offerEntries } from '@/features/offers/admin/timeline';
 import { PersonPage } from '@/features/people/person/person-page';
 
 export function Screen(): ReactNode {
   const [path] = useLocation();
   const id = path.split('/')[3];
   if (!id) return <Redirect to="/admin/contacts" replace />;
-  return <PersonPage key={id} id={id} OfferBadge={OfferStateBadge} MailBadge={MailBadge} />;
+  return <PersonPage key={id} id={id} timeline={[mailEntries, offerEntries]} />;
 }

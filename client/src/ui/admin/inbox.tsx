@@ -1,10 +1,13 @@
 import type { RequestKind } from '@shared/rules/requests';
 import { REQUESTS, requestWords } from '@shared/rules/requests';
 import type { ReactNode } from 'react';
+import { useAssigneeFilter, useAuthorName, useHasTeam } from '@/lib/admin/assignment';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { fullName, type RequestOf, requestListPath } from '@/lib/admin/requests';
+import { fullName, type ListedRequest, type RequestOf, requestListPath } from '@/lib/admin/requests';
+import { useListParams } from '@/lib/admin/use-list-params';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
+import { SelectField } from '../field';
 import { List, type ListSlots } from './list';
 import { RequestDrawer, type RequestDrawerProps } from './request-drawer';
 import { StatusBadge } from './status';
@@ -26,6 +29,24 @@ type Props<Kind extends RequestKind> = InboxSlots<Kind> &
     columns: Column<RequestOf<Kind>>[];
   };
 
+function AssigneeSelect(): ReactNode {
+  const t = useAdminMessages().assignment;
+  const { set } = useListParams();
+  return (
+    <SelectField
+      label={t.label}
+      hideLabel
+      className="w-36 max-sm:grow sm:w-44"
+      value={useAssigneeFilter() ?? ''}
+      onChange={({ target }) => set({ assignee: target.value, pages: '' })}
+    >
+      <option value="">{t.filters.all}</option>
+      <option value="mine">{t.filters.mine}</option>
+      <option value="unassigned">{t.filters.unassigned}</option>
+    </SelectField>
+  );
+}
+
 /** The list and the drawer of one kind of request. */
 export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
   const { kind, columns, facts, content, sections, footer, view, ...list } = props;
@@ -33,6 +54,13 @@ export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
   const language = useLanguage();
   const filterNames = { imported: t.list.imported, spam: t.spam.name };
   const filters = Object.fromEntries(REQUESTS[kind].filters.map((filter) => [filter, filterNames[filter]]));
+  const [hasTeam, filter, nameOf] = [useHasTeam(), useAssigneeFilter(), useAuthorName()];
+  const assignee: Column<ListedRequest<Kind>> = {
+    header: t.assignment.label,
+    cell: (request: ListedRequest<Kind>) => nameOf(request.assigneeId),
+    width: 'w-28 xl:w-36',
+    card: 'line',
+  };
   return (
     <>
       {view ?? (
@@ -40,10 +68,12 @@ export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
           {...list}
           path={requestListPath(kind)}
           statuses={{ ...requestWords(kind, language).statuses, ...filters }}
+          assignee={{ filter, field: hasTeam && <AssigneeSelect /> }}
           sortFields={REQUESTS[kind].sortFields}
           columns={[
             { header: t.request.name, cell: fullName, sortsBy: 'lastName' },
             ...columns,
+            ...(hasTeam ? [assignee] : []),
             {
               header: t.request.received,
               sortsBy: 'createdAt',

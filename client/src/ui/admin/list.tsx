@@ -1,3 +1,4 @@
+import type { AssigneeFilter } from '@shared/rules/assignment';
 import { formatNumber } from '@shared/rules/numbers';
 import { NEWEST_FIRST, type Sort, type SortField, sortsOf } from '@shared/rules/sorts';
 import { useInfiniteQuery } from '@tanstack/react-query';
@@ -33,6 +34,8 @@ type Props<Row> = ListSlots<Row> &
     statuses: Record<string, string>;
     /** The filter's label and first choice, where its values are not statuses. */
     filterWords?: { status: string; all: string };
+    /** For rows that are assigned: the filter in force, and the field that sets it. */
+    assignee?: { filter?: AssigneeFilter; field: ReactNode };
     /** What the list can be sorted by. A column names its own with `sortsBy`. */
     sortFields?: readonly SortField[];
     empty: { title: string; description?: string };
@@ -43,17 +46,17 @@ type Props<Row> = ListSlots<Row> &
 
 /** Any paged list of the admin. Its search, filter and order are in the address, and a row leads to `?id=`. */
 export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
-  const { path, statuses, filterWords, sortFields = [], empty, searchHint, actions, bar, ...table } = props;
+  const { path, statuses, filterWords, assignee, sortFields = [], empty, searchHint, actions, bar, ...table } = props;
   const t = useAdminMessages().list;
   const language = useLanguage();
   const params = useListParams();
   const filter = { q: params.q.trim(), status: Object.hasOwn(statuses, params.status) ? params.status : '' };
   const sort = sortsOf(sortFields).find((each) => each === params.sort);
-  const list = useInfiniteQuery(pagesQuery<Row>(path, { ...filter, sort }));
+  const list = useInfiniteQuery(pagesQuery<Row>(path, { ...filter, assignee: assignee?.filter, sort }));
   useListPlace(list, params.pages);
   const rows = list.data?.pages.flatMap((page) => page.rows) ?? [];
   const { total = 0, isTotalCapped } = list.data?.pages[0] ?? {};
-  const isFiltered = Boolean(filter.q || filter.status);
+  const isFiltered = Boolean(filter.q || filter.status || assignee?.filter);
   const shown = formatNumber(rows.length, language);
   const all = isTotalCapped
     ? `${formatNumber(Math.max(total, rows.length), language)}+`
@@ -99,6 +102,7 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
             </option>
           ))}
         </SelectField>
+        {assignee?.field}
         <div className="flex items-end justify-between gap-x-4 max-sm:flex-col sm:grow sm:items-center">
           <p role="status" className="text-sm text-muted tabular-nums">
             {list.data && (list.hasNextPage ? t.shown(shown, all) : t.total(all, total === 1))}
@@ -119,7 +123,7 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
       {list.isSuccess && rows.length === 0 && (
         <EmptyState title={empty.title} description={isFiltered ? t.noMatch : empty.description}>
           {isFiltered && (
-            <Button variant="secondary" onClick={() => restart({ q: '', status: '' })}>
+            <Button variant="secondary" onClick={() => restart({ q: '', status: '', assignee: '' })}>
               {t.clear}
             </Button>
           )}

@@ -13,6 +13,7 @@ import { useCommonMessages } from '@/lib/messages';
 import { Button } from '../button';
 import { TextAreaField } from '../field';
 import { ConflictNotice } from './conflict-notice';
+import { LastEdit } from './last-edit';
 
 const PAUSE_MS = 800;
 
@@ -75,11 +76,12 @@ export function NotesEditor({ kind, request }: { kind: RequestKind; request: Req
         onBlur={() => !hasFailed && flush()}
       />
       <div className="mt-1 flex min-h-9 items-center justify-between gap-3 text-sm">
-        <p role="status" className={hasFailed ? 'text-danger' : 'text-muted'}>
+        <p role="status" className={hasFailed ? 'text-danger' : 'shrink-0 text-muted'}>
           {hasFailed && t.unsaved}
           {change.isPending && t.saving}
           {change.isSuccess && draft === undefined && t.saved}
         </p>
+        {!hasFailed && <LastEdit request={request} />}
         {hasFailed && !conflict.exists && (
           <Button variant="secondary" size="sm" onClick={flush}>
             {common.retry}

@@ -1,16 +1,19 @@
-import type { RequestKind } from '@shared/rules/requests';
+import { isSalesKind, REQUESTS, type RequestKind } from '@shared/rules/requests';
 import type { ReactNode } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { fullName, personHref, type RequestOf, requestListPath, requestPath } from '@/lib/admin/requests';
+import { useColleagues } from '@/lib/admin/team';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
 import { LinkButton } from '../button';
 import { Icon } from '../icon';
+import { AssigneeField } from './assignee-field';
 import { EmailLink, PhoneLink } from './contact-links';
 import { Fact, Facts } from './details';
 import { Drawer } from './drawer';
 import { NotesEditor } from './notes-editor';
+import { RequestHistory } from './request-history';
 import { SpamControl } from './spam-control';
 import { StatusBadge } from './status';
 import { UnsentMail } from './unsent-mail';
@@ -60,6 +63,7 @@ export function RequestDrawer<Kind extends RequestKind>(props: RequestDrawerProp
   const { kind, facts, content, sections, footer } = props;
   const t = useAdminMessages();
   const language = useLanguage();
+  const showsHistory = useColleagues().length > 1 && !isSalesKind(kind);
   return (
     <Drawer<RequestOf<Kind>>
       path={requestListPath(kind)}
@@ -83,8 +87,10 @@ export function RequestDrawer<Kind extends RequestKind>(props: RequestDrawerProp
           </Facts>
           <PersonButton request={request} />
           {content(request)}
+          {!request.isSpam && <AssigneeField of={requestPath(kind, request.id)} area={REQUESTS[kind].area} />}
           {sections?.(request)}
           <NotesEditor kind={kind} request={request} />
+          {showsHistory && <RequestHistory kind={kind} id={request.id} />}
           {!request.isSpam && <SpamControl path={requestPath(kind, request.id)} request={request} />}
         </>
       )}

@@ -80,6 +80,7 @@ export const CODES: Record<string, Localized> = {
   moved: { it: 'Spostamento', en: 'Moved' },
   spam: { it: 'Spam', en: 'Spam' },
   follow_up: { it: 'Data per ricontattare', en: 'Follow-up date' },
+  assigned: { it: 'Cambio di responsabile', en: 'Change of assignee' },
   corrected: { it: 'Correzione', en: 'Corrected' },
   merged: { it: 'Unione di due schede', en: 'Two profiles merged' },
 };

@@ -3,6 +3,20 @@ import type { it } from './messages.it';
 export const en: typeof it = {
   listName: 'Offers',
   mail: { waiting: 'Queued', unsent: 'Not sent' },
+  timeline: {
+    net: (amount) => `${amount}\u00a0+\u00a0VAT`,
+    events: {
+      sent: 'issued',
+      resent: 'queued again',
+      won: 'won',
+      lost: 'lost',
+      withdrawn: 'withdrawn',
+      superseded: 'replaced by a revision',
+      reopened: 'reopened',
+      accepted: 'accepted by the customer',
+      declined: 'declined by the customer',
+    },
+  },
   states: {
     draft: 'Draft',
     sent: 'Sent',

@@ -1,6 +1,20 @@
 export const it = {
   listName: 'Offerte',
   mail: { waiting: 'In uscita', unsent: 'Non inviata' },
+  timeline: {
+    net: (amount: string) => `${amount}\u00a0+\u00a0IVA`,
+    events: {
+      sent: 'emessa',
+      resent: 'nuovo invio richiesto',
+      won: 'vinta',
+      lost: 'persa',
+      withdrawn: 'ritirata',
+      superseded: 'sostituita da una revisione',
+      reopened: 'riaperta',
+      accepted: 'accettata dal cliente',
+      declined: 'rifiutata dal cliente',
+    },
+  },
   states: {
     draft: 'Bozza',
     sent: 'Inviata',

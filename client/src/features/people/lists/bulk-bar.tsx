@@ -1,5 +1,6 @@
 import type { RequestKind } from '@shared/rules/requests';
 import { type ReactNode, useRef, useState, useTransition } from 'react';
+import { useHasTeam } from '@/lib/admin/assignment';
 import { fullName, type RequestOf } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { formDrafts } from '@/lib/form-drafts';
@@ -7,6 +8,7 @@ import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
 import type { MoreRows } from '@/ui/admin/list';
 import { expectedCalls, SpamQuestion } from '@/ui/admin/spam-question';
 import { Button, IconButton } from '@/ui/button';
+import { AssignDialog } from './assign-dialog';
 import { useListMessages } from './messages';
 import { type Refusal, Refusals } from './refusals';
 import { type BulkOrder, sendBulk } from './send-bulk';
@@ -28,9 +30,10 @@ type Props = {
 
 export function BulkBar({ kind, rows, more, onSelect, children }: Props): ReactNode {
   const t = useListMessages();
-  const [asking, setAsking] = useState<'status' | 'spam' | 'delete'>();
+  const [asking, setAsking] = useState<'status' | 'assign' | 'spam' | 'delete'>();
   const [refusals, setRefusals] = useState<Refusal[]>([]);
   const [isLoading, startLoading] = useTransition();
+  const hasTeam = useHasTeam();
   const panel = useRef<Element>(null);
 
   /** The bar goes with the selection, and would take the focus with it. */
@@ -46,10 +49,11 @@ export function BulkBar({ kind, rows, more, onSelect, children }: Props): ReactN
       const result = await sendBulk(kind, order, rows);
       return { ...result, refused: result.refused.map((row) => ({ ...row, name: names.get(row.id) ?? '' })) };
     },
-    success: ({ done, kept }, { action }) => ({
+    success: ({ done, already, kept }, { action }) => ({
       title: t.done[action](done),
-      variant: done === 0 ? 'destructive' : undefined,
-      description: action === 'delete' && kept.length > 0 ? t.kept(kept.length) : undefined,
+      variant: done + already === 0 ? 'destructive' : undefined,
+      description:
+        action === 'delete' && kept.length > 0 ? t.kept(kept.length) : already > 0 ? t.already(already) : undefined,
     }),
     failure: t.failure,
     onSuccess({ refused }, { message }): void {
@@ -98,8 +102,24 @@ export function BulkBar({ kind, rows, more, onSelect, children }: Props): ReactN
       </div>
       <div className="flex flex-wrap gap-2 *:grow max-md:order-last max-md:w-full max-md:pr-2 max-md:pb-2 max-md:*:min-h-11">
         {mark === 'spam' && (
-          <Button size="sm" className="max-sm:w-full" busy={change.isPending} onClick={() => setAsking('status')}>
+          <Button
+            size="sm"
+            className={hasTeam ? 'max-sm:basis-2/5' : 'max-sm:w-full'}
+            busy={change.isPending}
+            onClick={() => setAsking('status')}
+          >
             {t.actions.status}
+          </Button>
+        )}
+        {hasTeam && mark === 'spam' && (
+          <Button
+            variant="secondary"
+            size="sm"
+            className="max-sm:basis-2/5"
+            busy={change.isPending}
+            onClick={() => setAsking('assign')}
+          >
+            {t.actions.assign}
           </Button>
         )}
         <Button
@@ -122,6 +142,14 @@ export function BulkBar({ kind, rows, more, onSelect, children }: Props): ReactN
         onOpenChange={() => setAsking(undefined)}
         busy={change.isPending}
         onConfirm={change.mutate}
+      />
+      <AssignDialog
+        kind={kind}
+        count={rows.length}
+        open={asking === 'assign'}
+        onOpenChange={() => setAsking(undefined)}
+        busy={change.isPending}
+        onChoose={(assigneeId) => change.mutate({ action: 'assign', assigneeId })}
       />
       <ConfirmDialog
         open={asking === 'delete'}

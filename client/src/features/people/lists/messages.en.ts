@@ -10,8 +10,9 @@ export const en: typeof it = {
   selection: 'Selected rows',
   selected: (count) => `${count} selected`,
   clear: 'Clear the selection',
-  actions: { status: 'Change status', spam: 'Mark as spam', restore: 'Restore', delete: 'Delete' },
+  actions: { assign: 'Assign', status: 'Change status', spam: 'Mark as spam', restore: 'Restore', delete: 'Delete' },
   done: {
+    assign: (count) => (count ? `Assignee changed for ${requests(count)}` : 'No request updated'),
     status: (count) => (count ? `${requests(count)} updated` : 'No request updated'),
     spam: (count) => `${requests(count)} moved to spam`,
     restore: (count) => `${requests(count)} restored`,
@@ -22,10 +23,21 @@ export const en: typeof it = {
       ? '1 upcoming call remains: cancel it first, so that the customer is told.'
       : `${count} upcoming calls remain: cancel them first, so that the customers are told.`,
   refused: (count) => `${requests(count)} did not change`,
+  already: (count) => `${count} needed no change.`,
+  assign: {
+    title: (count) => `Assign ${requests(count)}`,
+    wholePeople: 'Each request takes its whole person along: their other requests, calls and offers.',
+    notice: 'If you choose a colleague, we tell them by email.',
+    nobody: 'Remove the assignee',
+  },
   status: {
     title: (count) => `Change the status of ${requests(count)}`,
     rules: 'The rules are those of a single change. If any can’t change, we tell you which and why.',
     tellsCustomers: 'Anyone with an upcoming call is told by email, and their slot is freed.',
+    completesEarly: (count) =>
+      count === 1
+        ? '1 call has yet to start: it will count as held, and the customer can no longer move or cancel it.'
+        : `${count} calls have yet to start: they will count as held, and the customers can no longer move or cancel them.`,
     changesOutcome: (count) =>
       count === 1
         ? '1 request already has an outcome, which it will lose.'

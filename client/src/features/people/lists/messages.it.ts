@@ -9,8 +9,16 @@ export const it = {
   selection: 'Righe selezionate',
   selected: (count: number) => `${count} selezionat${ending(count)}`,
   clear: 'Annulla la selezione',
-  actions: { status: 'Cambia status', spam: 'Segna come spam', restore: 'Ripristina', delete: 'Elimina' },
+  actions: {
+    assign: 'Assegna',
+    status: 'Cambia status',
+    spam: 'Segna come spam',
+    restore: 'Ripristina',
+    delete: 'Elimina',
+  },
   done: {
+    assign: (count: number) =>
+      count ? `Responsabile aggiornato per ${requests(count)}` : 'Nessuna richiesta aggiornata',
     status: (count: number) =>
       count ? `${requests(count)} aggiornat${ending(count)}` : 'Nessuna richiesta aggiornata',
     spam: (count: number) => `${requests(count)} nello spam`,
@@ -22,10 +30,21 @@ export const it = {
       ? 'Resta 1 chiamata in programma: annullala prima, così il cliente viene avvisato.'
       : `Restano ${count} chiamate in programma: annullale prima, così i clienti vengono avvisati.`,
   refused: (count: number) => (count === 1 ? '1 richiesta non è cambiata' : `${count} richieste non sono cambiate`),
+  already: (count: number) => (count === 1 ? '1 era già così.' : `${count} erano già così.`),
+  assign: {
+    title: (count: number) => `Assegna ${requests(count)}`,
+    wholePeople: 'Con ogni richiesta passa tutta la persona: le altre richieste, le chiamate e le offerte.',
+    notice: 'Se scegli un collega, lo avvisiamo per email.',
+    nobody: 'Togli l’assegnazione',
+  },
   status: {
     title: (count: number) => `Cambia lo status di ${requests(count)}`,
     rules: 'Valgono le stesse regole della modifica singola. Se qualcuna non può cambiare, ti diciamo quale e perché.',
     tellsCustomers: 'Chi ha una chiamata in programma viene avvisato per email, e il suo orario torna libero.',
+    completesEarly: (count: number) =>
+      count === 1
+        ? '1 chiamata deve ancora iniziare: risulterà già svolta, e il cliente non potrà più spostarla né annullarla.'
+        : `${count} chiamate devono ancora iniziare: risulteranno già svolte, e i clienti non potranno più spostarle né annullarle.`,
     changesOutcome: (count: number) =>
       count === 1
         ? '1 richiesta ha già un esito, che andrà perso.'

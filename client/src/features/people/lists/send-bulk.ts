@@ -4,22 +4,35 @@ import type { RequestKind } from '@shared/rules/requests';
 import { REQUESTS } from '@shared/rules/requests';
 import type { QuoteOutcome } from '@shared/rules/statuses';
 import type { BulkForm, BulkResult } from '@shared/schema';
-import { type RequestOf, stateOf } from '@/lib/admin/requests';
+import { type ListedRequest, stateOf } from '@/lib/admin/requests';
 import { api } from '@/lib/api';
 import type { BodyOf } from '@/lib/contract';
 
 export type BulkOrder = Omit<BulkForm, 'ids'> & { outcome?: QuoteOutcome; message?: CandidateMessage };
 
+/** The server counts a row that needed no change as done. */
+function isAsOrdered(row: ListedRequest, { action, status, outcome, assigneeId }: BulkOrder): boolean {
+  if (action === 'assign') return row.assigneeId === assigneeId;
+  return action === 'status' && row.status === status && (!outcome || ('outcome' in row && row.outcome === outcome));
+}
+
+/** `done` counts the rows that changed, and `already` those that had no need to. */
+type Outcome = Required<BulkResult> & { already: number };
+
 /** A selection of any length, in as many calls as it takes. */
-export async function sendBulk(kind: RequestKind, order: BulkOrder, rows: RequestOf[]): Promise<Required<BulkResult>> {
-  const total: Required<BulkResult> = { done: 0, kept: [], refused: [] };
+export async function sendBulk(kind: RequestKind, order: BulkOrder, rows: ListedRequest[]): Promise<Outcome> {
+  const total: Outcome = { done: 0, already: 0, kept: [], refused: [] };
   for (let start = 0; start < rows.length; start += MAX_BULK_IDS) {
     const batch = rows.slice(start, start + MAX_BULK_IDS);
     const ids = batch.map(({ id }) => id);
-    const expectedById = Object.fromEntries(batch.map((row) => [row.id, stateOf(row)]));
+    const expectedById = Object.fromEntries(
+      batch.map((row) => [row.id, { ...stateOf(row), assigneeId: row.assigneeId }]),
+    );
     const body = { ...order, ids, expectedById } as BodyOf<'POST', `${(typeof REQUESTS)[RequestKind]['path']}/bulk`>;
     const part = await api(`${REQUESTS[kind].path}/bulk`, { body });
-    total.done += part.done;
+    const already = batch.filter((row) => isAsOrdered(row, order) && !part.kept.includes(row.id)).length;
+    total.already += already;
+    total.done += Math.max(part.done - already, 0);
     total.kept.push(...part.kept);
     total.refused.push(...(part.refused ?? []));
   }

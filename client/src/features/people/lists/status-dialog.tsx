@@ -14,6 +14,7 @@ import { useCommonMessages } from '@/lib/messages';
 import { useTranslatedErrors } from '@/lib/use-translated-errors';
 import { schemaResolver } from '@/lib/validation';
 import { Choice } from '@/ui/admin/choices';
+import { expectedCalls } from '@/ui/admin/spam-question';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { TextAreaField, TextField } from '@/ui/field';
@@ -65,7 +66,9 @@ export function StatusDialog({ kind, rows, busy, onConfirm, ...dialog }: Props):
   const recipients = rows.filter(({ status, isSpam }) => status !== target?.status && !isSpam);
   const english = recipients.filter(({ language }) => language === 'en').length;
   const decided = rows.filter((row) => 'outcome' in row && row.outcome && row.outcome !== target?.outcome).length;
+  const upcoming = expectedCalls(rows).filter(({ appointmentDate }) => new Date(appointmentDate) > new Date()).length;
   const warning = [
+    target?.status === 'completed' && upcoming > 0 && t.completesEarly(upcoming),
     (target?.status === 'cancelled' || target?.status === 'rescheduled') && t.tellsCustomers,
     target && (target.outcome || target.status !== 'closed') && decided > 0 && t.changesOutcome(decided),
     kind === 'quote' && target?.status === 'closed' && (target.outcome ? t.closesOffers : t.withdrawsOffers),

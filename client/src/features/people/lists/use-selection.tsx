@@ -12,8 +12,8 @@ const hidden = (label: string): ReactNode => <span className="sr-only">{label}</
 /** An inbox's checkboxes, and the bar that acts on them. Only rows on screen are ever acted on. */
 export function useSelection(kind: RequestKind): Pick<ListSlots<RequestOf>, 'leading' | 'bar'> {
   const t = useListMessages();
-  const { q, status, sort } = useListParams();
-  const filter = `${status} ${sort} ${q}`;
+  const { q, status, assignee, sort } = useListParams();
+  const filter = `${status} ${assignee} ${sort} ${q}`;
   const [selection, setSelection] = useState({ filter, ids: new Set<string>() });
   if (selection.filter !== filter) setSelection({ filter, ids: new Set() });
 

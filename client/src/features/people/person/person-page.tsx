@@ -4,6 +4,8 @@ import { useAdminMessages } from '@/lib/admin/messages';
 import { adminQuery, isRefusal } from '@/lib/admin/query';
 import { fullName, OFFERS_SCREEN } from '@/lib/admin/requests';
 import { useMay } from '@/lib/admin/team';
+import { AssigneeField } from '@/ui/admin/assignee-field';
+import type { TimelineSource } from '@/ui/admin/timeline';
 import { Button, LinkButton } from '@/ui/button';
 import { Link } from '@/ui/link';
 import { EmptyState, ErrorState, LoadingState } from '@/ui/states';
@@ -13,7 +15,7 @@ import { FollowUp } from './follow-up';
 import { usePersonMessages } from './messages';
 import { NewNote } from './notes';
 import { distinct, type Person, personPath, requestsOf } from './person';
-import { type Badges, Timeline } from './timeline';
+import { PersonTimeline } from './timeline';
 
 function Heading({ person }: { person: Person }): ReactNode {
   const t = usePersonMessages();
@@ -46,7 +48,7 @@ function Heading({ person }: { person: Person }): ReactNode {
   );
 }
 
-export function PersonPage({ id, ...badges }: Badges & { id: string }): ReactNode {
+export function PersonPage({ id, timeline }: { id: string; timeline: TimelineSource[] }): ReactNode {
   const t = usePersonMessages();
   const may = useMay();
   const { data: person, error, refetch } = useQuery(adminQuery(personPath(id)));
@@ -57,6 +59,7 @@ export function PersonPage({ id, ...badges }: Badges & { id: string }): ReactNod
       <Heading person={person} />
       <div className="grid grid-cols-1 gap-8">
         <Brief person={person} />
+        <AssigneeField of={personPath(person.id)} area="sales" />
         <FollowUp person={person} />
         <Colleagues person={person} />
         {may('owner') && (
@@ -67,7 +70,7 @@ export function PersonPage({ id, ...badges }: Badges & { id: string }): ReactNod
       </div>
       <div className="grid grid-cols-1 gap-8">
         <NewNote personId={person.id} />
-        <Timeline person={person} {...badges} />
+        <PersonTimeline person={person} sources={timeline} />
       </div>
     </div>
   );
