@@ -1,14 +1,16 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ApiError, api, errorSentence } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';
 import { Button } from '@/ui/button';
 import { TextField } from '@/ui/field';
+import { loginOptionsQuery } from './api';
 import { useAuthMessages } from './messages';
 
 export function LinkRequestForm(): ReactNode {
   const t = useAuthMessages().byMail;
   const language = useLanguage();
+  const isForFirstPasskey = useQuery(loginOptionsQuery).data?.passkeys === 'required';
   const request = useMutation({
     mutationFn: (email: string) => api('/api/login/request', { method: 'POST', body: { email, language } }),
   });
@@ -31,11 +33,11 @@ export function LinkRequestForm(): ReactNode {
         required
         error={isInvalid ? problem : undefined}
       />
-      <Button type="submit" busy={request.isPending}>
+      <Button type="submit" variant={isForFirstPasskey ? 'secondary' : 'primary'} busy={request.isPending}>
         {t.submit}
       </Button>
       <p role="status" className="text-base empty:sr-only">
-        {request.isSuccess && t.sent}
+        {request.isSuccess && (isForFirstPasskey ? t.sentForPasskey : t.sent)}
         {problem && <span className={isInvalid ? 'sr-only' : 'text-danger'}>{problem}</span>}
       </p>
     </form>

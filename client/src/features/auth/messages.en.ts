@@ -13,6 +13,8 @@ export const en: typeof it = {
     email: 'Your email',
     submit: 'Send me a link',
     sent: 'If that address is on the team, a working link is in its inbox or on its way. Open the newest one: it lasts 15 minutes from when it was sent.',
+    sentForPasskey:
+      'If that address is on the team and has no passkey yet, a working link is in its inbox or on its way. It lasts 15 minutes from when it was sent.',
     failure: 'The link couldn’t be requested. Try again shortly.',
   },
   link: {

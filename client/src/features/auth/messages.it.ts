@@ -11,6 +11,8 @@ export const it = {
     email: 'La tua email',
     submit: 'Inviami un link',
     sent: 'Se l’indirizzo fa parte del team, nella casella c’è un link valido o sta per arrivare. Apri il più recente: vale 15 minuti dall’invio.',
+    sentForPasskey:
+      'Se l’indirizzo fa parte del team e non ha ancora una passkey, nella casella c’è un link valido o sta per arrivare. Vale 15 minuti dall’invio.',
     failure: 'Impossibile chiedere il link. Riprova tra poco.',
   },
   link: {

@@ -15,7 +15,8 @@ import { useTeamMessages } from './messages';
 /** How often the list is re-read while an invitation is on its way. */
 const WATCH_MS = 3000;
 
-export function TeamPanel(): ReactNode {
+/** `children` come between the members and the description of the roles. */
+export function TeamPanel({ children }: { children: ReactNode }): ReactNode {
   const t = useTeamMessages();
   const language = useLanguage();
   const hasMailServer = useHasMailServer();
@@ -36,6 +37,7 @@ export function TeamPanel(): ReactNode {
         ))}
       </ul>
       <Button onClick={() => setIsInviting(true)}>{t.invite.title}</Button>
+      {children}
       <h3 className="mt-10 mb-3 text-base font-semibold">{t.roles}</h3>
       <Register entries={roles} className="text-sm" />
       {isInviting && <InviteDialog onClose={() => setIsInviting(false)} />}

@@ -76,7 +76,7 @@ export const SCREENS: AdminScreen[] = [
 
   // Who gets in: '/admin/settings/NAME', 'settings.team', 'owner'.
   screen('/admin/settings/team', 'settings.team', 'owner', { it: 'Team', en: 'Team' }, () =>
-    import('@/features/team/team-panel').then((m) => m.TeamPanel),
+    import('./team').then((m) => m.Screen),
   ),
   screen('/admin/settings/audit', 'settings.team', 'owner', { it: 'Registro attività', en: 'Audit log' }, () =>
     import('@/features/audit/audit-log').then((m) => m.AuditLog),

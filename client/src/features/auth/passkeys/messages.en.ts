@@ -55,7 +55,7 @@ export const en: typeof it = {
     title: 'Passkeys',
     require: 'Require passkeys',
     requireHint:
-      'A link by email then only serves to create a first passkey: a breached mailbox is no longer enough to get in.',
+      'A link by email then only serves to create a first passkey: after that, a breached mailbox is no longer enough to get in.',
     ownFirst: 'First create your own, in',
     account: 'My account',
     confirmTitle: 'Require passkeys?',

@@ -53,7 +53,7 @@ export const it = {
     title: 'Passkey',
     require: 'Rendi obbligatorie le passkey',
     requireHint:
-      'Il link via email serve allora solo a creare la prima passkey: una casella violata non basta più per entrare.',
+      'Il link via email serve allora solo a creare la prima passkey: da quel momento, una casella violata non basta più per entrare.',
     ownFirst: 'Prima crea la tua, in',
     account: 'Il mio account',
     confirmTitle: 'Rendere obbligatorie le passkey?',

@@ -112,8 +112,8 @@ export function TeamPasskeys(): ReactNode {
   }
   if (options.data.passkeys === 'off') return null;
   return (
-    <section aria-label={t.title} className="mt-12">
-      <h3 className="mb-1 text-lg font-semibold">{t.title}</h3>
+    <section aria-label={t.title} className="mt-10">
+      <h3 className="text-base font-semibold">{t.title}</h3>
       {options.data.passkeys === 'needs_domain' ? (
         <p className="text-base text-muted">{obstacles.needsDomain}</p>
       ) : (
