@@ -94,3 +94,9 @@ test('it tells a role that cannot migrate and a database from a newer release, a
   expect(second.stdout).toMatch(/FAIL +A newer release/);
   expect(await query(newer, 'select from secrets')).toEqual([]);
 });
+
+test('invited members with no way to get a link are a warning', async () => {
+  await app.member('sales');
+  const { stdout } = await doctor({ DATABASE_URL: app.databaseUrl });
+  expect(stdout).toMatch(/warn +Invited members \(1\).*\n +→ .*login-link EMAIL/);
+});

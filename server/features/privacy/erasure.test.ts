@@ -4,7 +4,7 @@ import { linkPath } from '../../../tests/support/offers';
 import { eraseOf, leaveTraces, OTTONE, rowsHolding, tracesOf, ZELDA } from '../../../tests/support/privacy';
 import { sendApplication, sendBooking, sendContact, sendQuote, slotAfter } from '../../../tests/support/requests';
 import { report } from '../../../tests/support/traffic';
-import { rememberUser } from '../auth/users';
+import { rememberUser } from '../../platform/users';
 
 const { app } = appWithMail();
 const { email } = ZELDA.sender;
@@ -14,7 +14,7 @@ test('erasure leaves no trace in any table, and touches neither another person n
   await leaveTraces(app, OTTONE);
   await zelda.answer('declined');
   await zelda.admin.post('/api/admin/privacy/requests').send({ email, kind: 'export' }).expect(201);
-  const user = await rememberUser(app.ctx, { email, firstName: 'Zelda' });
+  const user = await rememberUser(app.ctx.db, { email, firstName: 'Zelda' }, app.clock.now());
   await app.sql(
     `insert into sessions select 'hers', jsonb_set(sess::jsonb, '{passport,user,user}', $1), expire from sessions limit 1`,
     [JSON.stringify(user)],

@@ -3,7 +3,7 @@ import { appWithMail } from '../../../tests/support/mail';
 import { offerDesk } from '../../../tests/support/offers';
 import { leaveTraces, rowsHolding, tracesOf, ZELDA } from '../../../tests/support/privacy';
 import { changeSettings, sendApplication, sendBooking, sendContact } from '../../../tests/support/requests';
-import { rememberUser } from '../auth/users';
+import { rememberUser } from '../../platform/users';
 
 const { app } = appWithMail();
 
@@ -18,7 +18,7 @@ const emails = async (table: string) =>
 test('each kind of data goes when its period ends, and not the night before', async () => {
   const { answer } = await leaveTraces(app, ZELDA);
   await answer('accepted');
-  await rememberUser(app.ctx, { email: ZELDA.sender.email });
+  await rememberUser(app.ctx.db, { email: ZELDA.sender.email }, app.clock.now());
   await app.runJob('mail-todo');
   const totals = await app.sql('select * from daily_traffic order by dimension, key');
 
@@ -79,4 +79,12 @@ test('an old request that is marked as spam can still be recovered', async () =>
   await (await app.admin()).patch(`/api/admin/contacts/${id}/spam`).send({ isSpam: true }).expect(200);
   await nightOf('2027-09-02');
   expect(await app.count('contact_requests')).toBe(1);
+});
+
+test('a member’s account stays for as long as they are on the team', async () => {
+  await app.member('sales');
+  await app.member('editor');
+  await app.sql(`update members set role = null where role = 'editor'`);
+  await nightOf('2030-01-01');
+  expect(await emails('users')).toEqual(['sales@example.com']);
 });
