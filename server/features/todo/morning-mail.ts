@@ -1,9 +1,10 @@
+import type { AssigneeFilter } from '@shared/rules/assignment';
 import { isWeekend } from '@shared/rules/days';
 import type { Language } from '@shared/rules/language';
 import type { Area, Role } from '@shared/rules/roles';
 import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import { closedFor } from '@shared/rules/slots';
-import { TODO_TITLES, todoWhen, UNREACHABLE } from '@shared/rules/todo';
+import { TODO_GROUPS, TODO_TITLES, todoWhen, UNREACHABLE } from '@shared/rules/todo';
 import type { Todo } from '@shared/schema';
 import type { Member } from '../../platform/actor';
 import type { Context } from '../../platform/context';
@@ -38,7 +39,17 @@ const WORDS = {
 /** The area that only this role and owners have, so that a change of role drops a list that has not gone yet. */
 const OWN_AREA: Record<Role, Area> = { owner: 'owner', sales: 'sales', recruiter: 'hiring', editor: 'site' };
 
-function groupBlocks({ now, groups }: Todo, language: Language, publicUrl: string): Block[] {
+type Group = Todo['groups'][number];
+
+/** One of each group that has items, in the usual order. */
+function joinGroups(groups: Group[]): Group[] {
+  return TODO_GROUPS.map((group) => {
+    const parts = groups.filter((part) => part.group === group);
+    return { group, items: parts.flatMap(({ items }) => items), hasMore: parts.some(({ hasMore }) => hasMore) };
+  }).filter(({ items }) => items.length > 0);
+}
+
+function groupBlocks(groups: Group[], now: Date, language: Language, publicUrl: string): Block[] {
   return groups.flatMap(({ group, items, hasMore }) => [
     paragraph(`${TODO_TITLES[group][language]} (${items.length}${hasMore ? '+' : ''})`),
     list(
@@ -55,25 +66,31 @@ function groupBlocks({ now, groups }: Todo, language: Language, publicUrl: strin
 /** What this member may see: first their own and the unassigned, then their colleagues'. Null when there is nothing. */
 async function morningMail(tx: Tx, ctx: Context, member: Member, expiresAt: Date): Promise<StaffMail | null> {
   const asMember: Context = { ...ctx, actor: { type: 'member', member } };
-  const all = await readTodo(tx, asMember, { withDemo: false });
-  if (all.groups.length === 0) return null;
-  const mine = await readTodo(tx, asMember, { withDemo: false });
-  const listed = new Set(mine.groups.flatMap(({ group, items }) => items.map(({ id }) => group + id)));
-  const others = all.groups
-    .map((each) => ({ ...each, items: each.items.filter(({ id }) => !listed.has(each.group + id)) }))
-    .filter(({ items }) => items.length > 0);
+  const read = async (assignee?: AssigneeFilter): Promise<Group[]> =>
+    (await readTodo(tx, asMember, { withDemo: false, assignee })).groups;
+  const all = await read();
+  if (all.length === 0) return null;
+  // Read apart from the rest, which could fill a group before any of these had its turn.
+  const theirs = joinGroups([...(await read('mine')), ...(await read('unassigned'))]);
+  const others = joinGroups(
+    all.map((group) => ({
+      ...group,
+      items: group.items.filter(({ assigneeId }) => assigneeId && assigneeId !== member.id),
+    })),
+  );
 
+  const now = ctx.clock.now();
   const { language } = member;
   const { publicUrl } = ctx.config;
   const t = WORDS[language];
   return {
     kind: KIND,
-    subject: `${t.title}: ${all.groups.map(({ group }) => TODO_TITLES[group][language].toLowerCase()).join(', ')}`,
+    subject: `${t.title}: ${all.map(({ group }) => TODO_TITLES[group][language].toLowerCase()).join(', ')}`,
     blocks: [
       heading(t.title),
-      ...groupBlocks(mine, language, publicUrl),
+      ...groupBlocks(theirs, now, language, publicUrl),
       ...(others.length > 0 ? [heading(t.colleagues)] : []),
-      ...groupBlocks({ ...all, groups: others }, language, publicUrl),
+      ...groupBlocks(others, now, language, publicUrl),
       button(t.open, `${publicUrl}/admin`),
       note(member.role === 'owner' ? `${t.when} ${t.turnOff}` : t.when),
     ],

@@ -59,7 +59,7 @@ export function BreakdownTable({
   return (
     <Panel
       title={title}
-      note={by === 'page' && !seesSales ? undefined : note}
+      note={by === 'page' && !seesSales ? t.pageViewsNote : note}
       action={<ExportButton range={range} by={by} title={title} />}
       query={useReport('/breakdown', range, by)}
     >

@@ -98,6 +98,7 @@ export const en: typeof it = {
     exit: { title: 'Exit pages', key: 'Page', note: 'The last page of each visit.' },
     country: { title: 'Countries', key: 'Country', note: 'Known only when the proxy in front of the site gives them.' },
   },
+  pageViewsNote: 'How often each page was opened, and for how long.',
   columns: { visits: 'Visits', views: 'Views', time: 'Time', bounce: 'Bounce', converted: 'Conversions', rate: 'Rate' },
   showAll: (count) => `Show all (${count})`,
   showFewer: 'Show fewer',

@@ -106,6 +106,7 @@ export const it = {
     exit: { title: 'Pagine di uscita', key: 'Pagina', note: 'L’ultima pagina di ogni visita.' },
     country: { title: 'Paesi', key: 'Paese', note: 'Noti solo se li indica il proxy davanti al sito.' },
   },
+  pageViewsNote: 'Quante volte è stata aperta ogni pagina, e per quanto tempo.',
   columns: {
     visits: 'Visite',
     views: 'Viste',
