@@ -60,7 +60,8 @@ function Field({ of, area }: Props): ReactNode {
             size="sm"
             className="min-h-11! shrink-0"
             busy={change.isPending}
-            onClick={() => change.mutate(isChosen ? choice.id : me.id)}
+            // A double click on "Save" must not land on "Assign to me", which takes its place.
+            onClick={({ detail }) => detail < 2 && change.mutate(isChosen ? choice.id : me.id)}
           >
             {isChosen ? t.save : t.toMe}
           </Button>

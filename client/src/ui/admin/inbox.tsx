@@ -36,7 +36,7 @@ function AssigneeSelect(): ReactNode {
     <SelectField
       label={t.label}
       hideLabel
-      className="w-36 max-sm:grow sm:w-44"
+      className="w-full sm:w-44"
       value={useAssigneeFilter() ?? ''}
       onChange={({ target }) => set({ assignee: target.value, pages: '' })}
     >
@@ -47,6 +47,19 @@ function AssigneeSelect(): ReactNode {
   );
 }
 
+/** Under the status, since a column of its own would leave no room for the sender's name. */
+function AssigneeName({ request }: { request: ListedRequest }): ReactNode {
+  const t = useAdminMessages().assignment;
+  const name = useAuthorName()(request.assigneeId);
+  if (!name) return null;
+  return (
+    <p className="mt-0.5 truncate text-xs text-muted max-lg:ml-auto max-lg:max-w-28 max-lg:text-right">
+      <span className="sr-only">{t.label}: </span>
+      {name}
+    </p>
+  );
+}
+
 /** The list and the drawer of one kind of request. */
 export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
   const { kind, columns, facts, content, sections, footer, view, ...list } = props;
@@ -54,13 +67,7 @@ export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
   const language = useLanguage();
   const filterNames = { imported: t.list.imported, spam: t.spam.name };
   const filters = Object.fromEntries(REQUESTS[kind].filters.map((filter) => [filter, filterNames[filter]]));
-  const [hasTeam, filter, nameOf] = [useHasTeam(), useAssigneeFilter(), useAuthorName()];
-  const assignee: Column<ListedRequest<Kind>> = {
-    header: t.assignment.label,
-    cell: (request: ListedRequest<Kind>) => nameOf(request.assigneeId),
-    width: 'w-28 xl:w-36',
-    card: 'line',
-  };
+  const [hasTeam, filter] = [useHasTeam(), useAssigneeFilter()];
   return (
     <>
       {view ?? (
@@ -73,7 +80,6 @@ export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
           columns={[
             { header: t.request.name, cell: fullName, sortsBy: 'lastName' },
             ...columns,
-            ...(hasTeam ? [assignee] : []),
             {
               header: t.request.received,
               sortsBy: 'createdAt',
@@ -86,7 +92,12 @@ export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
             {
               header: t.list.status,
               sortsBy: 'status',
-              cell: (request) => <StatusBadge kind={kind} request={request} />,
+              cell: (request) => (
+                <>
+                  <StatusBadge kind={kind} request={request} />
+                  {hasTeam && <AssigneeName request={request} />}
+                </>
+              ),
               width: 'w-44',
               card: 'corner',
             },

@@ -88,6 +88,7 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
           value={params.q}
           onChange={(q) => restart({ q })}
         />
+        {assignee?.field}
         <SelectField
           label={(filterWords ?? t).status}
           hideLabel
@@ -102,7 +103,6 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
             </option>
           ))}
         </SelectField>
-        {assignee?.field}
         <div className="flex items-end justify-between gap-x-4 max-sm:flex-col sm:grow sm:items-center">
           <p role="status" className="text-sm text-muted tabular-nums">
             {list.data && (list.hasNextPage ? t.shown(shown, all) : t.total(all, total === 1))}
