@@ -67,7 +67,8 @@ test('every row and file comes back, in a database whose owner is no superuser, 
   });
   expect(await structureOf(target)).toEqual(await structureOf(app.databaseUrl));
   const admin = await (await appOn(target)).admin();
-  const { body } = await admin.get(`/api/admin/job-applications/${before.job_applications[0].id}/cv`).expect(200);
+  const { id } = before.job_applications.find(({ email }) => email === SENDER.email);
+  const { body } = await admin.get(`/api/admin/job-applications/${id}/cv`).expect(200);
   expect(cv.equals(body)).toBe(true);
 });
 
