@@ -49,7 +49,7 @@ export const en: typeof it = {
     set: (name) => `Assigned to ${name}`,
     cleared: 'Assignee removed',
     failure: 'The assignee was not saved.',
-    filters: { all: 'Everyone’s', mine: 'Assigned to me', unassigned: 'Unassigned' },
+    filters: { all: 'Whole team', mine: 'Assigned to me', unassigned: 'Unassigned' },
   },
   history: {
     title: 'Timeline',

@@ -48,7 +48,7 @@ export const it = {
     set: (name: string) => `Ora se ne occupa ${name}`,
     cleared: 'Assegnazione tolta',
     failure: 'L’assegnazione non è stata salvata.',
-    filters: { all: 'Di tutti', mine: 'Assegnati a me', unassigned: 'Non assegnati' },
+    filters: { all: 'Tutto il team', mine: 'Assegnati a me', unassigned: 'Non assegnati' },
   },
   history: {
     title: 'Cronologia',

@@ -93,10 +93,10 @@ export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
               header: t.list.status,
               sortsBy: 'status',
               cell: (request) => (
-                <>
+                <div className="lg:py-1.5">
                   <StatusBadge kind={kind} request={request} />
                   {hasTeam && <AssigneeName request={request} />}
-                </>
+                </div>
               ),
               width: 'w-44',
               card: 'corner',
