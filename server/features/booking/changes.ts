@@ -16,12 +16,12 @@ import { checkNotStale } from '../../platform/stale-edit';
 import { canRetakeSlot, claimAnySlot, claimSlot, explainOverlap } from './availability';
 import type { Booking } from './call';
 import { announce, retireMail } from './mail/announce';
-import { newsOf, type Story } from './mail/news';
+import { type BookingUpdate, newsOf } from './mail/news';
 
 type Decide = (booking: Booking, tx: Tx, now: Date) => Partial<Booking> | Promise<Partial<Booking>>;
 
 /** Every change of a booking goes through here, so its messages follow from what really changed. */
-export function changeBooking(ctx: Context, id: string, by: Story['by'], decide: Decide): Promise<Booking> {
+export function changeBooking(ctx: Context, id: string, by: BookingUpdate['by'], decide: Decide): Promise<Booking> {
   return transaction(ctx.db, async (tx) => {
     const before = await lockRequest(tx, 'appointment', id);
     const now = ctx.clock.now();

@@ -18,7 +18,7 @@ import { manageUrl } from './call';
 import { takeSlot } from './changes';
 import { checkBookingsOf } from './limits';
 import { announce } from './mail/announce';
-import type { Story } from './mail/news';
+import type { BookingUpdate } from './mail/news';
 import { amendOwnBooking } from './resend';
 
 async function store(tx: Tx, values: typeof appointments.$inferInsert): Promise<Booking> {
@@ -32,7 +32,7 @@ async function store(tx: Tx, values: typeof appointments.$inferInsert): Promise<
 
 const booked = (ctx: Context, booking: Booking): Booked => ({ id: booking.id, manageUrl: manageUrl(ctx, booking) });
 
-export async function confirmBooking(tx: Tx, ctx: Context, booking: Booking, by: Story['by']): Promise<void> {
+export async function confirmBooking(tx: Tx, ctx: Context, booking: Booking, by: BookingUpdate['by']): Promise<void> {
   await announce(tx, ctx, { news: 'confirmed', booking, settings: await readSettings(tx), by });
   if (by === 'customer') await warnOfBurst(tx, ctx);
 }

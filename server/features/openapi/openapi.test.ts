@@ -36,7 +36,15 @@ it('carries the rules of the schemas', async () => {
   expect(paths['/api/job-applications'].post.requestBody.content['multipart/form-data'].schema.required).toContain(
     'cv',
   );
-  expect(list.parameters.map(({ name }) => name)).toEqual(['q', 'status', 'sort', 'cursor', 'limit', 'quickTotal']);
+  expect(list.parameters.map(({ name }) => name)).toEqual([
+    'q',
+    'status',
+    'sort',
+    'cursor',
+    'limit',
+    'quickTotal',
+    'assignee',
+  ]);
   expect(list.responses[200].content['application/json'].schema.items.properties.createdAt).toEqual({
     type: 'string',
     format: 'date-time',

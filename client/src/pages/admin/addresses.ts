@@ -1,7 +1,6 @@
-import { useMay } from '@/lib/admin/team';
 import type { AdminScreen } from './screen';
 import { SCREENS } from './screens';
-import { SECTIONS, type Section } from './sections';
+import { SECTIONS } from './sections';
 
 function isWithin(path: string, root: string): boolean {
   // Everything lies below the Overview's address, and is not the Overview for that.
@@ -18,10 +17,4 @@ export function screenAt(address: string): AdminScreen | string | undefined {
   if (SCREENS.some((screen) => screen.path === inSite)) return inSite;
   const first = SCREENS.find(({ section }) => isWithin(path, section.root));
   return first && (path === first.section.root ? first : first.section.root);
-}
-
-/** The screens that a section offers to whoever is signed in. */
-export function useScreensOf(): (section: Section) => AdminScreen[] {
-  const may = useMay();
-  return (section) => SCREENS.filter((screen) => screen.section === section && !screen.isUnlisted && may(screen.area));
 }

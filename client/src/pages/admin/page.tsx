@@ -8,10 +8,12 @@ import { useLanguage } from '@/lib/i18n';
 import { usePageHead } from '@/lib/page-head';
 import { NotFound } from '@/ui/not-found';
 import { Container } from '@/ui/section';
-import { screenAt, useScreensOf } from './addresses';
+import { screenAt } from './addresses';
 import { MenuLayout } from './menu-layout';
 import { useFrameMessages } from './messages';
+import { ScreensContext, useScreensOf } from './offered-screens';
 import type { AdminScreen } from './screen';
+import { SCREENS } from './screens';
 import { StackLayout } from './stack-layout';
 import { TabsLayout } from './tabs-layout';
 import { TopBar } from './top-bar';
@@ -57,5 +59,10 @@ export function Page(): ReactNode {
   const [path] = useLocation();
   const found = screenAt(path);
   if (typeof found === 'string') return <Redirect to={found} replace />;
-  return found ? <Frame screen={found} /> : <NotFound />;
+  if (!found) return <NotFound />;
+  return (
+    <ScreensContext value={SCREENS}>
+      <Frame screen={found} />
+    </ScreensContext>
+  );
 }

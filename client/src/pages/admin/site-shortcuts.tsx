@@ -2,8 +2,8 @@ import { type ReactNode, useId } from 'react';
 import { useLanguage } from '@/lib/i18n';
 import { Icon } from '@/ui/icon';
 import { Link } from '@/ui/link';
-import { useScreensOf } from './addresses';
 import { useFrameMessages } from './messages';
+import { useScreensOf } from './offered-screens';
 import { SECTIONS } from './sections';
 
 /** The work of a member who has no requests to answer: it takes the place of "Da fare". */

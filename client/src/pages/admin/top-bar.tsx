@@ -4,8 +4,8 @@ import { useMay } from '@/lib/admin/team';
 import { cx } from '@/lib/class-names';
 import { useLanguage } from '@/lib/i18n';
 import { Link } from '@/ui/link';
-import { useScreensOf } from './addresses';
 import { useFrameMessages } from './messages';
+import { useScreensOf } from './offered-screens';
 import { SECTIONS, type Section } from './sections';
 
 const { account, ...MAIN_SECTIONS } = SECTIONS;

@@ -8,9 +8,9 @@ import { expireMailBy } from '../../../platform/mail/changes';
 import { dropMail, isForCustomer, isForStaff } from '../../../platform/mail/outbox';
 import { isForMember } from '../../../platform/mail/staff';
 import { holdsSlot } from '../availability';
-import { catchUp, readHeard } from './catch-up';
+import { catchUp, readDeliveryHistory } from './catch-up';
 import { customerInvitation } from './invitation';
-import { isCalledOff, type Story } from './news';
+import { type BookingUpdate, isCalledOff } from './news';
 import { writeToCustomer } from './to-customer';
 import { memberInvitation, noticeOf } from './to-team';
 
@@ -36,11 +36,11 @@ export async function retireMail(tx: Tx, { config, clock }: Context, id: string)
 }
 
 /** Tells the customer and the team, each with the next version of the invitation. The booking must be locked or new. */
-export async function announce(tx: Tx, ctx: Context, { booking: known, ...rest }: Story): Promise<void> {
+export async function announce(tx: Tx, ctx: Context, { booking: known, ...rest }: BookingUpdate): Promise<void> {
   if (known.isSpam || known.isDemo) return;
   if (known.inviteSequence !== null) await retireMail(tx, ctx, known.id);
-  const customer = await readHeard(tx, known.id, and(isForCustomer, eq(outbox.recipient, known.email)));
-  const team = await readHeard(tx, known.id, isForStaff);
+  const customer = await readDeliveryHistory(tx, known.id, and(isForCustomer, eq(outbox.recipient, known.email)));
+  const team = await readDeliveryHistory(tx, known.id, isForStaff);
   // Completing a call tells nobody, so undoing that is news only to someone who missed a message meanwhile.
   if (rest.news === 'restated' && customer.missed.length + team.missed.length === 0) return;
 
@@ -56,14 +56,14 @@ export async function announce(tx: Tx, ctx: Context, { booking: known, ...rest }
   const now = ctx.clock.now();
   const outlastsCall = rest.news === 'postponed' || booking.endsAt <= now;
   const expiresAt = new Date(Math.max(+booking.endsAt, outlastsCall ? +now + CALL_OFF_LASTS_MS : 0));
-  const story = { ...rest, booking };
-  const calendar = method ? customerInvitation(ctx, booking, story.settings, method) : undefined;
-  await writeToCustomer(tx, ctx, catchUp(story, customer, calendar), { expiresAt, calendar });
+  const update = { ...rest, booking };
+  const calendar = method ? customerInvitation(ctx, booking, update.settings, method) : undefined;
+  await writeToCustomer(tx, ctx, catchUp(update, customer, calendar), { expiresAt, calendar });
   // Members hear of their own changes too, since the invitation is what updates their calendar.
   await notifyTeam(tx, ctx, 'appointment', booking, async (reader) => {
-    const heard = await readHeard(tx, booking.id, isForStaff, isForMember(reader, ctx.config));
-    const calendar = method ? memberInvitation(ctx, story, method, reader) : undefined;
-    return { ...noticeOf(catchUp(story, heard, calendar), reader.language), expiresAt, calendar };
+    const heard = await readDeliveryHistory(tx, booking.id, isForStaff, isForMember(reader, ctx.config));
+    const calendar = method ? memberInvitation(ctx, update, method, reader) : undefined;
+    return { ...noticeOf(catchUp(update, heard, calendar), reader.language), expiresAt, calendar };
   });
 }
 

@@ -2,13 +2,13 @@ import { type CalendarPart, outbox } from '@shared/schema';
 import { and, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
 import ICAL from 'ical.js';
 import type { Tx } from '../../../platform/database';
-import { isCalledOff, type Story } from './news';
+import { type BookingUpdate, isCalledOff } from './news';
 
 /** What one message says of a call. Its invitation is the record of that. */
 type Version = { sequence: number; isOn: boolean; startsAt: Date; venue: string };
 
 /** What one side knows: the last message that reached them, and the later ones that have not, oldest first. */
-export type Heard = { last: Version | undefined; missed: (Version & { mayArrive: boolean })[] };
+export type DeliveryHistory = { last: Version | undefined; missed: (Version & { mayArrive: boolean })[] };
 
 function versionOf({ method, content }: CalendarPart): Version {
   const event = new ICAL.Event(new ICAL.Component(ICAL.parse(content)).getFirstSubcomponent('vevent') ?? undefined);
@@ -17,12 +17,12 @@ function versionOf({ method, content }: CalendarPart): Version {
 }
 
 /** What went only to a colleague on the same side, while the lead was theirs, counts as missed. */
-export async function readHeard(
+export async function readDeliveryHistory(
   tx: Tx,
   bookingId: string,
   isToSide: SQL | undefined,
   isToThem: SQL = sql`true`,
-): Promise<Heard> {
+): Promise<DeliveryHistory> {
   const mails = await tx
     .select({ status: outbox.status, calendar: outbox.calendar, isTheirs: sql<boolean>`coalesce(${isToThem}, false)` })
     .from(outbox)
@@ -38,21 +38,25 @@ export async function readHeard(
 }
 
 /** A message replaces those that have not gone, so it tells all that changed since the last one that did. */
-export function catchUp(story: Story, { last, missed }: Heard, invitation: CalendarPart | undefined): Story {
+export function catchUp(
+  update: BookingUpdate,
+  { last, missed }: DeliveryHistory,
+  invitation: CalendarPart | undefined,
+): BookingUpdate {
   const [first] = missed;
-  if (!first || !invitation) return story;
+  if (!first || !invitation) return update;
   const now = versionOf(invitation);
   // Before any message, a customer still knows the time that they booked.
   const known = last ?? first;
   const previously = known.isOn && +known.startsAt !== +now.startsAt ? known.startsAt : undefined;
-  if (isCalledOff(story.news)) return { ...story, previously };
+  if (isCalledOff(update.news)) return { ...update, previously };
 
   const hasNewVenue = known.venue !== now.venue;
   const mayHaveInvitation = known.isOn && (last !== undefined || first.mayArrive);
-  if (previously && mayHaveInvitation) return { ...story, news: 'moved', previously, hasNewVenue };
-  if (!last?.isOn) return { ...story, news: 'confirmed', previously };
+  if (previously && mayHaveInvitation) return { ...update, news: 'moved', previously, hasNewVenue };
+  if (!last?.isOn) return { ...update, news: 'confirmed', previously };
   const mayHearOtherwise = missed.some(
     ({ mayArrive, isOn, startsAt }) => mayArrive && (!isOn || +startsAt !== +now.startsAt),
   );
-  return { ...story, news: hasNewVenue && !mayHearOtherwise ? 'link_changed' : 'restated', previously };
+  return { ...update, news: hasNewVenue && !mayHearOtherwise ? 'link_changed' : 'restated', previously };
 }

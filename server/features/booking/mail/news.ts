@@ -9,7 +9,7 @@ import { type Booking, stateOf, venueOf } from '../call';
 export type News = 'confirmed' | 'restated' | 'moved' | 'link_changed' | 'cancelled' | 'postponed';
 
 /** Everything that the messages about one change are written from. */
-export type Story = {
+export type BookingUpdate = {
   news: News;
   booking: Booking;
   settings: Settings;

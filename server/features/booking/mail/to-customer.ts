@@ -4,10 +4,10 @@ import type { Tx } from '../../../platform/database';
 import { button, type Detail, details, heading, note, paragraph } from '../../../platform/mail/blocks';
 import { type NewMail, queueMail } from '../../../platform/mail/outbox';
 import { manageUrl, venueOf } from '../call';
-import { isCalledOff, type News, type Story } from './news';
+import { type BookingUpdate, isCalledOff, type News } from './news';
 import { shortTime, timeInWords, venueInWords, WORDS } from './words';
 
-type Message = Pick<Story, 'booking' | 'settings' | 'previously' | 'hasNewVenue'> & { news: News | 'reminder' };
+type Message = Pick<BookingUpdate, 'booking' | 'settings' | 'previously' | 'hasNewVenue'> & { news: News | 'reminder' };
 
 function rowsOf({ news, booking, settings, previously }: Message): Detail[] {
   const { language } = booking;

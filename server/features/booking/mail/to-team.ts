@@ -8,7 +8,7 @@ import type { Tx } from '../../../platform/database';
 import type { Detail } from '../../../platform/mail/blocks';
 import { type Booking, venueOf } from '../call';
 import { invitation } from './invitation';
-import { isCalledOff, type Story } from './news';
+import { type BookingUpdate, isCalledOff } from './news';
 import { timeInWords, WORDS } from './words';
 
 const NOTICE = {
@@ -47,7 +47,7 @@ function howFor(booking: Booking, settings: Settings, language: Language): Detai
   return { label, value: phone ? NOTICE[language].call(phone) : NOTICE[language].addLink };
 }
 
-function rowsOf({ news, booking, settings, previously }: Omit<Story, 'by'>, language: Language): Detail[] {
+function rowsOf({ news, booking, settings, previously }: Omit<BookingUpdate, 'by'>, language: Language): Detail[] {
   const t = WORDS[language];
   const time = timeInWords(booking.appointmentDate, language);
   const topic = { label: t.topic, value: SERVICE_NAMES[booking.serviceType][language] };
@@ -58,7 +58,7 @@ function rowsOf({ news, booking, settings, previously }: Omit<Story, 'by'>, lang
 
 export function memberInvitation(
   ctx: Context,
-  { booking, settings }: Story,
+  { booking, settings }: BookingUpdate,
   method: CalendarPart['method'],
   { email: attendee, language }: Member,
 ): CalendarPart {
@@ -73,14 +73,14 @@ export function memberInvitation(
   });
 }
 
-export function noticeOf(story: Story, language: Language): Notice {
-  const { news, booking, by, hasNewVenue } = story;
+export function noticeOf(update: BookingUpdate, language: Language): Notice {
+  const { news, booking, by, hasNewVenue } = update;
   const t = NOTICE[language];
   const title = by === 'customer' && news !== 'confirmed' ? `${t[news]} ${t.byCustomer}` : t[news];
   return {
     ...(news !== 'confirmed' && { kind: 'booking_change_notice' }),
     title: hasNewVenue ? `${title}, ${t.newVenue}` : title,
-    rows: rowsOf(story, language),
+    rows: rowsOf(update, language),
     message: booking.notes,
   };
 }
