@@ -81,6 +81,10 @@ test('a recruiter has hiring, until the role changes to an editor’s', async ({
   await signInAs(site, page, 'recruiter');
   await expect(page.getByRole('tab')).toHaveText(['Overview', 'Candidature', 'Posizioni']);
   await expect(sections(page)).toHaveCount(0);
+  await expect(page.getByRole('region', { name: 'Da fare' })).toBeVisible();
+  await page.getByRole('link', { name: 'Il mio account' }).click();
+  await expect(page.getByRole('heading', { name: 'Profilo' })).toBeVisible();
+  await sections(page).click();
   await openTab(page, 'Candidature');
   await closeDialog(await openDrawer(page, 'Anna'));
 

@@ -74,7 +74,6 @@ export const SCREENS: AdminScreen[] = [
     import('@/features/analytics/admin/estimates-panel').then((m) => m.EstimatesPanel),
   ),
 
-  // Who gets in: '/admin/settings/NAME', 'settings.team', 'owner'.
   screen('/admin/settings/team', 'settings.team', 'owner', { it: 'Team', en: 'Team' }, () =>
     import('./team').then((m) => m.Screen),
   ),
@@ -102,7 +101,6 @@ export const SCREENS: AdminScreen[] = [
     import('@/features/settings/admin/server-panel').then((m) => m.ServerPanel),
   ),
 
-  // A member's own panels, on one page: '/admin/account/NAME', 'account', 'team'.
   screen('/admin/account/profile', 'account', 'team', { it: 'Profilo', en: 'Profile' }, () =>
     import('@/features/team/profile-panel').then((m) => m.ProfilePanel),
   ),

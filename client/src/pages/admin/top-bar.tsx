@@ -27,9 +27,11 @@ export function TopBar({ current }: { current: Section }): ReactNode {
   const may = useMay();
   const screensOf = useScreensOf();
   const firstScreens = Object.values(MAIN_SECTIONS).flatMap((section) => screensOf(section).slice(0, 1));
+  // A member with one section needs its link only as the way back to it.
+  const hasOtherSection = firstScreens.some(({ section }) => section !== current);
   return (
     <>
-      {firstScreens.length > 1 && (
+      {hasOtherSection && (
         <nav
           aria-label={t.sections}
           className="flex rounded-panel border bg-surface p-0.5 max-lg:order-1 max-lg:mt-1 max-lg:w-full lg:ml-8"
