@@ -62,11 +62,12 @@ export async function notifyTeam(
   kind: RequestKind,
   row: RequestRow,
   write: (reader: Member) => Notice | Promise<Notice>,
+  readers?: Member[],
 ): Promise<void> {
   const { area } = REQUESTS[kind];
   const name = `${row.firstName} ${row.lastName}`;
   const company = 'company' in row ? row.company : null;
-  await mailMembers(tx, ctx, await readersOf(tx, ctx, area, row), area, async (reader) => {
+  await mailMembers(tx, ctx, readers ?? (await readersOf(tx, ctx, area, row)), area, async (reader) => {
     const { title, rows, message, ...mail } = await write(reader);
     const t = NOTICE_WORDS[reader.language];
     return {

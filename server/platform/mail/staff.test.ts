@@ -98,16 +98,33 @@ describe('a booking', () => {
     expect((await titles(SALES)).slice(1)).toEqual(['Appointment moved, with new joining details']);
   });
 
-  it('tells a new assignee of the move that only the last one heard of', async () => {
+  it('stays true in the calendar of a colleague who was invited before it was assigned', async () => {
     await team();
     const booking = await booked(app);
     await app.runJobs();
     await assignTo(ADMIN);
     await booking.move(slotAfter(2)).expect(200);
     await app.runJobs();
+    await booking.admin.change({ status: 'cancelled' });
+    expect(await titles(SALES)).toEqual([
+      'New appointment',
+      'Appointment moved by the customer',
+      'Appointment cancelled',
+    ]);
+  });
+
+  it('of an assigned lead reaches no colleague, until it is theirs', async () => {
+    await team();
+    await sendContact(app.visitor()).expect(201);
+    await app.runJobs();
+    await smtp.reset();
+    await assignTo(ADMIN);
+    const booking = await booked(app);
+    await booking.move(slotAfter(2)).expect(200);
+    expect(await titles(SALES)).toEqual([]);
     await assignTo(SALES);
     await booking.admin.change({ meetingLink: ROOM });
-    expect(await titles(SALES)).toEqual(['New appointment', 'Appointment moved, with new joining details']);
+    expect(await titles(SALES)).toEqual(['New appointment']);
   });
 });
 

@@ -1,14 +1,17 @@
 import { DAY_MS } from '@shared/rules/days';
 import { appointments, outbox, type Settings } from '@shared/schema';
 import { and, eq, gt, isNull, notInArray, sql } from 'drizzle-orm';
-import { notifyTeam } from '../../../intake/notices';
+import { type Notice, notifyTeam, readersOf } from '../../../intake/notices';
+import type { Member } from '../../../platform/actor';
 import type { Context } from '../../../platform/context';
 import { only, type Tx } from '../../../platform/database';
 import { expireMailBy } from '../../../platform/mail/changes';
 import { dropMail, isForCustomer, isForStaff } from '../../../platform/mail/outbox';
 import { isForMember } from '../../../platform/mail/staff';
+import { listMembers } from '../../../platform/members';
 import { holdsSlot } from '../availability';
-import { catchUp, readDeliveryHistory } from './catch-up';
+import type { Booking } from '../call';
+import { catchUp, type DeliveryHistory, readDeliveryHistory } from './catch-up';
 import { customerInvitation } from './invitation';
 import { type BookingUpdate, isCalledOff } from './news';
 import { writeToCustomer } from './to-customer';
@@ -33,6 +36,20 @@ export async function retireMail(tx: Tx, { config, clock }: Context, id: string)
   );
   await dropMail(tx, config.mail ? and(isAboutIt, sql`not ${isOnItsWay}`) : isAboutIt, 'superseded', now);
   await expireMailBy(tx, and(isAboutIt, isOnItsWay), new Date(now.getTime() + ON_ITS_WAY_MS));
+}
+
+const readMemberHistory = (tx: Tx, { config }: Context, { id }: Booking, member: Member): Promise<DeliveryHistory> =>
+  readDeliveryHistory(tx, id, isForStaff, isForMember(member, config));
+
+/** Besides its usual readers, colleagues who were invited before it was assigned: their calendars still show the call. */
+async function readersOfCall(tx: Tx, ctx: Context, booking: Booking): Promise<Member[]> {
+  const readers = await readersOf(tx, ctx, 'sales', booking);
+  for (const member of await listMembers(tx, ctx.config, 'sales')) {
+    if (readers.some(({ id }) => id === member.id)) continue;
+    const { last, missed } = await readMemberHistory(tx, ctx, booking, member);
+    if (last?.isOn || missed.some(({ mayArrive, isOn }) => mayArrive && isOn)) readers.push(member);
+  }
+  return readers;
 }
 
 /** Tells the customer and the team, each with the next version of the invitation. The booking must be locked or new. */
@@ -60,11 +77,12 @@ export async function announce(tx: Tx, ctx: Context, { booking: known, ...rest }
   const calendar = method ? customerInvitation(ctx, booking, update.settings, method) : undefined;
   await writeToCustomer(tx, ctx, catchUp(update, customer, calendar), { expiresAt, calendar });
   // Members hear of their own changes too, since the invitation is what updates their calendar.
-  await notifyTeam(tx, ctx, 'appointment', booking, async (reader) => {
-    const heard = await readDeliveryHistory(tx, booking.id, isForStaff, isForMember(reader, ctx.config));
+  const write = async (reader: Member): Promise<Notice> => {
+    const heard = await readMemberHistory(tx, ctx, booking, reader);
     const calendar = method ? memberInvitation(ctx, update, method, reader) : undefined;
     return { ...noticeOf(catchUp(update, heard, calendar), reader.language), expiresAt, calendar };
-  });
+  };
+  await notifyTeam(tx, ctx, 'appointment', booking, write, await readersOfCall(tx, ctx, booking));
 }
 
 /** The default meeting link is the link of every booking without one of its own, so a change to it is news to them. */
