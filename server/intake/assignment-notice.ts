@@ -2,12 +2,14 @@ import { DAY_MS } from '@shared/rules/days';
 import { formatNumber } from '@shared/rules/numbers';
 import { REQUESTS, type RequestKind, requestHref } from '@shared/rules/requests';
 import type { RequestDefinition } from '@shared/rules/requests/definition';
-import { sql } from 'drizzle-orm';
+import { outbox } from '@shared/schema';
+import { and, eq, sql } from 'drizzle-orm';
 import { type Member, memberOf } from '../platform/actor';
+import { isAmong } from '../platform/bulk';
 import type { Context } from '../platform/context';
 import { only, type Tx } from '../platform/database';
 import { button, heading, paragraph } from '../platform/mail/blocks';
-import type { About } from '../platform/mail/outbox';
+import { type About, dropMail } from '../platform/mail/outbox';
 import { mailMembers } from '../platform/mail/staff';
 import type { Name } from './events';
 import { hasRecord } from './prospects';
@@ -16,6 +18,7 @@ import { readRequest } from './requests';
 /** A lead or an application. */
 export type Work = Name & { kind: RequestKind | 'person'; id: string; area: RequestDefinition['area'] };
 
+const KIND = 'assignment';
 const NOTICE_LASTS_MS = 7 * DAY_MS;
 
 const WORDS = {
@@ -58,6 +61,11 @@ async function aboutWork(tx: Tx, ctx: Context, { kind, id }: Work): Promise<Abou
   return { kind, row: { id, personId: id, isSpam: false, ...only(rows) } };
 }
 
+/** A notice that is still waiting when its work goes to someone else would no longer be true. */
+export async function dropUnsentNotices(tx: Tx, workIds: string[], now: Date): Promise<void> {
+  await dropMail(tx, and(eq(outbox.kind, KIND), isAmong(outbox.aboutId, workIds)), 'superseded', now);
+}
+
 /** Tells a member what they were given. A notice of several names nobody, so no erasure has to look for it. */
 export async function notifyAssignee(
   tx: Tx,
@@ -79,7 +87,7 @@ export async function notifyAssignee(
   const author = memberOf(ctx.actor);
   const about = isList ? null : await aboutWork(tx, ctx, first);
   await mailMembers(tx, ctx, [assignee], area, () => ({
-    kind: 'assignment',
+    kind: KIND,
     subject: title,
     blocks: [
       heading(title),

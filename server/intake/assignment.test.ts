@@ -124,7 +124,29 @@ it('assigns in bulk with one notice, and leaves what a colleague took meanwhile'
   await bulk({ action: 'status', status: 'closed' }).expect(200, { done: 4, kept: [] });
 });
 
+it('does not tell a member of work that was taken back before the notice went', async () => {
+  const [slip, kept] = [await contact(), await contact({ email: 'kept@example.com', lastName: 'Kept' })];
+  for (const path of [slip, kept]) await assign(path, ids.sales).expect(200);
+  await assign(slip, null).expect(200);
+  await app.runJobs();
+  const subjects = smtp.to('sales@example.com').map(({ subject }) => subject);
+  expect(subjects.filter((subject) => subject?.includes('assegnato'))).toEqual([expect.stringContaining('Kept')]);
+});
+
 describe('a member’s work is unassigned again', () => {
+  it('with a line in its history', async () => {
+    const applied = await application();
+    await assign(applied, ids.recruiter).expect(200);
+    app.clock.advance(1000);
+    await owner.delete(`/api/admin/team/${ids.recruiter}`).expect(204);
+    const [newest] = (await owner.get(`${applied}/history`)).body;
+    expect(newest).toMatchObject({
+      event: 'assigned',
+      memberId: ids.owner,
+      details: { from: ids.recruiter, to: null },
+    });
+  });
+
   it('when they lose its area or leave, and stays so if they come back', async () => {
     const [lead, applied] = [await contact(), await application()];
     const setRole = (role: string) => owner.patch(`/api/admin/team/${ids.sales}`).send({ role });

@@ -19,7 +19,7 @@ import { emit } from '../platform/events';
 import { listMembers } from '../platform/members';
 import { checkNotStale } from '../platform/stale-edit';
 import { assigneeOf, currentAssignee } from './assignees';
-import { notifyAssignee, type Work } from './assignment-notice';
+import { dropUnsentNotices, notifyAssignee, type Work } from './assignment-notice';
 import { changeInBulk } from './bulk';
 import { lockPeople, lockSenders } from './people';
 import { type RequestTable, readRequest } from './requests';
@@ -95,6 +95,7 @@ async function openBatch(tx: Tx, ctx: Context, origin: Origin, ids: string[], to
         .where(isAmong(id, idsOf(work)));
       const at = ctx.clock.now();
       for (const each of work) await emit(tx, ctx, 'work.assigned', { kind, id: each.id, from: each.from, to, at });
+      await dropUnsentNotices(tx, idsOf(work), at);
       if (assignee && assignee.id !== memberOf(ctx.actor)?.id) await notifyAssignee(tx, ctx, assignee, work, origin);
     },
   };
@@ -139,13 +140,20 @@ export function assignInBulk(
 
 /**
  * Frees the work that a member can't do in their new role, or with none. It counts as unassigned in any case, but
- * would be theirs again if they came back.
+ * would be theirs again if they came back. Each record's history says that it was freed.
  */
-export async function releaseWork(tx: Tx, { id }: Member, role: Role | null): Promise<void> {
+export async function releaseWork(tx: Tx, ctx: Context, { id }: Member, role: Role | null): Promise<void> {
   for (const holder of new Set(REQUEST_KINDS.map(holderOf))) {
     if (role && hasArea(role, areaOf(holder))) continue;
     if (holder === 'person') await lockPeople(tx, sql`select id from people where assignee_id = ${id}`);
     const table = tableOf(holder);
-    await tx.update(table).set({ assigneeId: null }).where(eq(table.assigneeId, id));
+    const freed = await tx
+      .update(table)
+      .set({ assigneeId: null })
+      .where(eq(table.assigneeId, id))
+      .returning({ id: table.id });
+    const at = ctx.clock.now();
+    for (const each of freed)
+      await emit(tx, ctx, 'work.assigned', { kind: holder, id: each.id, from: id, to: null, at });
   }
 }

@@ -28,7 +28,7 @@ export const intake = {
   jobs: [sweepIntake, recountRequests],
   on: {
     'records.deleted': (tx, _ctx, { ids }) => forgetResponses(tx, ids),
-    'member.removed': (tx, _ctx, { member }) => releaseWork(tx, member, null),
-    'member.role_changed': (tx, _ctx, { member }) => releaseWork(tx, member, member.role),
+    'member.removed': (tx, ctx, { member }) => releaseWork(tx, ctx, member, null),
+    'member.role_changed': (tx, ctx, { member }) => releaseWork(tx, ctx, member, member.role),
   },
 } satisfies Declaration;
