@@ -17,7 +17,7 @@ export function checkNotStale(current: object, expected: Expected | undefined, c
   });
   if (!isStale) return;
   throw new AppError('conflict', {
-    it: 'Nel frattempo questi dati sono stati modificati altrove, per esempio in un’altra scheda.',
-    en: 'This has been changed elsewhere in the meantime, such as in another tab.',
+    it: 'Nel frattempo questi dati sono stati modificati altrove: in un’altra scheda o da un’altra persona.',
+    en: 'This has been changed elsewhere in the meantime: in another tab, or by someone else.',
   });
 }

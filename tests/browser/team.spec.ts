@@ -37,6 +37,7 @@ test('an owner invites, hears what became of the mail, changes a role and remove
 
   await row.getByRole('button', { name: 'Cambia ruolo' }).click();
   await page.getByRole('dialog').getByLabel('Ruolo').selectOption('sales');
+  await expect(page.getByRole('dialog')).toContainText('Le candidature che segue tornano da assegnare');
   await page.getByRole('dialog').getByRole('button', { name: 'Cambia ruolo' }).click();
   await expect(row).toContainText('Commerciale');
   await row.getByRole('button', { name: 'Rimuovi' }).click();

@@ -1,4 +1,5 @@
 import { ROLE_NAMES } from '@shared/rules/role-words';
+import { hasArea } from '@shared/rules/roles';
 import { type ReactNode, useState } from 'react';
 import { isRefusal } from '@/lib/admin/query';
 import { useChange } from '@/lib/admin/use-change';
@@ -9,6 +10,8 @@ import { nameOf, TEAM, type Teammate } from './api';
 import { RoleField } from './fields';
 import { useTeamMessages } from './messages';
 
+const ASSIGNED_AREAS = ['sales', 'hiring'] as const;
+
 type Props = { member: Teammate; onClose(): void };
 
 export function RoleDialog({ member, onClose }: Props): ReactNode {
@@ -17,6 +20,7 @@ export function RoleDialog({ member, onClose }: Props): ReactNode {
   // The list is re-read behind the dialog, so what the owner saw is kept apart from it.
   const [seen] = useState(member.role);
   const [role, setRole] = useState(seen);
+  const lost = ASSIGNED_AREAS.filter((area) => hasArea(seen, area) && !hasArea(role, area));
   const change = useChange({
     send: () => api(`${TEAM}/${member.id}`, { method: 'PATCH', body: { role, expected: { role: seen } } }),
     success: (changed) => ({ title: t.done(nameOf(changed), ROLE_NAMES[changed.role][language]) }),
@@ -35,6 +39,9 @@ export function RoleDialog({ member, onClose }: Props): ReactNode {
       onConfirm={() => change.mutate(undefined, { onError: (error) => isRefusal(error) && onClose() })}
     >
       <RoleField value={role} onChange={setRole} />
+      <p role="status" className="mt-3 text-sm text-warning empty:mt-0">
+        {lost.map((area) => t.frees[area]).join(' ')}
+      </p>
     </ConfirmDialog>
   );
 }

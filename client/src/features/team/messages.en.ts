@@ -42,13 +42,17 @@ export const en: typeof it = {
     button: 'Change role',
     title: (name) => `Change the role of ${name}`,
     text: 'The new role holds at once, even in sessions that are already open.',
+    frees: {
+      sales: 'Their leads become unassigned, even if you restore the role later.',
+      hiring: 'Their applications become unassigned, even if you restore the role later.',
+    },
     done: (name, role) => `New role for ${name}: ${role}`,
     failure: 'The role was not changed.',
   },
   remove: {
     button: 'Remove',
     title: (name) => `Remove ${name} from the team?`,
-    text: 'They lose access at once: their sessions, links, passkeys and tokens stop working. Their name stays on what they did, and you can invite them again at any time.',
+    text: 'They lose access at once: their sessions, links, passkeys and tokens stop working, and their work becomes unassigned. Their name stays on what they did, and you can invite them again at any time.',
     confirm: 'Remove from the team',
     done: (name) => `${name} is no longer on the team`,
     failure: 'They were not removed.',

@@ -45,7 +45,7 @@ function Group({ group, items, hasMore, now, dismiss, showsWhose }: GroupProps):
                   className="-mx-2 flex min-h-11 min-w-0 grow items-center gap-3 px-2 py-1 text-sm transition-colors hover:bg-raised"
                 >
                   <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-3">
-                    <span className="truncate font-semibold">{name}</span>
+                    <span className="font-semibold wrap-anywhere sm:truncate">{name}</span>
                     {company && <span className="truncate text-muted">{company}</span>}
                     {isUnreachable && <Badge tone="warning">{UNREACHABLE[language]}</Badge>}
                     {showsWhose && assigneeId !== undefined && (

@@ -38,7 +38,10 @@ export const en: typeof it = {
     points: 'points',
     visits: { name: 'Visits', definition: 'Ends after 30 minutes without a new page, and counts on the day it began.' },
     visitors: { name: 'Visitors', definition: 'Each browser counts once a day.' },
-    pageViews: { name: 'Page views', definition: 'Every page opened. Bots and the admin are left out.' },
+    pageViews: {
+      name: 'Page views',
+      definition: 'Every page opened. Bots and anyone signed in to the admin are left out.',
+    },
     secondsPerVisit: { name: 'Time per visit', definition: 'How long the site stayed visible, on average.' },
     requests: {
       name: 'Requests',

@@ -39,7 +39,10 @@ export const it = {
       definition: 'Finisce dopo 30 minuti senza nuove pagine e conta nel giorno in cui è iniziata.',
     },
     visitors: { name: 'Visitatori', definition: 'Ogni browser conta una volta al giorno.' },
-    pageViews: { name: 'Pagine viste', definition: 'Ogni pagina aperta. Esclusi i bot e l’amministratore.' },
+    pageViews: {
+      name: 'Pagine viste',
+      definition: 'Ogni pagina aperta. Esclusi i bot e chi è entrato nell’area riservata.',
+    },
     secondsPerVisit: { name: 'Tempo per visita', definition: 'Per quanto, in media, il sito è rimasto visibile.' },
     requests: {
       name: 'Richieste',

@@ -28,7 +28,7 @@ function MemberRow({ member }: { member: Team['members'][number] }): ReactNode {
   });
   return (
     <li className="flex min-h-14 flex-wrap items-center gap-x-3 gap-y-1 py-2">
-      <span className="min-w-0 grow text-base wrap-anywhere">{name}</span>
+      <span className="min-w-0 flex-1 text-base wrap-anywhere">{name}</span>
       {!isSelf && working + outdated > 0 && (
         <Button size="sm" variant="ghost" aria-label={t.resetOf(name)} onClick={() => setAsking(true)}>
           {t.reset}
