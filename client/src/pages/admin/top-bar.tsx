@@ -12,7 +12,7 @@ const { account, ...MAIN_SECTIONS } = SECTIONS;
 
 const LINK =
   'flex items-center justify-center whitespace-nowrap rounded-control text-sm transition-colors hover:bg-raised hover:text-text aria-[current]:bg-accent-tint aria-[current]:text-text';
-const ACCOUNT_LINK = cx(LINK, 'min-h-11 px-2 text-muted sm:px-3');
+const ACCOUNT_LINK = cx(LINK, 'min-h-11 px-1 text-muted min-[22.5rem]:px-2 sm:px-3');
 /** On a phone it is an icon, and covers its row once it has the focus. */
 const SEARCH = cx(
   'ml-auto max-sm:not-focus-within:w-11 sm:mr-3 sm:max-w-xs sm:flex-1',
@@ -41,7 +41,7 @@ export function TopBar({ current }: { current: Section }): ReactNode {
               key={path}
               href={path}
               aria-current={section === current || undefined}
-              className={cx(LINK, 'min-h-9.5 grow px-2 font-semibold text-muted -outline-offset-2 lg:px-4')}
+              className={cx(LINK, 'min-h-9.5 grow px-1 font-semibold text-muted -outline-offset-2 lg:px-4')}
             >
               {section.title[language]}
             </Link>
