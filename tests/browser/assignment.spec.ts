@@ -1,4 +1,4 @@
-import { button, closeDialog, openDrawer, rowOf, visitorOf } from '../support/admin';
+import { button, closeDialog, entriesGone, openDrawer, rowOf, visitorOf } from '../support/admin';
 import { expect, expectAccessible, test } from '../support/browser';
 
 test.use({ siteEnv: {} });
@@ -41,6 +41,7 @@ test('a team shares out its work, and sees who did what', async ({ page, request
   await button(page, 'Assegna').click();
   await button(page, 'Luca Bianchi').click();
   await expect(rowOf(page, 'Bruno')).toBeHidden();
+  await entriesGone(page);
 
   await page.goto('/admin/appointments');
   await rowOf(page, 'Anna').getByRole('checkbox').check();
@@ -50,6 +51,7 @@ test('a team shares out its work, and sees who did what', async ({ page, request
   await button(page, 'In programma').click();
   await button(page.getByRole('dialog'), 'Cambia status').click();
   await expect(page.getByText('1 era già così.').first()).toBeVisible();
+  await entriesGone(page);
 
   await page.goto('/admin/applications');
   const application = await openDrawer(page, 'Carla Rossi');

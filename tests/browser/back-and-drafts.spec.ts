@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, openDrawer, openTab } from '../support/admin';
+import { button, entriesGone, openDrawer, openTab } from '../support/admin';
 import { expect, expectAccessible, test } from '../support/browser';
 import { confirmFreeSlot } from '../support/forms';
 import { open } from '../support/pages';
@@ -8,7 +8,6 @@ import { fillSender } from '../support/visitor';
 
 const dialogs = (page: Page) => page.locator('[role=dialog]');
 const footerLink = (page: Page, path: string) => page.getByRole('contentinfo').locator(`a[href="${path}"]`);
-const entriesGone = (page: Page) => page.waitForFunction(() => !history.state?.dialogs);
 const storage = (page: Page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
 
 test('Back closes the menu and nested dialogs one at a time, and closing them leaves no entry', async ({ page }) => {

@@ -52,6 +52,9 @@ export async function openDrawer(page: Page, name: string): Promise<Locator> {
   return drawer;
 }
 
+/** A closed dialog takes its history entry away a moment later, which would abort a `goto` made meanwhile. */
+export const entriesGone = (page: Page) => page.waitForFunction(() => !history.state?.dialogs);
+
 export async function closeDialog(dialog: Locator): Promise<void> {
   await button(dialog, 'Chiudi').click();
   await expect(dialog).toBeHidden();
