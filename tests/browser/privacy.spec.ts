@@ -23,7 +23,7 @@ test('on a phone, the owner logs a request, hands over a copy, erases and copies
   await signIn(page);
 
   await openSection(page, 'Impostazioni');
-  await page.getByRole('main').getByRole('link', { name: 'Privacy', exact: true }).click();
+  await page.getByRole('combobox', { name: /Impostazioni/ }).selectOption('Privacy');
   await page.getByLabel('Indirizzo email').fill('Zelda@Example.com');
   await button(page, 'Cerca').click();
   await page.getByText('Richieste di contatto').click();
