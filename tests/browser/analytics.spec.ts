@@ -160,7 +160,10 @@ test('a campaign survives a reload and a new tab; a switch of language and a sig
   context,
   site,
   signIn,
+  allowProblems,
 }) => {
+  // Signing out can overtake a read that the admin has just started.
+  allowProblems(/status of 401 .*\/api\/admin\//);
   const tags = '?utm_source=linkedin&utm_campaign=nis2';
   await page.goto(`/${tags}&email=secret`);
   await goTo(page, `/vapt${tags}`);
