@@ -37,6 +37,8 @@ test('an invited recruiter enrols a passkey, signs in with it and finds no custo
 }) => {
   test.slow();
   allowProblems(/status of 403 .*\/api\/admin\/contacts/);
+  // Signing out can overtake a read that the admin has just started.
+  allowProblems(/status of 401 .*\/api\/admin\//);
   const smtp = await startSmtp();
   await site.restart({ SMTP_URL: smtp.url });
   const visitor = visitorOf(request);

@@ -12,6 +12,8 @@ test('a signed-out admin is sent to sign in, and then to the request that they w
   allowProblems,
 }) => {
   allowProblems(/status of 401 .*login\/link/);
+  // Signing out can overtake a read that the admin has just started.
+  allowProblems(/status of 401 .*\/api\/admin\//);
   const id = await visitorOf(request).contact('Collegata');
   await page.goto(`/admin/contacts?id=${id}`);
   await expect(page.getByText('Accesso Richiesto', { exact: true })).toBeVisible();
