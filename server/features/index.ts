@@ -15,6 +15,7 @@ import { mailFeature } from './mail/feature';
 import { offersFeature } from './offers/feature';
 import { openApiFeature } from './openapi/feature';
 import { peopleFeature } from './people/feature';
+import { picturesFeature } from './pictures/feature';
 import { privacyFeature } from './privacy/feature';
 import { quotesFeature } from './quotes/feature';
 import { settingsFeature } from './settings/feature';
@@ -40,6 +41,7 @@ export const FEATURES = [
   busyCalendarsFeature,
   healthFeature,
   openApiFeature,
+  picturesFeature,
   privacyFeature,
   settingsFeature,
   spreadsheetsFeature,

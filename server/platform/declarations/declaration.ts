@@ -27,6 +27,18 @@ export type Declaration = {
   search?: SearchPart;
   /** The CSV of its kind of request. */
   export?: RequestExport;
+  /** Where it shows any of these pictures, drafts included. */
+  pictureUses?(db: Queryable, ids: string[], now: Date): Promise<PictureUse[]>;
+};
+
+/** A place that shows a picture. */
+export type PictureUse = {
+  pictureId: string;
+  label: Localized;
+  /** The admin screen where it can be taken out. */
+  href: string;
+  /** Whether visitors see it there now. A picture with no such use is not served to them. */
+  isPublic: boolean;
 };
 
 /** What it adds to a person. The conditions are SQL over the person's id. */

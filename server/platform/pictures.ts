@@ -1,0 +1,41 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import type { Language } from '@shared/rules/language';
+import type { PictureRef } from '@shared/rules/pictures';
+import { pictures } from '@shared/schema';
+import { isAmong } from './bulk';
+import type { Context } from './context';
+import type { Queryable } from './database';
+
+type Ids = (string | null | undefined)[];
+
+/** The pictures that exist among these, by id. */
+export async function pictureRefs(db: Queryable, ids: Ids, language: Language): Promise<Map<string, PictureRef>> {
+  const wanted = ids.filter((id) => typeof id === 'string');
+  if (wanted.length === 0) return new Map();
+  const rows = await db.select().from(pictures).where(isAmong(pictures.id, wanted));
+  return new Map(
+    rows.map(({ id, width, height, altIt, altEn, isDecorative }) => {
+      const alt = (language === 'en' && altEn) || altIt;
+      return [id, { id, width, height, alt: isDecorative ? '' : alt }];
+    }),
+  );
+}
+
+const HOUR_MS = 3_600_000;
+const hourOf = ({ clock }: Context): number => Math.floor(clock.now().getTime() / HOUR_MS);
+const passOf = ({ secret }: Context, id: string, hour: number): string =>
+  createHmac('sha256', secret).update(`picture ${id} ${hour}`).digest('hex').slice(0, 32);
+
+/** For a private preview: each picture comes with a pass that shows it to anyone for one to two hours. */
+export async function previewPictureRefs(ctx: Context, ids: Ids, language: Language): Promise<Map<string, PictureRef>> {
+  const refs = await pictureRefs(ctx.db, ids, language);
+  for (const ref of refs.values()) ref.pass = passOf(ctx, ref.id, hourOf(ctx));
+  return refs;
+}
+
+export function isValidPass(ctx: Context, id: string, pass: string): boolean {
+  const given = Buffer.from(pass);
+  return [hourOf(ctx), hourOf(ctx) - 1]
+    .map((hour) => Buffer.from(passOf(ctx, id, hour)))
+    .some((valid) => valid.length === given.length && timingSafeEqual(valid, given));
+}
