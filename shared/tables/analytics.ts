@@ -107,6 +107,8 @@ export const conversions = pgTable(
     isSpam: boolean().notNull().default(false),
     /** The owner's estimate at the time, in cents. */
     value: integer(),
+    /** The campaign page whose form was sent. */
+    campaignId: uuid(),
     /** A row of `visits`, and so also the first view of that visit. */
     sourceVisit: uuid(),
     touchpoints: jsonb().$type<Touchpoints>(),

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { index, pgTable, text } from 'drizzle-orm/pg-core';
+import { index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { createSelectSchema } from 'drizzle-zod';
 import type * as z from 'zod';
 import { SERVICES } from '../rules/services';
@@ -21,12 +21,19 @@ export const contactRequests = pgTable(
     importedAt: moment(),
     /** A hash of the row as it was imported, so that correcting the contact doesn't let the row in again. */
     importKey: text().unique(),
+    /** The campaign page that it was sent from. No foreign key, since the request goes on naming a deleted page. */
+    campaignId: uuid(),
+    /** That page's title at the time. */
+    campaignTitle: text(),
+    /** Opens the PDF that the page offered. */
+    documentToken: text().unique(),
     ...notesEditColumns(),
-    searchText: requestSearchText('company', 'message'),
+    searchText: requestSearchText('company', 'message', 'campaign_title'),
   },
   (table) => [
     ...requestIndexes('contact_requests', table, CONTACT_STATUSES),
     index('contact_requests_person').on(table.personId),
+    index('contact_requests_campaign').on(table.campaignId, table.createdAt).where(sql`campaign_id is not null`),
     index('contact_requests_imported')
       .on(table.createdAt, table.id)
       .where(sql`imported_at is not null and not is_spam`),
@@ -36,5 +43,9 @@ export const contactRequests = pgTable(
   ],
 );
 
-export const contactView = createSelectSchema(contactRequests).omit({ searchText: true, importKey: true });
+export const contactView = createSelectSchema(contactRequests).omit({
+  searchText: true,
+  importKey: true,
+  documentToken: true,
+});
 export type Contact = z.output<typeof contactView>;

@@ -8,6 +8,7 @@ export const LABELS: Record<string, Localized> = {
   answerNote: { it: 'Nota alla risposta', en: 'Note with the answer' },
   browser: { it: 'Browser', en: 'Browser' },
   campaign: { it: 'Campagna', en: 'Campaign' },
+  campaignTitle: { it: 'Pagina di campagna', en: 'Campaign page' },
   closedAt: { it: 'Chiusura', en: 'Closed' },
   country: { it: 'Paese', en: 'Country' },
   cvFileName: { it: 'CV', en: 'CV' },
