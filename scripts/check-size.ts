@@ -45,7 +45,7 @@ async function weigh(path: string): Promise<number> {
 const { publicPaths, planPage } = await frontend.renderer();
 for (const path of publicPaths) {
   const sizes = LANGUAGES.map(async (language) => {
-    const { fonts, modules } = await frontend.assetsOf(planPage(path).source, language);
+    const { fonts, modules } = await frontend.assetsOf(planPage(path, language).source, language);
     const parts = await Promise.all([localizedPath(path, language), ...fonts, ...modules, '/favicon.svg'].map(weigh));
     return parts.reduce((sum, bytes) => sum + bytes);
   });

@@ -4,21 +4,21 @@ import { NOT_FOUND, ROUTES } from '@shared/rules/routes';
 import { prerender } from 'react-dom/static';
 import { inject } from 'regexparam';
 import { App } from './app/app';
-import { matchPage, preloadPage } from './app/pages';
+import { matchPage, preloadPage, readsOf } from './app/pages';
 import { HeadContext } from './lib/page-head';
 
 /** The server's way into the client: it loads this from the build, and never imports client source. */
 export const renderer: Renderer = {
   publicPaths: ROUTES.filter(({ path, isPrivate }) => !isPrivate && !path.includes(':')).map(({ path }) => path),
 
-  planPage(path) {
-    const { path: route, page, isPrivate = false, reads, params } = matchPage(path);
+  planPage(path, language) {
+    const { path: route, page, isPrivate = false, params } = matchPage(path);
     return {
       source: `src/pages/${page}/page.tsx`,
       isPrivate,
       // Only by its exact address: one with a capital or a final slash is redirected to that.
       isKnown: page !== NOT_FOUND.page && inject(route, params) === path,
-      reads: ['/api/site', ...(reads ? [inject(reads, params)] : [])],
+      reads: readsOf(path, language),
     };
   },
 

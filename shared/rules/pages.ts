@@ -29,6 +29,6 @@ export type PagePlan = {
 export type Renderer = {
   /** The addresses that belong in the sitemap, positions apart. */
   publicPaths: string[];
-  planPage(path: string): PagePlan;
+  planPage(path: string, language: Language): PagePlan;
   render(path: string, language: Language, data: PageData): Promise<{ html: string; head: PageHead }>;
 };

@@ -5,9 +5,12 @@ export type PageRoute = {
   page: string;
   /** Not prerendered, and kept out of search engines. */
   isPrivate?: true;
-  /** An API path that the page is prerendered with, beside `/api/site`. It may use the route's parameters. */
-  reads?: string;
+  /** The API paths that the page is prerendered with. They may use `:language` and the route's parameters. */
+  reads?: string[];
 };
+
+/** What every page reads besides. */
+export const COMMON_READS = ['/api/site'];
 
 export const ROUTES: PageRoute[] = [
   { path: '/', page: 'home' },
@@ -17,8 +20,8 @@ export const ROUTES: PageRoute[] = [
   { path: '/about', page: 'about' },
   { path: '/partnership', page: 'partnership' },
   { path: '/certifications', page: 'certifications' },
-  { path: '/careers', page: 'careers', reads: '/api/job-positions' },
-  { path: '/careers/:slug', page: 'position', reads: '/api/job-positions/:slug' },
+  { path: '/careers', page: 'careers', reads: ['/api/job-positions'] },
+  { path: '/careers/:slug', page: 'position', reads: ['/api/job-positions/:slug'] },
   { path: '/privacy', page: 'privacy' },
   { path: '/terms', page: 'terms' },
   { path: '/cookie-policy', page: 'cookie-policy' },

@@ -1,9 +1,11 @@
 import type { Language } from '@shared/rules/language';
-import { NOT_FOUND, type PageRoute, ROUTES } from '@shared/rules/routes';
+import { COMMON_READS, NOT_FOUND, type PageRoute, ROUTES } from '@shared/rules/routes';
+import type { QueryClient } from '@tanstack/react-query';
 import { type ComponentType, use } from 'react';
-import { parse } from 'regexparam';
+import { inject, parse } from 'regexparam';
 import { loadMessages } from '@/lib/i18n';
 import { loadOnce } from '@/lib/load-once';
+import { pageQuery } from '@/lib/query';
 
 const importers = import.meta.glob<{ Page: ComponentType }>('../pages/*/page.tsx');
 
@@ -23,6 +25,12 @@ export function matchPage(path: string): Match {
   return { ...NOT_FOUND, params: {} };
 }
 
+/** The API paths that the page at an address reads while it renders. */
+export function readsOf(path: string, language: Language): string[] {
+  const { reads = [], params } = matchPage(path);
+  return [...COMMON_READS, ...reads].map((read) => inject(read, { ...params, language }));
+}
+
 const loadPage = loadOnce(async (page: string): Promise<ComponentType> => {
   const importer = importers[`../pages/${page}/page.tsx`];
   if (!importer) throw new Error(`The route table names pages/${page}/page.tsx, which does not exist.`);
@@ -33,6 +41,11 @@ const loadPage = loadOnce(async (page: string): Promise<ComponentType> => {
 export async function preloadPage(path: string, language: Language): Promise<void> {
   await loadPage(matchPage(path).page);
   await loadMessages(language);
+}
+
+/** Asks for all of a page's data at once, which its components would ask for one after another. */
+export function prefetchPageData(client: QueryClient, path: string, language: Language): void {
+  for (const read of readsOf(path, language)) void client.prefetchQuery(pageQuery(read as never));
 }
 
 export function usePageComponent(page: string): ComponentType {

@@ -29,3 +29,16 @@ export function apiQuery<const Path extends string, On401 extends 'throw' | 'nul
     });
   return { queryKey: [path], queryFn: read } as never;
 }
+
+/** For the data of a page that may not exist: 404 reads as `'missing'`, and 410 as `'closed'`. */
+export function pageQuery<const Path extends string>(
+  path: Path & Known<'GET', Path>,
+): ApiQuery<ResponseOf<'GET', Path> | 'missing' | 'closed'> {
+  const read = (): Promise<unknown> =>
+    api<Path>(path).catch((error: unknown) => {
+      if (error instanceof ApiError && error.status === 404) return 'missing';
+      if (error instanceof ApiError && error.status === 410) return 'closed';
+      throw error;
+    });
+  return { queryKey: [path], queryFn: read } as never;
+}

@@ -8,7 +8,7 @@ import { analyticsTables } from './tables';
 export const analyticsFeature = {
   tables: analyticsTables,
   routes({ ctx, sessions, pages, onStop }: AppParts) {
-    const buffer = createBuffer(ctx, pages.itemPages);
+    const buffer = createBuffer(ctx, pages.listedPages);
     onStop(buffer.stop);
     return [...collectRoutes(ctx, sessions, buffer), ...reportRoutes(ctx, buffer)];
   },

@@ -2,26 +2,21 @@ import { DAY_MS } from '@shared/rules/days';
 import { LANGUAGES, localizedPath } from '@shared/rules/language';
 import type { Site } from '@shared/schema';
 import { escapeMarkup } from './markup';
-import type { ItemPage } from './page-data';
+import type { ListedPage } from './page-source';
 
 /** RFC 9116 asks for less than a year. */
 const SECURITY_TXT_DAYS = 180;
 
 const lines = (...rows: string[]): string => `${rows.join('\n')}\n`;
 
-export function sitemap({ publicUrl }: Site, paths: string[], items: ItemPage[]): string {
-  const pages = [
-    ...paths.map((path) => ({ path, changed: '' })),
-    ...items.map(({ path, updatedAt }) => ({
-      path,
-      changed: `<lastmod>${updatedAt.toISOString()}</lastmod>`,
-    })),
-  ];
-  const entries = pages.flatMap(({ path, changed }) => {
-    const versions = LANGUAGES.map((language) => ({
-      language,
-      url: escapeMarkup(publicUrl + localizedPath(path, language)),
-    }));
+export function sitemap({ publicUrl }: Site, fixed: string[], listed: ListedPage[]): string {
+  const pages: ListedPage[] = [...fixed.map((path) => ({ paths: { it: path, en: path } })), ...listed];
+  const entries = pages.flatMap(({ paths, updatedAt }) => {
+    const changed = updatedAt ? `<lastmod>${updatedAt.toISOString()}</lastmod>` : '';
+    const versions = LANGUAGES.flatMap((language) => {
+      const path = paths[language];
+      return path ? { language, url: escapeMarkup(publicUrl + localizedPath(path, language)) } : [];
+    });
     const alternates = versions.map(
       ({ language, url }) => `<xhtml:link rel="alternate" hreflang="${language}" href="${url}"/>`,
     );

@@ -22,7 +22,7 @@ function send(req: Request, res: Response, { status, etag, bodies }: PackedPage)
 function tidyAddress(req: Request, renderer: Renderer): string | null {
   const { language, path } = splitLanguage(req.path.toLowerCase().replace(/(?<=.)\/$/, ''));
   const tidy = localizedPath(path, language);
-  return tidy !== req.path && renderer.planPage(path).isKnown ? tidy + req.url.slice(req.path.length) : null;
+  return tidy !== req.path && renderer.planPage(path, language).isKnown ? tidy + req.url.slice(req.path.length) : null;
 }
 
 export function servePages(frontend: Frontend, reader: PageReader): RequestHandler {
@@ -51,7 +51,7 @@ export function servePages(frontend: Frontend, reader: PageReader): RequestHandl
   return async (req, res) => {
     const renderer = await frontend.renderer();
     const { language, path } = splitLanguage(req.path);
-    const plan = renderer.planPage(path);
+    const plan = renderer.planPage(path, language);
     const data = plan.isKnown && req.path !== '/en/' ? await reader.read(plan.reads) : null;
     if (data) {
       if (plan.isPrivate) res.setHeader('X-Robots-Tag', 'noindex');
@@ -60,7 +60,12 @@ export function servePages(frontend: Frontend, reader: PageReader): RequestHandl
 
     const tidy = tidyAddress(req, renderer);
     if (tidy) return res.redirect(301, tidy);
-    const siteOnly = { '/api/site': await reader.site() };
-    send(req, res, await pageFor(renderer, renderer.planPage(NOT_FOUND_PATH), NOT_FOUND_PATH, language, siteOnly));
+    const moved = plan.isKnown && (await reader.movedTo(plan.reads));
+    // An address may be taken back, and a browser that remembered the redirect would then go round in a circle.
+    if (moved) return res.set('Cache-Control', 'no-cache').redirect(301, moved + req.url.slice(req.path.length));
+    const notFound = renderer.planPage(NOT_FOUND_PATH, language);
+    const common = await reader.read(notFound.reads);
+    if (!common) throw new Error(`No feature declares one of the page data ${notFound.reads.join(', ')}`);
+    send(req, res, await pageFor(renderer, notFound, NOT_FOUND_PATH, language, common));
   };
 }

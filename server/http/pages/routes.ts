@@ -16,7 +16,7 @@ export function siteRoutes(frontend: Frontend, clock: Clock, reader: PageReader)
     .use(frontend.files)
     .get('/sitemap.xml', async (_req, res) => {
       const { publicPaths } = await frontend.renderer();
-      res.type('xml').send(sitemap(await reader.site(), publicPaths, await reader.itemPages()));
+      res.type('xml').send(sitemap(await reader.site(), publicPaths, await reader.listedPages()));
     })
     .get('/robots.txt', async (_req, res) => {
       res.type('text').send(robotsTxt(await reader.site()));

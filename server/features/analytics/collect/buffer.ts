@@ -1,3 +1,4 @@
+import type { PageReader } from '../../../http/pages/page-data';
 import type { Context } from '../../../platform/context';
 import { isDatabaseUnavailable } from '../../../platform/database';
 import { AppError } from '../../../platform/errors';
@@ -19,7 +20,7 @@ export type EventBuffer = {
   stop(): Promise<void>;
 };
 
-export function createBuffer(ctx: Context, itemPages: () => Promise<{ path: string }[]>): EventBuffer {
+export function createBuffer(ctx: Context, listedPages: PageReader['listedPages']): EventBuffer {
   const shares: Shares = new Map();
   const waiting: TrafficEvent[] = [];
   const tries = new WeakMap<TrafficEvent, number>();
@@ -39,7 +40,7 @@ export function createBuffer(ctx: Context, itemPages: () => Promise<{ path: stri
     for (let left = waiting.length; left > 0; left -= BATCH_SIZE) {
       const batch = waiting.slice(0, Math.min(left, BATCH_SIZE));
       try {
-        const paths = (await itemPages()).map(({ path }) => path);
+        const paths = (await listedPages()).flatMap((page) => Object.values(page.paths));
         const unmatched = await storeEvents(ctx, batch, { sitePages: sitePages(paths), shares });
         waiting.push(...unmatched.filter(mayTryAgain));
       } catch (err) {
