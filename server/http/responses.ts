@@ -4,6 +4,7 @@ import type { Request, Response } from 'express';
 import * as z from 'zod';
 import type { Config } from '../platform/config';
 import type { Page } from '../platform/paging';
+import { sendJson } from './private-links';
 
 /** How a route answers: its declared shape, and the way to send what the handler returned. */
 export type RouteResponse<Value, Output = void> = {
@@ -24,7 +25,7 @@ export function json<Schema extends z.ZodType>(
     status,
     contentType: 'application/json',
     schema: schema as z.ZodType<z.output<Schema>>,
-    send: (value, res) => void res.status(status).json(schema.parse(value)),
+    send: (value, res) => sendJson(res.status(status), schema.parse(value)),
   };
 }
 

@@ -3,8 +3,9 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { appForTests, NOW, startApp } from '../../../tests/support/app';
 import { softwareAuthenticator } from '../../../tests/support/authenticator';
 import { backUp, restoreInto, scratchDatabase } from '../../../tests/support/backups';
+import { offerDesk } from '../../../tests/support/offers';
 import { rowsHolding } from '../../../tests/support/privacy';
-import { SENDER, sendContact } from '../../../tests/support/requests';
+import { SENDER, sendBooking, sendContact } from '../../../tests/support/requests';
 import { bearer, makeToken } from '../../../tests/support/tokens';
 
 const app = appForTests();
@@ -167,6 +168,22 @@ describe('what a token may do', () => {
     expect(passed).toEqual(['/api/admin/privacy/lookup']);
     await client.post('/api/admin/privacy/lookup').send({ email: SENDER.email }).expect(200);
     await client.get('/api/admin/contacts/export').expect(200);
+  });
+
+  it('leaves out, for a read-only one, the links with which a customer acts', async () => {
+    const desk = await offerDesk(app);
+    const offer = await desk.sent();
+    await sendBooking(app.visitor()).expect(201);
+    const secrets = await app.sql('select token from offers union all select manage_token from appointments');
+    const mail = (await desk.admin.get('/api/admin/mail')).body.map(({ id }) => `/api/admin/mail/${id}`);
+    const paths = [desk.path(offer), '/api/admin/offers', `/api/admin/people/${offer.personId}`, ...mail];
+    async function secretsReadBy(client) {
+      const answers = await Promise.all(paths.map((path) => client.get(path).expect(200)));
+      answers.push(await client.post('/api/admin/privacy/lookup').send({ email: SENDER.email }).expect(200));
+      return secrets.filter(({ token }) => answers.some(({ text }) => text.includes(token)));
+    }
+    expect(await secretsReadBy((await makeToken(app, desk.admin)).client)).toHaveLength(2);
+    expect(await secretsReadBy((await makeToken(app, desk.admin, { readOnly: true })).client)).toEqual([]);
   });
 });
 
