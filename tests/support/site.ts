@@ -1,4 +1,9 @@
 import type { Page } from '@playwright/test';
+import { createLoginLink } from '../../server/features/auth/login-links';
+import { systemClock } from '../../server/platform/clock';
+import { loadConfig } from '../../server/platform/config';
+import { connect } from '../../server/platform/database';
+import { createLogger } from '../../server/platform/logger';
 import { cli, type Env, type Outcome, startServer } from './cli';
 import { cloneDatabase, query } from './scratch-cluster';
 
@@ -9,7 +14,7 @@ export type Site = {
   sql<Row extends object = Record<string, unknown>>(text: string, values?: unknown[]): Promise<Row[]>;
   /** Runs a command against this site's database. */
   cli(...args: string[]): Promise<Outcome>;
-  /** Opens a link from `login-link`, and waits for the admin. */
+  /** Opens the owner's sign-in link, and waits for the admin. */
   signIn(page: Page): Promise<void>;
   /** What the server has printed since it last started. */
   output(): string;
@@ -29,9 +34,9 @@ export async function openSite(templateUrl: string, env: Env = {}): Promise<Site
     cli: (...args) => cli(args, server.env).finished,
     output: () => server.output(),
     async signIn(page) {
-      const { code, stdout, stderr } = await cli(['login-link'], server.env).finished;
-      if (code !== 0) throw new Error(stderr);
-      await page.goto(stdout.trim());
+      // The command would make the same link, but its process costs every test half a second.
+      const { db, close } = connect(database.url, createLogger('silent'));
+      await page.goto(await createLoginLink({ db, config: loadConfig(server.env), clock: systemClock }).finally(close));
       await page.waitForURL(/\/admin/);
     },
     async restart(extra) {
