@@ -38,6 +38,7 @@ export * from './tables/person-views';
 export * from './tables/pictures';
 export * from './tables/platform';
 export * from './tables/privacy';
+export * from './tables/proof';
 export * from './tables/requests';
 export * from './tables/team';
 export * from './tables/tokens';

@@ -17,6 +17,7 @@ import { openApiFeature } from './openapi/feature';
 import { peopleFeature } from './people/feature';
 import { picturesFeature } from './pictures/feature';
 import { privacyFeature } from './privacy/feature';
+import { proofFeature } from './proof/feature';
 import { quotesFeature } from './quotes/feature';
 import { settingsFeature } from './settings/feature';
 import { spreadsheetsFeature } from './spreadsheets/feature';
@@ -44,6 +45,7 @@ export const FEATURES = [
   picturesFeature,
   privacyFeature,
   settingsFeature,
+  proofFeature,
   spreadsheetsFeature,
   teamFeature,
   todoFeature,

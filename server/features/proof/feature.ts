@@ -1,0 +1,8 @@
+import { customers, profiles, quotations } from '@shared/schema';
+import type { Feature } from '../../http/feature';
+
+const notPersonal = 'Published by the firm, and removed by its editors.';
+
+export const proofFeature = {
+  tables: [profiles, customers, quotations].map((table) => ({ table, notPersonal })),
+} satisfies Feature;
