@@ -1,9 +1,9 @@
-ALTER TABLE "contact_requests" drop column "search_text";--> statement-breakpoint
-ALTER TABLE "contact_requests" ADD COLUMN "search_text" text GENERATED ALWAYS AS (translate(fold_text(coalesce(first_name, '') || ' ' || coalesce(last_name, '') || ' ' || coalesce(email, '') || ' ' || coalesce(phone, '') || ' ' || coalesce(regexp_replace(phone, '[^0-9+]', '', 'g'), '') || ' ' || coalesce(regexp_replace(regexp_replace(regexp_replace(phone, '\(0\)|[^0-9+/,;]', '', 'g'), '(^|[/,;])00', '+', 'g'), '(^|[/,;])([0-9])', '+39\2', 'g'), '') || ' ' || coalesce(company, '') || ' ' || coalesce(message, '') || ' ' || coalesce(campaign_title, '')), '.''-', '')) STORED;--> statement-breakpoint
 ALTER TABLE "conversions" ADD COLUMN "campaign_id" uuid;--> statement-breakpoint
 ALTER TABLE "contact_requests" ADD COLUMN "campaign_id" uuid;--> statement-breakpoint
 ALTER TABLE "contact_requests" ADD COLUMN "campaign_title" text;--> statement-breakpoint
 ALTER TABLE "contact_requests" ADD COLUMN "document_token" text;--> statement-breakpoint
+ALTER TABLE "contact_requests" drop column "search_text";--> statement-breakpoint
+ALTER TABLE "contact_requests" ADD COLUMN "search_text" text GENERATED ALWAYS AS (translate(fold_text(coalesce(first_name, '') || ' ' || coalesce(last_name, '') || ' ' || coalesce(email, '') || ' ' || coalesce(phone, '') || ' ' || coalesce(regexp_replace(phone, '[^0-9+]', '', 'g'), '') || ' ' || coalesce(regexp_replace(regexp_replace(regexp_replace(phone, '\(0\)|[^0-9+/,;]', '', 'g'), '(^|[/,;])00', '+', 'g'), '(^|[/,;])([0-9])', '+39\2', 'g'), '') || ' ' || coalesce(company, '') || ' ' || coalesce(message, '') || ' ' || coalesce(campaign_title, '')), '.''-', '')) STORED;--> statement-breakpoint
 CREATE INDEX "contact_requests_campaign" ON "contact_requests" USING btree ("campaign_id","created_at") WHERE campaign_id is not null;--> statement-breakpoint
 ALTER TABLE "contact_requests" ADD CONSTRAINT "contact_requests_documentToken_unique" UNIQUE("document_token");--> statement-breakpoint
 CREATE INDEX "contact_requests_search" ON "contact_requests" USING gin ("search_text" gin_trgm_ops);--> statement-breakpoint
