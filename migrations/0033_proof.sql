@@ -1,4 +1,4 @@
-CREATE TABLE "customers" (
+CREATE TABLE "customer_logos" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"name" text NOT NULL,
 	"position" integer NOT NULL,
@@ -33,6 +33,6 @@ CREATE TABLE "quotations" (
 	"service" text
 );
 --> statement-breakpoint
-ALTER TABLE "customers" ADD CONSTRAINT "customers_picture_id_pictures_id_fk" FOREIGN KEY ("picture_id") REFERENCES "public"."pictures"("id") ON DELETE restrict ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "customer_logos" ADD CONSTRAINT "customer_logos_picture_id_pictures_id_fk" FOREIGN KEY ("picture_id") REFERENCES "public"."pictures"("id") ON DELETE restrict ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "profiles" ADD CONSTRAINT "profiles_picture_id_pictures_id_fk" FOREIGN KEY ("picture_id") REFERENCES "public"."pictures"("id") ON DELETE restrict ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "profiles_one_booking_face" ON "profiles" USING btree ("is_booking_face") WHERE is_booking_face;

@@ -1,5 +1,5 @@
-/** The lists that an editor keeps: the team, the customers and their quotations. */
-export const PROOF_LISTS = ['profiles', 'customers', 'quotations'] as const;
+/** The lists that an editor keeps: the team, customers' logos and their quotations. */
+export const PROOF_LISTS = ['profiles', 'logos', 'quotations'] as const;
 export type ProofList = (typeof PROOF_LISTS)[number];
 
 /** The services that have a page of their own. */

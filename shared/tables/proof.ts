@@ -26,7 +26,7 @@ export const profiles = pgTable(
 );
 
 /** Without a logo, a customer is shown by name. */
-export const customers = pgTable('customers', { ...itemColumns(), pictureId: picture() });
+export const customerLogos = pgTable('customer_logos', { ...itemColumns(), pictureId: picture() });
 
 export const quotations = pgTable('quotations', {
   ...itemColumns(),

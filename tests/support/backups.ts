@@ -104,7 +104,7 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
   await admin.post('/api/admin/tokens').send({ name: 'Gestionale' }).expect(201);
   await app.sql(`
     insert into profiles (name, position, certifications) values ('Ada Esempio', 0, '{OSCP}');
-    insert into customers (name, position) values ('Officine Esempio', 0);
+    insert into customer_logos (name, position) values ('Officine Esempio', 0);
     insert into quotations (name, position) values ('Ugo Esempio', 0)`);
   await app.runJob('tend-analytics');
   // The test app's address is an IP, where no passkey can be made.
