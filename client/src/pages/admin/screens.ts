@@ -28,16 +28,16 @@ export const SCREENS: AdminScreen[] = [
     import('./offers').then((m) => m.Screen),
   ),
 
-  screen('/admin/site/figures', 'site', 'site', { it: 'Cifre del sito', en: 'Site figures' }, () =>
+  screen('/admin/site/figures', 'site.proof', 'site', { it: 'Cifre del sito', en: 'Site figures' }, () =>
     import('@/features/settings/admin/simple-panels').then((m) => m.FiguresPanel),
   ),
-  screen('/admin/site/certifications', 'site', 'site', { it: 'Certificazioni', en: 'Certifications' }, () =>
+  screen('/admin/site/certifications', 'site.proof', 'site', { it: 'Certificazioni', en: 'Certifications' }, () =>
     import('@/features/settings/admin/list-panels').then((m) => m.CertificationsPanel),
   ),
-  screen('/admin/site/milestones', 'site', 'site', { it: 'Tappe', en: 'Milestones' }, () =>
+  screen('/admin/site/milestones', 'site.firm', 'site', { it: 'Tappe', en: 'Milestones' }, () =>
     import('@/features/settings/admin/list-panels').then((m) => m.MilestonesPanel),
   ),
-  screen('/admin/site/partner', 'site', 'site', { it: 'Partner', en: 'Partner' }, () =>
+  screen('/admin/site/partner', 'site.firm', 'site', { it: 'Partner', en: 'Partner' }, () =>
     import('@/features/settings/admin/simple-panels').then((m) => m.PartnerPanel),
   ),
 

@@ -16,13 +16,15 @@ export const SECTIONS = {
   account: { title: { it: 'Il mio account', en: 'My account' }, root: '/admin/account', layout: 'stack' },
 } satisfies Record<string, Section>;
 
-/** The headings in the menu of Impostazioni. */
+/** The headings in the menus of Sito and Impostazioni. */
 export const GROUPS = {
+  content: { it: 'Contenuti', en: 'Content' },
+  proof: { it: 'Referenze', en: 'Credentials' },
   firm: { it: 'La tua azienda', en: 'Your firm' },
   work: { it: 'Lavoro', en: 'Work' },
   team: { it: 'Persone e accessi', en: 'People and access' },
   data: { it: 'Dati e sistema', en: 'Data and system' },
 } satisfies Record<string, Localized>;
 
-/** Where a screen is listed: in a section, or in a group of Impostazioni. */
-export type Place = Exclude<keyof typeof SECTIONS, 'settings'> | `settings.${keyof typeof GROUPS}`;
+/** Where a screen is listed: in a section, or in a group of its menu. */
+export type Place = Exclude<keyof typeof SECTIONS, 'settings'> | `${'site' | 'settings'}.${keyof typeof GROUPS}`;
