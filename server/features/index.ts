@@ -2,6 +2,7 @@ import type { Feature } from '../http/feature';
 import { intake } from '../intake/feature';
 import { platform } from '../platform/declarations/platform';
 import { analyticsFeature } from './analytics/feature';
+import { articlesFeature } from './articles/feature';
 import { auditFeature } from './audit/feature';
 import { authFeature } from './auth/feature';
 import { backupFeature } from './backup/feature';
@@ -36,6 +37,7 @@ export const FEATURES = [
   peopleFeature,
   historyFeature,
   analyticsFeature,
+  articlesFeature,
   auditFeature,
   authFeature,
   backupFeature,
