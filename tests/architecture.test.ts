@@ -10,7 +10,7 @@ import { expect, test } from 'vitest';
 const LAYERS = {
   'client/src': ['app', 'pages', 'features', 'ui', 'lib'],
   server: ['cli', 'app', 'contract', 'features', 'intake', 'http', 'platform'],
-  shared: ['schema', 'tables', 'forms', 'rules'],
+  shared: ['schema', 'tables', 'forms', 'texts', 'rules'],
 };
 
 function importsOf(path: string, text: string): string[] {

@@ -28,6 +28,7 @@ const ADMIN: [paths: string[], roles: string[]][] = [
   ],
   [['/analytics'], ['sales']],
   [['/settings/figures', '/settings/certifications', '/settings/milestones', '/settings/partner'], ['editor']],
+  [['/texts'], ['editor']],
   [['GET /settings'], ['sales', 'editor']],
   [
     ['/mail/about', '/mail/:id/retry', '/mail/:id/discard'],
@@ -46,6 +47,7 @@ const PUBLIC = [
   ...['POST /contact', 'POST /soc-quotes', 'POST /appointments', 'POST /job-applications'],
   ...['GET /appointments/booked-slots', 'GET /appointments/days', '/booking/:token', '/offers/:token'],
   ...['GET /job-positions', 'GET /site', 'GET /logo', 'GET /health', 'GET /openapi.json'],
+  'GET /texts',
   ...['POST /analytics', '/consent', '/login', '/callback', '/logout', 'GET /auth'],
 ];
 

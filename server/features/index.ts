@@ -23,6 +23,7 @@ import { quotesFeature } from './quotes/feature';
 import { settingsFeature } from './settings/feature';
 import { spreadsheetsFeature } from './spreadsheets/feature';
 import { teamFeature } from './team/feature';
+import { textsFeature } from './texts/feature';
 import { todoFeature } from './todo/feature';
 import { tokensFeature } from './tokens/feature';
 
@@ -50,6 +51,7 @@ export const FEATURES = [
   proofFeature,
   spreadsheetsFeature,
   teamFeature,
+  textsFeature,
   todoFeature,
   tokensFeature,
   intake,

@@ -1,4 +1,6 @@
 export const CALCULATOR_MAX_ENDPOINTS = 99;
+/** The size of the firm that the home page prices as an example. */
+export const EXAMPLE_ENDPOINTS = 25;
 
 export type Prices = { activationCents: number; endpointYearCents: number };
 export type Estimate = Prices & { endpoints: number; firstYearCents: number; laterYearsCents: number };

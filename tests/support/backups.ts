@@ -87,6 +87,11 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
     .toBuffer();
   await admin.put('/api/admin/logo').attach('logo', logo, 'logo.png').expect(200);
   await changeSettings(admin, 'partner', { name: 'Vedetta' });
+  await admin
+    .put('/api/admin/texts/terms')
+    .send({ texts: { summary: 'Le regole di {brand}.' } })
+    .expect(200);
+  await admin.post('/api/admin/texts/terms/publish').expect(200);
   await admin.post('/api/admin/busy-calendars/refresh').expect(200);
   await admin.post('/api/admin/job-positions').send(POSITION).expect(201);
 
