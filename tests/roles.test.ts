@@ -29,6 +29,7 @@ const ADMIN: [paths: string[], roles: string[]][] = [
   [['/analytics'], ['sales']],
   [['/settings/figures', '/settings/certifications', '/settings/milestones', '/settings/partner'], ['editor']],
   [['/texts'], ['editor']],
+  [['/pictures'], ['editor']],
   [['GET /settings'], ['sales', 'editor']],
   [
     ['/mail/about', '/mail/:id/retry', '/mail/:id/discard'],
@@ -48,6 +49,7 @@ const PUBLIC = [
   ...['GET /appointments/booked-slots', 'GET /appointments/days', '/booking/:token', '/offers/:token'],
   ...['GET /job-positions', 'GET /site', 'GET /logo', 'GET /health', 'GET /openapi.json'],
   'GET /texts',
+  'GET /pictures',
   ...['POST /analytics', '/consent', '/login', '/callback', '/logout', 'GET /auth'],
 ];
 

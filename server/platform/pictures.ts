@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { Language } from '@shared/rules/language';
-import type { PictureRef } from '@shared/rules/pictures';
+import { type PictureRef, pictureRef } from '@shared/rules/pictures';
 import { pictures } from '@shared/schema';
 import { isAmong } from './bulk';
 import type { Context } from './context';
@@ -13,12 +13,7 @@ export async function pictureRefs(db: Queryable, ids: Ids, language: Language): 
   const wanted = ids.filter((id) => typeof id === 'string');
   if (wanted.length === 0) return new Map();
   const rows = await db.select().from(pictures).where(isAmong(pictures.id, wanted));
-  return new Map(
-    rows.map(({ id, width, height, altIt, altEn, isDecorative }) => {
-      const alt = (language === 'en' && altEn) || altIt;
-      return [id, { id, width, height, alt: isDecorative ? '' : alt }];
-    }),
-  );
+  return new Map(rows.map((row) => [row.id, pictureRef(row, language)]));
 }
 
 const HOUR_MS = 3_600_000;

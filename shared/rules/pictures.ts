@@ -1,3 +1,4 @@
+import type { Language } from './language';
 import { MIB } from './limits';
 
 export const MAX_PICTURE_BYTES = 20 * MIB;
@@ -28,4 +29,17 @@ export function picturePath<const Id extends string, const Width extends number 
   width: Width,
 ): `/api/pictures/${Id}/${Width}` {
   return `/api/pictures/${id}/${width}`;
+}
+
+type Description = { altIt: string; altEn: string; isDecorative: boolean };
+
+export function isDescribed({ altIt, altEn, isDecorative }: Description): boolean {
+  return isDecorative || altIt !== '' || altEn !== '';
+}
+
+/** A description in the other language serves a listener better than none. */
+export function pictureRef(picture: Description & Omit<PictureRef, 'alt'>, language: Language): PictureRef {
+  const { id, width, height, altIt, altEn, isDecorative } = picture;
+  const alt = language === 'en' ? altEn || altIt : altIt || altEn;
+  return { id, width, height, alt: isDecorative ? '' : alt };
 }

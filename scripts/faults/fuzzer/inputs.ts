@@ -14,6 +14,7 @@ const FILES: Record<string, [name: string, content: Buffer][]> = {
   cv: ['cv.pdf', 'cv.doc', 'cv.docx'].map((name) => [name, fixture(name)]),
   file: ['leads-clean.csv', 'leads-italian-excel.csv'].map((name) => [name, fixture(name)]),
   logo: [['logo.png', IMAGE]],
+  picture: [['picture.png', IMAGE]],
 };
 const ANY_FILE = Object.values(FILES).flat();
 const HEADERS = [

@@ -40,6 +40,9 @@ export const SCREENS: AdminScreen[] = [
   screen('/admin/site/partner', 'site.firm', 'site', { it: 'Partner', en: 'Partner' }, () =>
     import('@/features/settings/admin/simple-panels').then((m) => m.PartnerPanel),
   ),
+  screen('/admin/site/pictures', 'site', 'site', { it: 'Immagini', en: 'Pictures' }, () =>
+    import('@/features/pictures/library').then((m) => m.PictureLibrary),
+  ),
 
   screen('/admin/settings/company', 'settings.firm', 'owner', { it: 'Azienda', en: 'Company' }, () =>
     import('@/features/settings/admin/company-panel').then((m) => m.CompanyPanel),

@@ -1,0 +1,65 @@
+import { MIB } from '@shared/rules/limits';
+import { pictureFiles } from '@shared/schema';
+import { desc, eq, sql } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
+import { createConcurrencyLimit } from '../../http/concurrency-limit';
+import type { Context } from '../../platform/context';
+import { orIfUnavailable, type Queryable } from '../../platform/database';
+import { found } from '../../platform/errors';
+import { findUses } from './uses';
+
+const CACHE_BYTES = 24 * MIB;
+const CACHED_PICTURES = 5000;
+/** How long a picture is still served after its last public use has gone. */
+const RECHECK_MS = 3000;
+
+/** The narrowest copy that is at least this wide, or else the widest. */
+export async function readCopy(db: Queryable, id: string, width: number): Promise<Buffer> {
+  const copies = await db
+    .select({ content: pictureFiles.content })
+    .from(pictureFiles)
+    .where(eq(pictureFiles.pictureId, id))
+    .orderBy(sql`case when ${pictureFiles.width} >= ${width} then ${pictureFiles.width} end`, desc(pictureFiles.width))
+    .limit(1);
+  return found(copies).content;
+}
+
+export type PublicPictures = {
+  isPublic(id: string): Promise<boolean>;
+  read(id: string, width: number): Promise<Buffer>;
+};
+
+/** Keeps what visitors ask for in memory, so that a page keeps its pictures while the database is away. */
+export function publicPictures(ctx: Context): PublicPictures {
+  const limit = createConcurrencyLimit();
+  const lastPublicAt = new LRUCache<string, number>({ max: CACHED_PICTURES });
+  const copies = new LRUCache<string, Buffer>({ maxSize: CACHE_BYTES, sizeCalculation: ({ length }) => length });
+
+  async function check(id: string, now: number): Promise<boolean> {
+    const isPublic = (await findUses(ctx, ctx.db, [id])).some((use) => use.isPublic);
+    if (isPublic) lastPublicAt.set(id, now);
+    else lastPublicAt.delete(id);
+    return isPublic;
+  }
+
+  return {
+    async isPublic(id) {
+      const now = ctx.clock.now().getTime();
+      const last = lastPublicAt.get(id);
+      if (last === undefined) return limit(() => check(id, now));
+      if (Math.abs(now - last) < RECHECK_MS) return true;
+      // The calls that arrive meanwhile don't check too.
+      lastPublicAt.set(id, now);
+      return orIfUnavailable(
+        limit(() => check(id, now)),
+        async () => true,
+      );
+    },
+    async read(id, width) {
+      const key = `${id}/${width}`;
+      const content = copies.get(key) ?? (await limit(() => readCopy(ctx.db, id, width)));
+      copies.set(key, content);
+      return content;
+    },
+  };
+}
