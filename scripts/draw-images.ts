@@ -1,9 +1,9 @@
 /** Draws the link previews and the bitmap icons into `client/public`: `npx tsx scripts/draw-images.ts`. */
 import { readFile, writeFile } from 'node:fs/promises';
 import { chromium } from '@playwright/test';
-import { en } from '../client/src/pages/home/messages.en';
-import { it } from '../client/src/pages/home/messages.it';
 import { BASTION, onSide, PLAN, trace } from '../client/src/ui/fort-plan';
+import { homeEn as en } from '../shared/texts/home.en';
+import { homeIt as it } from '../shared/texts/home.it';
 import { launchOptions } from '../tests/support/chromium';
 
 const font = await readFile('client/src/styles/archivo.woff2', 'base64');

@@ -9,22 +9,27 @@ export type PageRoute = {
   reads?: string[];
 };
 
+const textsOf = (page: string): string => `/api/texts/:language/${page}`;
+
 /** What every page reads besides. */
-export const COMMON_READS = ['/api/site'];
+export const COMMON_READS = ['/api/site', textsOf('common')];
 
 export const ROUTES: PageRoute[] = [
-  { path: '/', page: 'home' },
-  { path: '/soc', page: 'soc' },
-  { path: '/vapt', page: 'vapt' },
-  { path: '/ai', page: 'ai' },
-  { path: '/about', page: 'about' },
-  { path: '/partnership', page: 'partnership' },
-  { path: '/certifications', page: 'certifications' },
-  { path: '/careers', page: 'careers', reads: ['/api/job-positions'] },
+  { path: '/', page: 'home', reads: [textsOf('home')] },
+  { path: '/soc', page: 'soc', reads: [textsOf('soc')] },
+  { path: '/vapt', page: 'vapt', reads: [textsOf('vapt')] },
+  { path: '/ai', page: 'ai', reads: [textsOf('ai')] },
+  { path: '/about', page: 'about', reads: [textsOf('about')] },
+  { path: '/partnership', page: 'partnership', reads: [textsOf('partnership')] },
+  { path: '/certifications', page: 'certifications', reads: [textsOf('certifications')] },
+  { path: '/careers', page: 'careers', reads: [textsOf('careers'), '/api/job-positions'] },
   { path: '/careers/:slug', page: 'position', reads: ['/api/job-positions/:slug'] },
-  { path: '/privacy', page: 'privacy' },
-  { path: '/terms', page: 'terms' },
-  { path: '/cookie-policy', page: 'cookie-policy' },
+  { path: '/privacy', page: 'privacy', reads: [textsOf('privacy')] },
+  { path: '/terms', page: 'terms', reads: [textsOf('terms')] },
+  { path: '/cookie-policy', page: 'cookie-policy', reads: [textsOf('cookie-policy')] },
+  { path: '/privacy/versions/:number', page: 'legal-version', isPrivate: true },
+  { path: '/terms/versions/:number', page: 'legal-version', isPrivate: true },
+  { path: '/cookie-policy/versions/:number', page: 'legal-version', isPrivate: true },
   { path: '/booking/:token', page: 'booking', isPrivate: true },
   { path: '/offer/:token', page: 'offer', isPrivate: true },
   { path: '/login', page: 'login', isPrivate: true },

@@ -92,3 +92,4 @@ export const TEXT_PAGES = {
 
 export type TextPageName = keyof typeof TEXT_PAGES;
 export type TextsOf<Name extends TextPageName> = (typeof TEXT_PAGES)[Name]['defaults']['it'];
+export type LegalPageName = 'privacy' | 'terms' | 'cookie-policy';

@@ -4,6 +4,7 @@ import { openCookieChoices, prepareCookieChoices } from '@/lib/consent';
 import { useLanguage } from '@/lib/i18n';
 import { onIntent } from '@/lib/intent';
 import { useSite } from '@/lib/site';
+import { useTexts } from '@/lib/texts';
 import { ContactButton } from '@/ui/action-buttons';
 import { Link } from '@/ui/link';
 import { Logo } from '@/ui/logo';
@@ -20,6 +21,7 @@ const ITEM = 'flex min-h-11 items-center text-left text-base text-muted transiti
 
 export function Footer(): ReactNode {
   const t = useLayoutMessages().footer;
+  const { summary, write, quote } = useTexts('common').footer;
   const { company, contacts } = useSite();
   const language = useLanguage();
   return (
@@ -28,10 +30,10 @@ export function Footer(): ReactNode {
         <div className="grid grid-cols-2 gap-x-8 gap-y-10 sm:grid-cols-3 lg:grid-cols-12">
           <div className="col-span-full lg:col-span-6">
             <Logo />
-            <p className="mt-4 max-w-[40ch] text-base text-muted">{t.summary}</p>
+            <p className="mt-4 max-w-[40ch] text-base text-muted">{summary}</p>
             <div className="mt-6 flex flex-wrap gap-3">
-              <ContactButton variant="secondary">{t.write}</ContactButton>
-              <ContactButton variant="secondary">{t.quote}</ContactButton>
+              <ContactButton variant="secondary">{write}</ContactButton>
+              <ContactButton variant="secondary">{quote}</ContactButton>
             </div>
           </div>
           {COLUMNS.map(([name, paths]) => (

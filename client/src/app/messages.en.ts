@@ -10,9 +10,6 @@ export const en: typeof it = {
   language: 'Language',
   theme: { label: 'Theme', light: 'Light', dark: 'Dark', system: 'Match the system' },
   footer: {
-    summary: 'Managed security, penetration testing and AI agents for small and medium businesses in Italy.',
-    write: 'Write to us',
-    quote: 'Ask for a quote',
     services: 'Services',
     company: 'Company',
     legal: 'Legal',

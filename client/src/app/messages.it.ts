@@ -8,9 +8,6 @@ export const it = {
   language: 'Lingua',
   theme: { label: 'Tema', light: 'Chiaro', dark: 'Scuro', system: 'Come il sistema' },
   footer: {
-    summary: 'Sicurezza gestita, test di intrusione e agenti AI per le piccole e medie imprese italiane.',
-    write: 'Scrivici',
-    quote: 'Chiedi un preventivo',
     services: 'Servizi',
     company: 'Azienda',
     legal: 'Note legali',

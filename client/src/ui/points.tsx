@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { cx } from '@/lib/class-names';
 
+type Props = { items: { id: string; text: ReactNode }[]; className?: string };
+
 /** A list whose marks are short rules. */
-export function Points({ items, className }: { items: string[]; className?: string }): ReactNode {
+export function Points({ items, className }: Props): ReactNode {
   return (
     <ul
       className={cx(
@@ -10,8 +12,8 @@ export function Points({ items, className }: { items: string[]; className?: stri
         className,
       )}
     >
-      {items.map((item) => (
-        <li key={item}>{item}</li>
+      {items.map(({ id, text }) => (
+        <li key={id}>{text}</li>
       ))}
     </ul>
   );

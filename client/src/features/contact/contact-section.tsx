@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useCommonMessages } from '@/lib/messages';
 import { useSite } from '@/lib/site';
+import { useTexts } from '@/lib/texts';
 import { Section } from '@/ui/section';
 import { ContactForm } from './contact-form';
 import { useContactMessages } from './messages';
@@ -39,7 +40,7 @@ function ContactDetails(): ReactNode {
 }
 
 export function ContactSection(): ReactNode {
-  const t = useContactMessages();
+  const t = useTexts('home').contact;
   return (
     <Section id="contact" className="grid gap-x-8 gap-y-10 lg:grid-cols-12">
       <div className="flex min-w-0 flex-col gap-8 lg:col-span-5 lg:pr-12">

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { contactPresetStore } from '@/lib/contact';
 import { scrollToSection } from '@/lib/scroll';
+import { useTexts } from '@/lib/texts';
 import { Icon } from '@/ui/icon';
-import { useContactMessages } from './messages';
 
 const SERVICES = ['soc', 'vapt', 'ai'] as const;
 
 export function QuickRequests(): ReactNode {
-  const { heading, titles } = useContactMessages().quick;
+  const { heading, titles } = useTexts('home').contact.quick;
   return (
     <div>
       <h3 className="mb-2 text-base font-semibold">{heading}</h3>

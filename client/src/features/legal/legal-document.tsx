@@ -1,43 +1,36 @@
-import { Fragment, type ReactNode } from 'react';
-import { formatDate } from '@/lib/dates';
-import { useLanguage } from '@/lib/i18n';
+import type { TextsOf } from '@shared/texts';
+import type { ReactNode } from 'react';
 import { Link } from '@/ui/link';
-import { Points } from '@/ui/points';
-import { Register } from '@/ui/register';
 import { Container } from '@/ui/section';
-import type { Block, Clause } from './clause';
+import { ClauseBody } from './clause-body';
 import { useLegalMessages } from './messages';
 
-const LAST_UPDATED = '2025-09-01';
+export type LegalWords = TextsOf<'terms'>;
 
-function renderBlock(block: Block): ReactNode {
-  if (typeof block === 'string') return <p>{block}</p>;
-  if ('points' in block) return <Points items={block.points} />;
-  if ('entries' in block) return <Register entries={block.entries} className="text-base" />;
-  if ('element' in block) return block.element;
-  return (
-    <p>
-      <Link href={block.href} className="link">
-        {block.link}
-      </Link>
-    </p>
-  );
-}
+type Props = {
+  words: LegalWords;
+  /** Says when these words were in force. */
+  dating: ReactNode;
+  /** What the site itself adds at the end of a clause, by the clause's id. */
+  endings?: Record<string, ReactNode>;
+  /** Below the last clause. */
+  children?: ReactNode;
+};
 
-type Props = { title: string; summary: string; clauses: Clause[] };
-
-/** Numbered clauses, with their index beside them. */
-export function LegalDocument({ title, summary, clauses }: Props): ReactNode {
+/** Numbered clauses, with their index beside them. A clause's id is its anchor, the same in both languages. */
+export function LegalDocument({ words: { head, summary, clauses }, dating, endings, children }: Props): ReactNode {
   const t = useLegalMessages();
-  const language = useLanguage();
   return (
     <Container className="pt-10 pb-16 md:pt-20 md:pb-28">
-      <h1 className="type-display">{title}</h1>
-      <p className="type-lead mt-6">{summary}</p>
-      <p className="mt-6 text-sm text-muted">{t.updated(formatDate(LAST_UPDATED, language))}</p>
+      <h1 className="type-display">{head.title}</h1>
+      <p className="type-lead my-6">{summary}</p>
+      {dating}
       {t.translation && <p className="text-sm text-muted">{t.translation}</p>}
       <div className="mt-10 grid gap-x-8 gap-y-10 border-t pt-10 md:mt-14 md:pt-14 lg:grid-cols-12">
-        <nav aria-label={t.contents} className="self-start lg:sticky lg:top-24 lg:col-span-4">
+        <nav
+          aria-label={t.contents}
+          className="min-w-0 self-start lg:sticky lg:top-24 lg:col-span-4 lg:max-h-[calc(100dvh-7rem)] lg:overflow-y-auto lg:-m-1 lg:p-1"
+        >
           <ol>
             {clauses.map(({ id, title }, index) => (
               <li key={id}>
@@ -50,15 +43,14 @@ export function LegalDocument({ title, summary, clauses }: Props): ReactNode {
           </ol>
         </nav>
         <div className="min-w-0 max-w-prose space-y-12 lg:col-span-8">
-          {clauses.map(({ id, title, blocks }, index) => (
+          {clauses.map(({ id, title, body }, index) => (
             <section key={id} id={id} className="space-y-4">
               <h2 className="type-h3">{`${index + 1}. ${title}`}</h2>
-              {blocks.map((block, position) => (
-                // biome-ignore lint/suspicious/noArrayIndexKey: a clause's blocks never move
-                <Fragment key={position}>{renderBlock(block)}</Fragment>
-              ))}
+              <ClauseBody body={body} />
+              {endings?.[id]}
             </section>
           ))}
+          {children}
         </div>
       </div>
     </Container>

@@ -13,6 +13,11 @@ export function showSaved<Section extends SettingsSection>(
 ): void {
   client.setQueryData(settingsQuery.queryKey, (all) => all && { ...all, [section]: value });
   client.setQueryData(siteQuery.queryKey, (site) => (site && section in site ? { ...site, [section]: value } : site));
+  // Texts arrive with the settings that they name filled in.
+  void client.invalidateQueries({
+    predicate: ({ queryKey: [path] }) => String(path).startsWith('/api/texts/'),
+    refetchType: 'all',
+  });
 }
 
 /** Saved values as a form holds them: numbers are text and null is blank, at any depth. */

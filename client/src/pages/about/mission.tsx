@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { useTexts } from '@/lib/texts';
 import { Fort } from '@/ui/fort';
 import { onSide, type Polar, SIDES, trace } from '@/ui/fort-plan';
 import { Section } from '@/ui/section';
-import { useAboutMessages } from './messages';
 
 /** From the flank of one bastion, along the face of the next and past its tip; and the same the other way. */
 const SIGHTS: Polar[][] = [
@@ -18,13 +18,13 @@ const SIGHTS: Polar[][] = [
 const SIGHT_LINES = SIDES.flatMap((side) => SIGHTS.map((line) => trace(onSide(line, side)))).join('');
 
 export function Mission(): ReactNode {
-  const t = useAboutMessages().mission;
+  const t = useTexts('about').mission;
   return (
     <Section id="mission" band className="grid items-center gap-x-8 gap-y-10 lg:grid-cols-12">
       <div className="min-w-0 lg:col-span-6 lg:col-start-7">
         <h2 className="type-h2">{t.title}</h2>
-        {t.paragraphs.map((text) => (
-          <p key={text} className="mt-5 max-w-prose text-muted">
+        {t.paragraphs.map(({ id, text }) => (
+          <p key={id} className="mt-5 max-w-prose text-muted">
             {text}
           </p>
         ))}

@@ -2,8 +2,8 @@ import { inLanguage } from '@shared/rules/language';
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/lib/i18n';
 import { useSite } from '@/lib/site';
+import { useTexts } from '@/lib/texts';
 import { Section, SectionHeading } from '@/ui/section';
-import { useAboutMessages } from './messages';
 
 /** Twelve divisions, longer at each quarter, as [distance along the line, length]. */
 const TICKS = Array.from({ length: 12 }, (_, month) => [month, month === 0 ? 24 : month % 3 ? 6 : 12]);
@@ -36,7 +36,7 @@ function Ruler(): ReactNode {
 }
 
 export function Timeline(): ReactNode {
-  const t = useAboutMessages().timeline;
+  const t = useTexts('about').timeline;
   const language = useLanguage();
   const milestones = [...useSite().milestones.items].sort((a, b) => a.year - b.year);
   if (milestones.length === 0) return null;

@@ -1,30 +1,29 @@
 import type { ReactNode } from 'react';
+import { useTexts } from '@/lib/texts';
 import { ContactButton } from '@/ui/action-buttons';
 import { Icon } from '@/ui/icon';
 import { Section, SectionHeading } from '@/ui/section';
-import { useAiMessages } from './messages';
+
+const STAGES = ['reads', 'does', 'leaves'] as const;
 
 export function Agents(): ReactNode {
-  const t = useAiMessages().agents;
+  const t = useTexts('ai').agents;
   return (
     <Section id="agents">
       <SectionHeading title={t.title} lead={t.lead} />
       <div className="space-y-4">
-        {t.items.map(({ name, stages, message }) => (
-          <article
-            key={name}
-            className="grid gap-x-8 gap-y-5 rounded-panel border bg-surface p-5 sm:p-8 lg:grid-cols-12"
-          >
+        {t.items.map(({ id, name, message, ...stages }) => (
+          <article key={id} className="grid gap-x-8 gap-y-5 rounded-panel border bg-surface p-5 sm:p-8 lg:grid-cols-12">
             <h3 className="type-h3 lg:col-span-3">{name}</h3>
             <dl className="grid gap-x-8 gap-y-4 text-base sm:grid-cols-3 lg:col-span-9 lg:row-span-2">
-              {stages.map((text, stage) => (
-                <div key={text} className="group">
+              {STAGES.map((stage) => (
+                <div key={stage} className="group">
                   <dt className="mb-1 flex items-center text-sm text-muted">
                     {t.stages[stage]}
                     <span className="ml-3 grow border-t border-line-strong" />
                     <Icon name="chevron-right" className="-ml-3 text-line-strong group-last:hidden max-sm:hidden" />
                   </dt>
-                  <dd>{text}</dd>
+                  <dd>{stages[stage]}</dd>
                 </div>
               ))}
             </dl>

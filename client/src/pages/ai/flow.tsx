@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react';
 import { cx } from '@/lib/class-names';
+import { useTexts } from '@/lib/texts';
 import { PLAN } from '@/ui/fort-plan';
 import { Container } from '@/ui/section';
-import { useAiMessages } from './messages';
 
 /** The streets leave the drawing at the middle of each third, where the lists' own lines meet them. */
 const STREETS_IN = 'M-150-100h50L-24-24M-150 0H-34M-150 100h50L-24 24';
 const STREETS_OUT = 'M24-24 100-100h50M34 0H150M24 24l76 76h50';
 const ARROWS = [-100, 0, 100].map((y) => `M-134 ${y - 5}l5 5-5 5M132 ${y - 5}l5 5-5 5`).join('');
 
-type EndsProps = { label: string; items: { name: string; example: string }[]; side: 'in' | 'out' };
+type EndsProps = { label: string; items: { id: string; name: string; example: string }[]; side: 'in' | 'out' };
 
 function Ends({ label, items, side }: EndsProps): ReactNode {
   return (
     <ul aria-label={label} className="grid grid-cols-3 md:grid-cols-1 md:grid-rows-3">
-      {items.map(({ name, example }) => (
+      {items.map(({ id, name, example }) => (
         <li
-          key={name}
+          key={id}
           className={cx(
             'flex min-w-0 items-center justify-end gap-2 md:gap-5',
             side === 'in' ? 'flex-col md:flex-row' : 'flex-col-reverse md:flex-row-reverse',
@@ -45,7 +45,7 @@ function Ends({ label, items, side }: EndsProps): ReactNode {
 
 /** The fort's inner streets, read as a flow: left to right, or top to bottom on a phone. */
 export function Flow(): ReactNode {
-  const t = useAiMessages().flow;
+  const t = useTexts('ai').flow;
   return (
     <Container className="pb-8 md:pb-14">
       <figure>

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
+import { useTexts } from '@/lib/texts';
 import { Section, SectionHeading } from '@/ui/section';
-import { useAiMessages } from './messages';
 
 export function Integration(): ReactNode {
-  const t = useAiMessages().integration;
+  const t = useTexts('ai').integration;
   return (
     <Section id="process" band>
       <SectionHeading title={t.title} lead={t.lead} />
-      <ol className="grid gap-y-8 lg:grid-cols-5 lg:gap-y-0">
-        {t.steps.map(({ name, text, outcome }, step) => (
-          <li key={name} className="row-span-4 grid min-w-0 grid-rows-subgrid gap-y-2 lg:*:pr-6">
+      <ol className="grid gap-y-8 lg:auto-cols-fr lg:grid-flow-col lg:gap-y-0">
+        {t.steps.map(({ id, name, text, outcome }, step) => (
+          <li key={id} className="row-span-4 grid min-w-0 grid-rows-subgrid gap-y-2 lg:*:pr-6">
             <span className="type-figure flex items-center gap-4 after:grow after:border-t after:border-line-strong">
               {step + 1}
             </span>

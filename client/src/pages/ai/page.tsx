@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { usePageHead } from '@/lib/page-head';
+import { useTexts } from '@/lib/texts';
 import { BookingButton, ContactButton } from '@/ui/action-buttons';
 import { LinkButton } from '@/ui/button';
 import { ClosingCall } from '@/ui/closing-call';
@@ -9,12 +10,11 @@ import { Hero, Section } from '@/ui/section';
 import { Agents } from './agents';
 import { Flow } from './flow';
 import { Integration } from './integration';
-import { useAiMessages } from './messages';
 import { Roi } from './roi';
 import { Sectors } from './sectors';
 
 export function Page(): ReactNode {
-  const { head, hero, benefits, faq, closing } = useAiMessages();
+  const { head, hero, benefits, faq, closing } = useTexts('ai');
   usePageHead(head);
   return (
     <>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useSite } from '@/lib/site';
+import { useTexts } from '@/lib/texts';
 import { Figures } from '@/ui/figures';
 import { Section } from '@/ui/section';
-import { useAiMessages } from './messages';
 
 export function Roi(): ReactNode {
-  const t = useAiMessages().roi;
+  const t = useTexts('ai').roi;
   const { figures } = useSite();
   return (
     <Section id="roi">
@@ -16,7 +16,7 @@ export function Roi(): ReactNode {
           className="mt-4 lg:col-span-8"
           source={t.caveat}
           items={[
-            { value: t.months(figures.roiMonths), label: t.payback },
+            { value: t.months, label: t.payback },
             { value: figures.costReduction, label: t.costs },
             { value: figures.productivityIncrease, label: t.productivity },
           ]}

@@ -2,11 +2,11 @@ import { inLanguage } from '@shared/rules/language';
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/lib/i18n';
 import { useSite } from '@/lib/site';
+import { useTexts } from '@/lib/texts';
 import { Section, SectionHeading } from '@/ui/section';
-import { useCertificationsMessages } from './messages';
 
 export function Certificates(): ReactNode {
-  const t = useCertificationsMessages().register;
+  const t = useTexts('certifications').register;
   const { items } = useSite().certifications;
   const language = useLanguage();
   if (items.length === 0) return null;
@@ -21,7 +21,7 @@ export function Certificates(): ReactNode {
           >
             <div className="lg:col-span-4">
               <h3 className="type-h3">{name}</h3>
-              <p className="text-base text-muted">{t.issuedBy(issuer)}</p>
+              <p className="text-base text-muted">{`${t.issuedBy} ${issuer}`}</p>
             </div>
             <p className="lg:col-span-4">{inLanguage(description, language)}</p>
             <dl className="grid grid-cols-3 gap-x-8 text-base *:min-w-0 lg:col-span-4">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { usePageHead } from '@/lib/page-head';
 import { useSite } from '@/lib/site';
+import { useTexts } from '@/lib/texts';
 import { ContactButton } from '@/ui/action-buttons';
 import { LinkButton } from '@/ui/button';
 import { ClosingCall } from '@/ui/closing-call';
@@ -9,12 +10,11 @@ import { Points } from '@/ui/points';
 import { Register } from '@/ui/register';
 import { Hero, Section, SectionHeading } from '@/ui/section';
 import { Certificates } from './certificates';
-import { useCertificationsMessages } from './messages';
 
 const FIGURES = ['certifications', 'training', 'conferences', 'updates'] as const;
 
 export function Page(): ReactNode {
-  const { head, hero, heroWithoutList, expertise, learning, closing } = useCertificationsMessages();
+  const { head, hero, heroWithoutList, expertise, learning, closing } = useTexts('certifications');
   const { figures, certifications } = useSite();
   // An empty list backs neither a count nor the talk of exams.
   const hasList = certifications.items.length > 0;
@@ -30,8 +30,8 @@ export function Page(): ReactNode {
       <Section id="expertise" band>
         <SectionHeading title={expertise.title} lead={expertise.lead} />
         <div className="grid gap-x-8 gap-y-10 sm:grid-cols-2 lg:grid-cols-4">
-          {expertise.areas.map(({ category, skills }) => (
-            <article key={category}>
+          {expertise.areas.map(({ id, category, skills }) => (
+            <article key={id}>
               <h3 className="mb-4 border-b border-line-strong pb-3 font-semibold">{category}</h3>
               <Points items={skills} className="text-base text-muted" />
             </article>

@@ -1,17 +1,14 @@
 import type { ReactNode } from 'react';
-import { LegalDocument } from '@/features/legal/legal-document';
+import { LegalPage } from '@/features/legal/legal-page';
 import { openCookieChoices, prepareCookieChoices } from '@/lib/consent';
 import { onIntent } from '@/lib/intent';
-import { usePageHead } from '@/lib/page-head';
-import { useSite } from '@/lib/site';
+import { useTexts } from '@/lib/texts';
 import { Button } from '@/ui/button';
-import { useCookiePolicyMessages } from './messages';
 import { StoredItems } from './stored-items';
 
 export function Page(): ReactNode {
-  const t = useCookiePolicyMessages();
-  usePageHead(t.head);
-  const clauses = t.clauses(useSite(), {
+  const t = useTexts('cookie-policy');
+  const endings = {
     necessary: <StoredItems category="necessary" />,
     analytics: <StoredItems category="analytics" />,
     choices: (
@@ -19,6 +16,6 @@ export function Page(): ReactNode {
         {t.change}
       </Button>
     ),
-  });
-  return <LegalDocument title={t.head.title} summary={t.summary} clauses={clauses} />;
+  };
+  return <LegalPage page="cookie-policy" endings={endings} />;
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/lib/i18n';
 import { STORED_ITEMS } from '@/lib/stored-items';
+import { useTexts } from '@/lib/texts';
 import { Register } from '@/ui/register';
-import { useCookiePolicyMessages } from './messages';
 
 export function StoredItems({ category }: { category: (typeof STORED_ITEMS)[number]['category'] }): ReactNode {
-  const t = useCookiePolicyMessages();
+  const t = useTexts('cookie-policy');
   const language = useLanguage();
   const entries = STORED_ITEMS.filter((item) => item.category === category).map(
     ({ name, purpose, places, duration }) => ({

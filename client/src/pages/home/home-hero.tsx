@@ -1,26 +1,22 @@
-import { formatEuros } from '@shared/rules/numbers';
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/lib/i18n';
 import { scrollToSection } from '@/lib/scroll';
 import { useSite } from '@/lib/site';
+import { useTexts } from '@/lib/texts';
 import { BookingButton } from '@/ui/action-buttons';
 import { Button } from '@/ui/button';
 import { Figures } from '@/ui/figures';
 import { Fort } from '@/ui/fort';
 import { BASTION_LABELS } from '@/ui/fort-plan';
 import { Hero } from '@/ui/section';
-import { useHomeMessages } from './messages';
 
 export function HomeHero(): ReactNode {
-  const { hero: t, source } = useHomeMessages();
-  const { figures, pricing, partner } = useSite();
-  const language = useLanguage();
-  const euros = (cents: number): string => formatEuros(cents, language, { short: true });
+  const t = useTexts('home').hero;
+  const { figures } = useSite();
   return (
     <Hero
       id="home"
       title={t.title}
-      lead={t.lead(euros(pricing.endpointYearCents), euros(pricing.activationCents))}
+      lead={t.lead}
       actions={
         <>
           <BookingButton />
@@ -39,7 +35,7 @@ export function HomeHero(): ReactNode {
     >
       <Figures
         className="mt-10 md:mt-14"
-        source={source(partner.name)}
+        source={t.source}
         items={[
           { value: figures.heroEndpoints, label: t.endpoints },
           { value: figures.monitoring, label: t.monitoring },

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { ContactSection } from '@/features/contact/contact-section';
 import { usePageHead } from '@/lib/page-head';
 import { useSite } from '@/lib/site';
+import { useTexts } from '@/lib/texts';
 import { HomeHero } from './home-hero';
-import { useHomeMessages } from './messages';
 import { ServicesSection } from './services-section';
 import { TeamSection } from './team-section';
 import { TechnologySection } from './technology-section';
@@ -27,7 +27,7 @@ function organization({ company, contacts, logo, publicUrl }: Site, description:
 }
 
 export function Page(): ReactNode {
-  const { head } = useHomeMessages();
+  const { head } = useTexts('home');
   usePageHead({ ...head, jsonLd: organization(useSite(), head.description) });
   return (
     <>

@@ -1,15 +1,13 @@
 import { formatEuros } from '@shared/rules/numbers';
-import { estimate } from '@shared/rules/pricing';
+import { EXAMPLE_ENDPOINTS, estimate } from '@shared/rules/pricing';
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/lib/i18n';
 import { useSite } from '@/lib/site';
+import { useTexts } from '@/lib/texts';
 import { ArrowLink } from '@/ui/arrow-link';
 import { Icon } from '@/ui/icon';
 import { Section, SectionHeading } from '@/ui/section';
 import { ApproachDrawing, FlowDrawing } from './drawings';
-import { useHomeMessages } from './messages';
-
-const EXAMPLE_ENDPOINTS = 25;
 
 const CARD = 'relative overflow-hidden rounded-panel border bg-surface transition-colors hover:border-line-strong';
 /** The link covers its card, which then needs no second control. */
@@ -21,17 +19,17 @@ const SMALL_CARDS = [
 ] as const;
 
 function ExampleEstimate(): ReactNode {
-  const t = useHomeMessages().services.soc;
+  const t = useTexts('home').services.soc;
   const language = useLanguage();
   const price = estimate(EXAMPLE_ENDPOINTS, useSite().pricing);
   const euros = (cents: number): string => formatEuros(cents, language, { short: true });
   const rows = [
     { label: t.activation, cents: price.activationCents },
-    { label: t.fee(price.endpoints, euros(price.endpointYearCents)), cents: price.laterYearsCents },
+    { label: t.fee, cents: price.laterYearsCents },
   ];
   return (
     <div className="flex flex-col justify-center border-t p-5 text-base sm:p-8 lg:col-span-5 lg:border-t-0 lg:border-l lg:p-10">
-      <p className="font-semibold">{t.example(price.endpoints)}</p>
+      <p className="font-semibold">{t.example}</p>
       <dl className="mt-2 tabular-nums *:flex *:items-baseline *:justify-between *:gap-4 *:py-3">
         {rows.map(({ label, cents }) => (
           <div key={label} className="border-b border-dashed">
@@ -50,7 +48,7 @@ function ExampleEstimate(): ReactNode {
 }
 
 export function ServicesSection(): ReactNode {
-  const t = useHomeMessages().services;
+  const t = useTexts('home').services;
   return (
     <Section id="services">
       <SectionHeading title={t.title} lead={t.lead} />
@@ -60,10 +58,10 @@ export function ServicesSection(): ReactNode {
             <h3 className="type-h3">{t.soc.title}</h3>
             <p className="mt-3 max-w-[56ch] text-muted">{t.soc.text}</p>
             <ul className="my-5 grid gap-2 text-base">
-              {t.soc.points.map((point) => (
-                <li key={point} className="flex gap-3">
+              {t.soc.points.map(({ id, text }) => (
+                <li key={id} className="flex gap-3">
                   <Icon name="check" className="mt-0.5 text-muted" />
-                  {point}
+                  {text}
                 </li>
               ))}
             </ul>

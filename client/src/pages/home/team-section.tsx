@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useSite } from '@/lib/site';
+import { useTexts } from '@/lib/texts';
 import { ArrowLink } from '@/ui/arrow-link';
 import { Section, SectionHeading } from '@/ui/section';
-import { useHomeMessages } from './messages';
 
 const CERTIFICATIONS_SHOWN = 6;
 
 export function TeamSection(): ReactNode {
-  const t = useHomeMessages().team;
+  const t = useTexts('home').team;
   const certifications = useSite().certifications.items.slice(0, CERTIFICATIONS_SHOWN);
   return (
     <Section id="team">
@@ -16,8 +16,8 @@ export function TeamSection(): ReactNode {
         <div className="flex min-w-0 flex-col lg:col-span-7 lg:pr-12">
           <h3 className="border-b border-line-strong pb-3 text-base font-semibold">{t.sectorsTitle}</h3>
           <dl className="grid grow">
-            {t.sectors.map(({ name, text }) => (
-              <div key={name} className="grid items-center gap-x-6 gap-y-1 border-b py-4 sm:grid-cols-3">
+            {t.sectors.map(({ id, name, text }) => (
+              <div key={id} className="grid items-center gap-x-6 gap-y-1 border-b py-4 sm:grid-cols-3">
                 <dt className="type-h3">{name}</dt>
                 <dd className="text-base text-muted sm:col-span-2">{text}</dd>
               </div>

@@ -2,18 +2,18 @@ import { MODULES } from '@shared/rules/modules';
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/lib/i18n';
 import { useSite } from '@/lib/site';
+import { useTexts } from '@/lib/texts';
 import { ArrowLink } from '@/ui/arrow-link';
 import { Figures } from '@/ui/figures';
 import { Section, SectionHeading } from '@/ui/section';
 import { Rampart } from './drawings';
-import { useHomeMessages } from './messages';
 
 /** In the order that an attack meets them. */
 const DEFENCES = ['email', 'dns', 'edr', 'pam'] as const;
 
 export function TechnologySection(): ReactNode {
-  const { technology: t, source } = useHomeMessages();
-  const { figures, partner } = useSite();
+  const t = useTexts('home').technology;
+  const { figures } = useSite();
   const language = useLanguage();
   return (
     <Section id="technology" band>
@@ -37,7 +37,7 @@ export function TechnologySection(): ReactNode {
       <div className="mt-12 flex flex-wrap items-start justify-between gap-x-8 gap-y-4 border-t md:mt-16">
         <Figures
           className="border-t-0"
-          source={source(partner.name)}
+          source={t.source}
           items={[
             { value: figures.technologyClients, label: t.clients },
             { value: figures.technologyEndpoints, label: t.endpoints },

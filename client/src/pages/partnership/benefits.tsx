@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
-import { useSite } from '@/lib/site';
+import { useTexts } from '@/lib/texts';
 import { Section, SectionHeading } from '@/ui/section';
-import { usePartnershipMessages } from './messages';
 
 export function Benefits(): ReactNode {
-  const t = usePartnershipMessages().benefits;
-  const { figures } = useSite();
+  const t = useTexts('partnership').benefits;
   return (
     <Section id="benefits">
       <SectionHeading title={t.title} lead={t.lead} />
       <div className="border-b">
-        {t.items(figures.deploymentMinutes).map(({ name, ...parts }) => (
-          <article key={name} className="grid gap-x-8 gap-y-3 border-t py-6 lg:grid-cols-3">
+        {t.items.map(({ id, name, ...parts }) => (
+          <article key={id} className="grid gap-x-8 gap-y-3 border-t py-6 lg:grid-cols-3">
             <h3 className="type-h3">{name}</h3>
             <dl className="grid gap-x-8 gap-y-3 sm:grid-cols-2 lg:col-span-2">
               {(['platform', 'us'] as const).map((who) => (

@@ -1,20 +1,18 @@
 import { MODULE_IDS, MODULES } from '@shared/rules/modules';
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/lib/i18n';
-import { useSite } from '@/lib/site';
+import { useTexts } from '@/lib/texts';
 import { Fort } from '@/ui/fort';
 import { SIDES, toXY } from '@/ui/fort-plan';
 import { Section, SectionHeading } from '@/ui/section';
-import { usePartnershipMessages } from './messages';
 
 /** The whole fort, with its numbered legend. */
 export function Modules(): ReactNode {
-  const t = usePartnershipMessages().modules;
+  const t = useTexts('partnership').modules;
   const language = useLanguage();
-  const { figures } = useSite();
   return (
     <Section id="modules" band>
-      <SectionHeading title={t.title} lead={t.lead(figures.modules)} />
+      <SectionHeading title={t.title} lead={t.lead} />
       <div className="grid items-center gap-x-8 gap-y-10 lg:grid-cols-12">
         <Fort filled={SIDES} className="mx-auto max-w-lg lg:col-span-5">
           {SIDES.map((side) => {

@@ -1,23 +1,21 @@
 import type { ReactNode } from 'react';
 import { usePageHead } from '@/lib/page-head';
-import { useSite } from '@/lib/site';
+import { useTexts } from '@/lib/texts';
 import { ContactButton } from '@/ui/action-buttons';
 import { LinkButton } from '@/ui/button';
 import { ClosingCall } from '@/ui/closing-call';
 import { Points } from '@/ui/points';
 import { Hero, Section } from '@/ui/section';
 import { Benefits } from './benefits';
-import { usePartnershipMessages } from './messages';
 import { Modules } from './modules';
 import { TitleBlock } from './title-block';
 
 export function Page(): ReactNode {
-  const { head, hero, reasons, closing } = usePartnershipMessages();
-  const { partner } = useSite();
+  const { head, hero, reasons, closing } = useTexts('partnership');
   usePageHead(head);
   return (
     <>
-      <Hero title={hero.title} lead={hero.lead(partner.name)} figure={<TitleBlock />} />
+      <Hero title={hero.title} lead={hero.lead} figure={<TitleBlock />} />
       <Benefits />
       <Modules />
       <Section id="reasons" className="grid gap-8 lg:grid-cols-12">

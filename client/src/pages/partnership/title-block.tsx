@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useSite } from '@/lib/site';
-import { usePartnershipMessages } from './messages';
+import { useTexts } from '@/lib/texts';
 
 /** The platform's figures, boxed like the title block of a drawing. */
 export function TitleBlock(): ReactNode {
-  const t = usePartnershipMessages().figures;
-  const { figures, partner } = useSite();
+  const t = useTexts('partnership').figures;
+  const { figures } = useSite();
   const cells = [
     [figures.partnershipClients, t.clients],
     [figures.partnershipEndpoints, t.endpoints],
@@ -16,7 +16,7 @@ export function TitleBlock(): ReactNode {
     <div className="border border-line-strong">
       <p className="flex items-center gap-3 p-5 font-semibold sm:px-8">
         <span className="size-3 shrink-0 rotate-45 border border-accent-edge bg-accent" />
-        {t.certified(partner.certifiedSince)}
+        {t.certified}
       </p>
       <dl className="grid grid-cols-2 gap-px border-y bg-line">
         {cells.map(([value, label]) => (
@@ -26,7 +26,7 @@ export function TitleBlock(): ReactNode {
           </div>
         ))}
       </dl>
-      <p className="px-5 py-3 text-xs text-muted sm:px-8">{t.source(partner.name)}</p>
+      <p className="px-5 py-3 text-xs text-muted sm:px-8">{t.source}</p>
     </div>
   );
 }

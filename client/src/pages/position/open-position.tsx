@@ -67,7 +67,7 @@ export function OpenPosition({ advert }: { advert: Advert }): ReactNode {
           <div key={list} className="mt-10">
             <h2 className="type-h3 mb-3">{t[list]}</h2>
             <div lang={text[list].lang}>
-              <Points items={[...new Set(text[list].value)]} />
+              <Points items={[...new Set(text[list].value)].map((row) => ({ id: row, text: row }))} />
             </div>
           </div>
         ))}

@@ -1,9 +1,9 @@
 import { MODULE_IDS, MODULES } from '@shared/rules/modules';
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/lib/i18n';
+import { useTexts } from '@/lib/texts';
 import { BASTION, onSide, PLAN, trace } from '@/ui/fort-plan';
 import { Section, SectionHeading } from '@/ui/section';
-import { useSocMessages } from './messages';
 
 /** The key of a plan: which bastion this is. */
 function BastionKey({ side }: { side: number }): ReactNode {
@@ -20,7 +20,7 @@ function BastionKey({ side }: { side: number }): ReactNode {
 }
 
 export function ModulesSection(): ReactNode {
-  const t = useSocMessages().modules;
+  const t = useTexts('soc').modules;
   const language = useLanguage();
   return (
     <Section id="modules">

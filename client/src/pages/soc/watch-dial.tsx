@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { useTexts } from '@/lib/texts';
 import { PLAN, toXY, trace } from '@/ui/fort-plan';
-import { useSocMessages } from './messages';
 
 const DEGREES_AN_HOUR = 15;
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
@@ -14,7 +14,7 @@ const OFFICE_HOURS = trace(HOURS.slice(9, 19).map((hour) => [228, hour * DEGREES
 
 /** The fort as a 24-hour dial: the office covers nine hours of it, the watch all of them. */
 export function WatchDial(): ReactNode {
-  const t = useSocMessages().hero;
+  const t = useTexts('soc').hero;
   return (
     <div aria-hidden="true">
       <svg aria-hidden="true" viewBox="-320 -310 640 620" fill="none" className="w-full">

@@ -12,6 +12,8 @@ const STATIONS = [
 
 /** One wall of the fort, enlarged, and the way of a test up to it and through it. */
 export function Approach({ steps }: { steps: string[] }): ReactNode {
+  // With fewer steps the trench starts nearer, and still ends inside the wall.
+  const stations = STATIONS.slice(-steps.length);
   return (
     <svg aria-hidden="true" viewBox="0 0 520 520" fill="none" className="w-full rounded-panel border">
       <g transform="translate(260 770) scale(2.2) rotate(-22.5)" strokeWidth="0.5">
@@ -21,12 +23,12 @@ export function Approach({ steps }: { steps: string[] }): ReactNode {
         <path d={PLAN.wall} strokeWidth="1" className="stroke-text" />
       </g>
       <path
-        d={`M${STATIONS.map(({ x, y }) => `${x} ${y}`).join(' ')}`}
+        d={`M${stations.map(({ x, y }) => `${x} ${y}`).join(' ')}`}
         strokeWidth="2"
         strokeDasharray="7 6"
         className="stroke-accent-ink"
       />
-      {STATIONS.map(({ x, y, labelX, labelY, anchor }, step) => (
+      {stations.map(({ x, y, labelX, labelY, anchor }, step) => (
         <g key={y} className="text-[22px] font-medium sm:text-[18px]">
           <circle cx={x} cy={y} r="17" className="fill-accent stroke-accent-edge" />
           <text x={x} y={y} dy="0.35em" textAnchor="middle" className="fill-on-accent">

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { usePageHead } from '@/lib/page-head';
+import { useTexts } from '@/lib/texts';
 import { BookingButton, ContactButton } from '@/ui/action-buttons';
 import { LinkButton } from '@/ui/button';
 import { ClosingCall } from '@/ui/closing-call';
 import { Faq } from '@/ui/faq';
 import { Hero } from '@/ui/section';
 import { Approach } from './approach';
-import { useVaptMessages } from './messages';
 import { Method } from './method';
 import { Process } from './process';
 import { Services } from './services';
 
 export function Page(): ReactNode {
-  const { head, hero, process, faq, closing } = useVaptMessages();
+  const { head, hero, process, faq, closing } = useTexts('vapt');
   usePageHead(head);
   return (
     <>

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
+import { useTexts } from '@/lib/texts';
 import { ContactButton } from '@/ui/action-buttons';
 import { Points } from '@/ui/points';
 import { Section, SectionHeading } from '@/ui/section';
-import { useVaptMessages } from './messages';
 
 export function Services(): ReactNode {
-  const t = useVaptMessages().services;
+  const t = useTexts('vapt').services;
   return (
     <Section id="services">
       <SectionHeading title={t.title} lead={t.lead} />
       <div className="grid gap-px overflow-hidden rounded-panel border bg-line md:grid-cols-2">
-        {t.items.map(({ name, question, text, checks, request, message }) => (
-          <article key={name} className="flex min-w-0 flex-col bg-surface p-5 sm:p-10">
+        {t.items.map(({ id, name, question, text, checks, request, message }) => (
+          <article key={id} className="flex min-w-0 flex-col bg-surface p-5 last:odd:col-span-full sm:p-10">
             <h3 className="type-h3">{name}</h3>
             <p className="mt-3 font-medium">{question}</p>
             <p className="mt-1 text-muted">{text}</p>
