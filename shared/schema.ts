@@ -19,6 +19,7 @@ export * from './forms/people';
 export * from './forms/pictures';
 export * from './forms/position';
 export * from './forms/privacy';
+export * from './forms/proof';
 export * from './forms/quote';
 export * from './forms/settings';
 export * from './forms/spreadsheets';

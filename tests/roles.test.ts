@@ -30,6 +30,7 @@ const ADMIN: [paths: string[], roles: string[]][] = [
   [['/settings/figures', '/settings/certifications', '/settings/milestones', '/settings/partner'], ['editor']],
   [['/texts'], ['editor']],
   [['/pictures'], ['editor']],
+  [['/settings/commitments', '/profiles', '/customer-logos', '/quotations'], ['editor']],
   [['GET /settings'], ['sales', 'editor']],
   [
     ['/mail/about', '/mail/:id/retry', '/mail/:id/discard'],
@@ -50,6 +51,7 @@ const PUBLIC = [
   ...['GET /job-positions', 'GET /site', 'GET /logo', 'GET /health', 'GET /openapi.json'],
   'GET /texts',
   'GET /pictures',
+  ...['GET /proof', 'GET /logo-marks'],
   ...['POST /analytics', '/consent', '/login', '/callback', '/logout', 'GET /auth'],
 ];
 
@@ -160,7 +162,7 @@ test.each([
 test('each role reads only the settings that its screens need', async () => {
   const sectionsFor = async (role) => Object.keys((await (await app.member(role)).get('/api/admin/settings')).body);
   expect(await sectionsFor('sales')).toEqual(['availability']);
-  expect(await sectionsFor('editor')).toEqual(['partner', 'figures', 'certifications', 'milestones']);
+  expect(await sectionsFor('editor')).toEqual(['partner', 'figures', 'certifications', 'milestones', 'commitments']);
 });
 
 test('a role retries and discards the mail to its own customers, and finds no other', async () => {

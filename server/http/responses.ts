@@ -77,3 +77,9 @@ export function download(declaredType: string): RouteResponse<Download> {
     },
   };
 }
+
+/** A file whose address changes whenever it does. */
+export function immutable(contentType: string): RouteResponse<Buffer> {
+  const headers = { 'Content-Type': contentType, 'Cache-Control': 'public, max-age=31536000, immutable' };
+  return { status: 200, contentType, send: (content, res) => void res.set(headers).send(content) };
+}

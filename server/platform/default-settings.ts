@@ -2,6 +2,8 @@ import type { Settings } from '@shared/schema';
 import { DEFAULT_OFFER_SETTINGS } from './default-offer-settings';
 
 const OFFICE_HOURS = [{ from: '09:00', to: '18:00' }];
+const BLANK = { it: '', en: '' };
+const NO_COMMITMENT = { value: BLANK, note: BLANK };
 
 /** Certifications and milestones are examples, which the launch checklist asks the owner to replace or confirm. */
 export const DEFAULT_SETTINGS: Settings = {
@@ -54,6 +56,7 @@ export const DEFAULT_SETTINGS: Settings = {
         },
         level: { it: 'Avanzato', en: 'Advanced' },
         category: { it: 'Sicurezza offensiva', en: 'Offensive security' },
+        verificationUrl: null,
       },
       {
         name: 'CEH',
@@ -64,6 +67,7 @@ export const DEFAULT_SETTINGS: Settings = {
         },
         level: { it: 'Intermedio', en: 'Intermediate' },
         category: { it: 'Sicurezza offensiva', en: 'Offensive security' },
+        verificationUrl: null,
       },
       {
         name: 'CISSP',
@@ -74,6 +78,7 @@ export const DEFAULT_SETTINGS: Settings = {
         },
         level: { it: 'Avanzato', en: 'Advanced' },
         category: { it: 'Governance', en: 'Governance' },
+        verificationUrl: null,
       },
       {
         name: 'ISO/IEC 27001 Lead Auditor',
@@ -84,6 +89,7 @@ export const DEFAULT_SETTINGS: Settings = {
         },
         level: { it: 'Avanzato', en: 'Advanced' },
         category: { it: 'Governance', en: 'Governance' },
+        verificationUrl: null,
       },
       {
         name: 'CySA+',
@@ -94,6 +100,7 @@ export const DEFAULT_SETTINGS: Settings = {
         },
         level: { it: 'Intermedio', en: 'Intermediate' },
         category: { it: 'Difesa e SOC', en: 'Defence and SOC' },
+        verificationUrl: null,
       },
       {
         name: 'Professional Machine Learning Engineer',
@@ -104,6 +111,7 @@ export const DEFAULT_SETTINGS: Settings = {
         },
         level: { it: 'Avanzato', en: 'Advanced' },
         category: { it: 'Intelligenza artificiale', en: 'Artificial intelligence' },
+        verificationUrl: null,
       },
     ],
   },
@@ -142,6 +150,13 @@ export const DEFAULT_SETTINGS: Settings = {
         },
       },
     ],
+  },
+  commitments: {
+    response: NO_COMMITMENT,
+    soc: NO_COMMITMENT,
+    data: NO_COMMITMENT,
+    emergencyPhone: null,
+    emergencyNote: BLANK,
   },
   availability: {
     weeklyHours: {

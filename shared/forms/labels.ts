@@ -17,9 +17,11 @@ export const FIELD_LABELS: Record<string, Localized> = {
   assigneeId: ASSIGNEE,
   benefits: { it: 'Benefit', en: 'Benefits' },
   billing: { it: 'Addebito', en: 'Billing' },
+  bio: { it: 'Presentazione', en: 'Introduction' },
   body: { it: 'Testo', en: 'Text' },
   bufferMinutes: { it: 'Pausa tra due impegni', en: 'Gap between commitments' },
   ccnl: { it: 'CCNL', en: 'Collective agreement' },
+  certifications: { it: 'Certificazioni', en: 'Certifications' },
   company: { it: 'Azienda', en: 'Company' },
   contractType: { it: 'Tipo di contratto', en: 'Contract type' },
   coverLetter: { it: 'Motivazione', en: 'Cover letter' },
@@ -31,10 +33,12 @@ export const FIELD_LABELS: Record<string, Localized> = {
   details: { it: 'Dettagli', en: 'Details' },
   discountPercent: { it: 'Sconto', en: 'Discount' },
   email: { it: 'Email', en: 'Email' },
+  emergencyPhone: { it: 'Numero per le emergenze', en: 'Emergency number' },
   endpoints: { it: 'Numero endpoint', en: 'Number of endpoints' },
   experience: { it: 'Esperienza', en: 'Experience' },
   expiryDate: { it: 'Data di scadenza', en: 'Closing date' },
   file: { it: 'File', en: 'File' },
+  firm: { it: 'Azienda', en: 'Firm' },
   firstName: { it: 'Nome', en: 'First name' },
   followUpDate: { it: 'Da ricontattare il', en: 'Follow up on' },
   from: { it: 'Inizio', en: 'Start' },
@@ -79,6 +83,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   validityDays: { it: 'Validità', en: 'Validity' },
   validUntil: { it: 'Valida fino al', en: 'Valid until' },
   vatPercent: { it: 'IVA', en: 'VAT' },
+  verificationUrl: { it: 'Link di verifica', en: 'Verification link' },
 };
 
 /** What a required field says when it is left out or blank. */

@@ -6,6 +6,7 @@ import { isVatNumber, tidyVatNumber } from '../rules/vat-number';
 import { company, count, day, email, line, optional, paragraphs, phone, webAddress } from './fields';
 import { problem } from './issues';
 import { offerSettings } from './offer';
+import { commitmentSettings } from './proof';
 
 export const MAX_PRICE_CENTS = 100_000_000;
 export const MAX_CAPITAL_CENTS = 100_000_000_000;
@@ -91,6 +92,7 @@ const certificationSettings = z.object({
         description: inBothLanguages(paragraphs(MAX_LENGTH.listRow)),
         level: inBothLanguages(short),
         category: inBothLanguages(short),
+        verificationUrl: optional(webAddress),
       }),
     )
     .max(MAX_LIST_ROWS),
@@ -166,6 +168,7 @@ export const settingsSchema = z.object({
   figures: figureSettings,
   certifications: certificationSettings,
   milestones: milestoneSettings,
+  commitments: commitmentSettings,
   availability: availabilitySettings,
   estimates: estimateSettings,
   offers: offerSettings,

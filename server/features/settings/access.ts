@@ -5,7 +5,7 @@ import type { Context } from '../../platform/context';
 import { AppError } from '../../platform/errors';
 import { readSettings } from '../../platform/settings';
 
-const SITE_CONTENT: SettingsSection[] = ['figures', 'certifications', 'milestones', 'partner'];
+const SITE_CONTENT: SettingsSection[] = ['figures', 'certifications', 'milestones', 'partner', 'commitments'];
 
 export function areaToSave(section: SettingsSection): Area {
   return SITE_CONTENT.includes(section) ? 'site' : 'owner';

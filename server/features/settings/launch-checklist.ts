@@ -16,7 +16,11 @@ function examplesIn(settings: Settings, id: string): string[] {
     items.filter((item) => examples.some((example) => isDeepStrictEqual(item, example)));
   if (id === 'figures')
     return unedited(Object.entries(settings[id]), Object.entries(DEFAULT_SETTINGS[id])).map(([name]) => name);
-  if (id === 'certifications') return unedited(settings[id].items, DEFAULT_SETTINGS[id].items).map(({ name }) => name);
+  if (id === 'certifications') {
+    // A list that an older release saved has no such field.
+    const items = settings[id].items.map((item) => ({ ...item, verificationUrl: item.verificationUrl ?? null }));
+    return unedited(items, DEFAULT_SETTINGS[id].items).map(({ name }) => name);
+  }
   if (id === 'milestones')
     return unedited(settings[id].items, DEFAULT_SETTINGS[id].items).map(({ year }) => String(year));
   return [];

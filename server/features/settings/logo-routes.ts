@@ -1,14 +1,9 @@
 import { logoPath, MAX_LOGO_BYTES } from '@shared/rules/logo';
 import { settingsSchema } from '@shared/schema';
-import { json, type RouteResponse } from '../../http/responses';
+import { immutable, json } from '../../http/responses';
 import { route } from '../../http/route';
 import type { Context } from '../../platform/context';
 import { logoReader, removeLogo, saveLogo } from './logo';
-
-function immutable(contentType: string): RouteResponse<Buffer> {
-  const headers = { 'Content-Type': contentType, 'Cache-Control': 'public, max-age=31536000, immutable' };
-  return { status: 200, contentType, send: (content, res) => void res.set(headers).send(content) };
-}
 
 export function logoRoutes(app: Context) {
   const readLogo = logoReader(app);
