@@ -32,3 +32,13 @@ async function cut(file: string, letters: string[]): Promise<void> {
 await cut('archivo.woff2', EVERYDAY);
 await cut('rare-letters.woff2', RARE);
 await copyFile(require.resolve('@fontsource-variable/archivo/LICENSE'), `${FOLDER}/archivo-licence.txt`);
+
+// The server draws link previews with one weight and width.
+const display = await subsetFont(source, [...EVERYDAY, ...RARE].join(''), {
+  targetFormat: 'sfnt',
+  keepFeatures: ['kern'],
+  noHinting: true,
+  variationAxes: { wdth: 112, wght: 600 },
+});
+await writeFile('server/assets/archivo-display.ttf', display);
+await copyFile(`${FOLDER}/archivo-licence.txt`, 'server/assets/archivo-licence.txt');

@@ -1,5 +1,6 @@
 import express, { type Express } from 'express';
 import { FEATURES } from './features';
+import { brandImages } from './http/brand-images/serve';
 import { errorHandler } from './http/error-handler';
 import type { AppParts, Feature } from './http/feature';
 import { securityHeaders } from './http/headers';
@@ -44,6 +45,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
   Object.defineProperty(handler.request, 'secure', { value: ctx.config.isHttps });
 
   handler.use(securityHeaders(ctx.config));
+  handler.use(brandImages(ctx, frontend, pages));
   handler.use(siteRoutes(frontend, ctx.clock, pages));
   handler.use('/api', requestLog(ctx.log));
   handler.use(createRouter(ctx, routes, sessions.middleware, guards));

@@ -1,10 +1,12 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { Language } from '@shared/rules/language';
 import { type PictureRef, pictureRef } from '@shared/rules/pictures';
-import { pictures } from '@shared/schema';
+import { pictureFiles, pictures } from '@shared/schema';
+import { desc, eq, sql } from 'drizzle-orm';
 import { isAmong } from './bulk';
 import type { Context } from './context';
 import type { Queryable } from './database';
+import { found } from './errors';
 
 type Ids = (string | null | undefined)[];
 
@@ -14,6 +16,17 @@ export async function pictureRefs(db: Queryable, ids: Ids, language: Language): 
   if (wanted.length === 0) return new Map();
   const rows = await db.select().from(pictures).where(isAmong(pictures.id, wanted));
   return new Map(rows.map((row) => [row.id, pictureRef(row, language)]));
+}
+
+/** The narrowest copy that is at least this wide, or else the widest. */
+export async function readCopy(db: Queryable, id: string, width: number): Promise<Buffer> {
+  const copies = await db
+    .select({ content: pictureFiles.content })
+    .from(pictureFiles)
+    .where(eq(pictureFiles.pictureId, id))
+    .orderBy(sql`case when ${pictureFiles.width} >= ${width} then ${pictureFiles.width} end`, desc(pictureFiles.width))
+    .limit(1);
+  return found(copies).content;
 }
 
 const HOUR_MS = 3_600_000;

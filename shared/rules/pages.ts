@@ -4,6 +4,8 @@ import type { Language } from './language';
 export type PageHead = {
   title: string;
   description?: string;
+  /** The picture that a link to it is previewed with, in place of its title. */
+  coverId?: string;
   /** The status that the server answers with; 200 unless given. */
   status?: 404 | 410;
   /** Structured data, without its `@context`. */

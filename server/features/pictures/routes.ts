@@ -7,9 +7,9 @@ import { created, json, noContent, paged, type RouteResponse } from '../../http/
 import { route } from '../../http/route';
 import { SESSION_COOKIE } from '../../http/session';
 import { AppError } from '../../platform/errors';
-import { isValidPass } from '../../platform/pictures';
+import { isValidPass, readCopy } from '../../platform/pictures';
 import { addPicture, deletePicture, describePicture, listPictures, readPicture } from './library';
-import { publicPictures, readCopy } from './serving';
+import { publicPictures } from './serving';
 
 /** A copy never changes. A month, and not a year, so that a proxy lets go of a withdrawn photograph. */
 const PUBLIC = 'public, max-age=2592000, immutable';

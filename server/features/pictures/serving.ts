@@ -1,28 +1,15 @@
 import { MIB } from '@shared/rules/limits';
-import { pictureFiles } from '@shared/schema';
-import { desc, eq, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { createConcurrencyLimit } from '../../http/concurrency-limit';
 import type { Context } from '../../platform/context';
-import { orIfUnavailable, type Queryable } from '../../platform/database';
-import { found } from '../../platform/errors';
+import { orIfUnavailable } from '../../platform/database';
+import { readCopy } from '../../platform/pictures';
 import { findUses } from './uses';
 
 const CACHE_BYTES = 24 * MIB;
 const CACHED_PICTURES = 5000;
 /** How long a picture is still served after its last public use has gone. */
 const RECHECK_MS = 3000;
-
-/** The narrowest copy that is at least this wide, or else the widest. */
-export async function readCopy(db: Queryable, id: string, width: number): Promise<Buffer> {
-  const copies = await db
-    .select({ content: pictureFiles.content })
-    .from(pictureFiles)
-    .where(eq(pictureFiles.pictureId, id))
-    .orderBy(sql`case when ${pictureFiles.width} >= ${width} then ${pictureFiles.width} end`, desc(pictureFiles.width))
-    .limit(1);
-  return found(copies).content;
-}
 
 export type PublicPictures = {
   isPublic(id: string): Promise<boolean>;

@@ -1,6 +1,7 @@
 import { LANGUAGES, type Language, LOCALES, localizedPath } from '@shared/rules/language';
 import type { PageData, PageHead } from '@shared/rules/pages';
 import type { Site } from '@shared/schema';
+import { iconTags, PREVIEW_SIZE, previewAddress } from '../brand-images/addresses';
 import { BOOT_SCRIPT } from './boot-script';
 import type { PageAssets } from './frontend';
 import { escapeMarkup, inlineJson } from './markup';
@@ -18,7 +19,8 @@ type Parts = {
 const meta = (key: string, content: string): string =>
   `<meta ${key.startsWith('og:') ? 'property' : 'name'}="${key}" content="${escapeMarkup(content)}">`;
 
-function searchTags({ site, path, language }: Parts, { title, description = '', jsonLd }: PageHead): string[] {
+function searchTags({ site, path, language }: Parts, head: PageHead): string[] {
+  const { title, description = '', jsonLd } = head;
   const address = (of: Language): string => site.publicUrl + localizedPath(path, of);
   const alternate = (name: string, of: Language): string =>
     `<link rel="alternate" hreflang="${name}" href="${escapeMarkup(address(of))}">`;
@@ -32,9 +34,9 @@ function searchTags({ site, path, language }: Parts, { title, description = '', 
     meta('og:description', description),
     meta('og:url', address(language)),
     meta('og:locale', LOCALES[language].replace('-', '_')),
-    meta('og:image', `${site.publicUrl}/share-${language}.png`),
-    meta('og:image:width', '1200'),
-    meta('og:image:height', '630'),
+    meta('og:image', previewAddress(site, localizedPath(path, language), head)),
+    meta('og:image:width', String(PREVIEW_SIZE.width)),
+    meta('og:image:height', String(PREVIEW_SIZE.height)),
     meta('twitter:card', 'summary_large_image'),
     jsonLd
       ? `<script type="application/ld+json">${inlineJson({ '@context': 'https://schema.org', ...jsonLd })}</script>`
@@ -53,8 +55,7 @@ export function htmlDocument(parts: Parts): string {
     `<script data-modules="${assets.modules.join(' ')}"${content ? '' : ' data-shell'}>${BOOT_SCRIPT}</script>`,
     meta('description', head.description ?? ''),
     ...(content && !head.status ? searchTags(parts, head) : [meta('robots', 'noindex')]),
-    '<link rel="icon" href="/favicon.svg" type="image/svg+xml">',
-    '<link rel="apple-touch-icon" href="/apple-touch-icon.png">',
+    ...iconTags(site),
     `<style>${assets.css}</style></head><body>`,
     content
       ? `<div id="root" data-path="${escapeMarkup(localizedPath(path, language))}">${content.html}</div>`

@@ -24,7 +24,7 @@ test('every address in the sitemap is a full page with a head of its own', { tim
       expect(text).toContain(`<html lang="${language}"`);
       expect(text).toContain(`<link rel="canonical" href="${address}">`);
       expect(text).toContain(`<link rel="alternate" hreflang="${language}" href="${address}">`);
-      expect(text).toContain(`<meta property="og:image" content="${app.url}/share-${language}.png">`);
+      expect(text).toContain(`<meta property="og:image" content="${app.url}/share.jpg?page=${path}&`);
       expect(text.match(/<h1/g), path).toHaveLength(1);
       expect(text, path).not.toContain('noindex');
       return [language + first(text, /<title>(.+?)</), first(text, /name="description" content="(.+?)"/)];
@@ -148,7 +148,7 @@ describe('delivery', () => {
   test.each(['/favicon.ico', '/favicon.svg', '/apple-touch-icon.png', '/share-it.png', '/share-en.png'])(
     '%s is an image',
     async (path) => {
-      expect((await get(path).expect(200)).type).toMatch(/^image\//);
+      expect((await get(path).redirects(1).expect(200)).type).toMatch(/^image\//);
     },
   );
 });
