@@ -86,6 +86,7 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
     .png()
     .toBuffer();
   await admin.put('/api/admin/logo').attach('logo', logo, 'logo.png').expect(200);
+  await admin.post('/api/admin/pictures').attach('picture', logo, 'foto.png').expect(201);
   await changeSettings(admin, 'partner', { name: 'Vedetta' });
   await admin
     .put('/api/admin/texts/terms')
