@@ -31,6 +31,7 @@ const ADMIN: [paths: string[], roles: string[]][] = [
   [['/texts'], ['editor']],
   [['/pictures'], ['editor']],
   [['/settings/commitments', '/profiles', '/customer-logos', '/quotations'], ['editor']],
+  [['/articles'], ['editor']],
   [['GET /settings'], ['sales', 'editor']],
   [
     ['/mail/about', '/mail/:id/retry', '/mail/:id/discard'],
@@ -52,6 +53,7 @@ const PUBLIC = [
   'GET /texts',
   'GET /pictures',
   ...['GET /proof', 'GET /logo-marks'],
+  ...['GET /articles', 'GET /article-previews'],
   ...['POST /analytics', '/consent', '/login', '/callback', '/logout', 'GET /auth'],
 ];
 

@@ -13,7 +13,7 @@ const parseJson = express.json({
   },
 });
 
-export async function readJson(req: Request, res: Response): Promise<void> {
+export async function readJson(req: Request, res: Response, isOptional = false): Promise<void> {
   try {
     await run(parseJson, req, res);
   } catch (error) {
@@ -28,6 +28,8 @@ export async function readJson(req: Request, res: Response): Promise<void> {
       en: 'The request body is not valid JSON in UTF-8.',
     });
   }
+  const isEmpty = !req.headers['transfer-encoding'] && !Number(req.headers['content-length']);
+  if (isOptional && isEmpty) req.body = {};
   if (req.body !== undefined) return;
   throw new AppError('invalid', {
     it: 'Invia un corpo JSON, con Content-Type: application/json.',

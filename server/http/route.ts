@@ -41,6 +41,8 @@ type Declared<Verb extends Method, Path extends string, Query, Body, Input, Resu
   summary: string;
   query?: z.ZodType<Query>;
   body?: z.ZodType<Body, Input>;
+  /** A call with no body at all counts as one with `{}`. */
+  isBodyOptional?: boolean;
   /** Makes the body multipart: this file, with the fields of `body` beside it. */
   upload?: { field: string; maxBytes: number };
   /** Counts against the attempts that one network address has at forms and sign-in. */

@@ -39,7 +39,7 @@ function handlerOf(app: Context, route: Route, readUpload: UploadReader, guards:
     if (route.access !== 'public') for (const guard of guards) await guard(ctx, req, route);
     checkParams(req.params);
     const caller = describeCaller(ctx, req);
-    if (route.body && !route.upload) await readJson(req, res);
+    if (route.body && !route.upload) await readJson(req, res, route.isBodyOptional);
     if (route.limited) await countAttempt(ctx, caller.addressHash);
     const file = route.upload && (await readUpload(req, res, route.upload, caller.addressHash));
 

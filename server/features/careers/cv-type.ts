@@ -2,16 +2,12 @@ import { extname } from 'node:path';
 import { CV_TYPE_HINT } from '@shared/schema';
 import type { Upload } from '../../platform/caller';
 import { fieldError } from '../../platform/errors';
+import { isPdf } from '../../platform/pdf';
 import { zipEntryNames } from '../../platform/zip';
 
 const COMPOUND_FILE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
 const WORD_STREAM = Buffer.from('WordDocument\0', 'utf16le');
 const DIRECTORY_ENTRY_BYTES = 128;
-
-/** Readers look for the header in the first kilobyte, and some writers do put a few bytes before it. */
-function isPdf(content: Buffer): boolean {
-  return /^[^<]*%PDF-\d/.test(content.toString('latin1', 0, 1024)) && content.includes('%%EOF');
-}
 
 /**
  * Word and Excel share one container, and only Word's has a directory entry of this name. Looking for the entry takes

@@ -41,9 +41,9 @@ function parameters({ path, query, response }: Route): Json[] {
   return [...inPath, ...inQuery, ...(response.status === 201 ? [key] : [])];
 }
 
-function requestBody({ body, upload }: Route): Json | undefined {
+function requestBody({ body, upload, isBodyOptional }: Route): Json | undefined {
   const schema = body && jsonSchema(body, 'input');
-  if (!upload) return schema && { required: true, content: { 'application/json': { schema } } };
+  if (!upload) return schema && { required: !isBodyOptional, content: { 'application/json': { schema } } };
   const file = {
     type: 'string',
     contentMediaType: 'application/octet-stream',

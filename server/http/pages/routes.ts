@@ -1,6 +1,10 @@
+import { FEED_PATH } from '@shared/rules/articles';
+import { LANGUAGES, localizedPath, splitLanguage } from '@shared/rules/language';
 import { Router } from 'express';
 import type { Clock } from '../../platform/clock';
+import { sha256 } from '../../platform/secrets';
 import { robotsTxt, securityTxt, sitemap } from './crawler-files';
+import { atomFeed, type FeedEntry, feedSource } from './feed';
 import type { Frontend } from './frontend';
 import type { PageReader } from './page-data';
 import { servePages } from './pages';
@@ -18,6 +22,18 @@ export function siteRoutes(frontend: Frontend, clock: Clock, reader: PageReader)
       const { publicPaths } = await frontend.renderer();
       res.type('xml').send(sitemap(await reader.site(), publicPaths, await reader.listedPages()));
     })
+    .get(
+      LANGUAGES.map((language) => localizedPath(FEED_PATH, language)),
+      async (req, res) => {
+        const { language } = splitLanguage(req.path.toLowerCase());
+        const entries = (await reader.get(feedSource(language))) as FeedEntry[];
+        const feed = atomFeed(await reader.site(), language, entries);
+        res
+          .set({ 'Cache-Control': 'no-cache', ETag: `"${sha256(feed)}"` })
+          .type('application/atom+xml')
+          .send(feed);
+      },
+    )
     .get('/robots.txt', async (_req, res) => {
       res.type('text').send(robotsTxt(await reader.site()));
     })
