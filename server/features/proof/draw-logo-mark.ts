@@ -1,5 +1,3 @@
-import sharp from 'sharp';
-
 /** Twice the box that the pages give a logo. */
 const MARK = { width: 320, height: 96 };
 /** Differences below this share of the ink's strength are a JPEG's noise. */
@@ -29,6 +27,7 @@ function groundOf(pixels: Pixels): Colour {
  * differs from the logo's ground is ink: dark on white, white on a colour and white on transparent all work.
  */
 export async function drawLogoMark(picture: Buffer): Promise<Buffer> {
+  const { default: sharp } = await import('sharp');
   const { data: pixels, info } = await sharp(picture)
     .toColourspace('srgb')
     .ensureAlpha()

@@ -3,5 +3,6 @@ export const it = {
   discard: 'Annulla le modifiche',
   unsaved: 'Modifiche non salvate',
   saved: { title: 'Impostazioni salvate', description: 'Saranno in vigore entro pochi secondi.' },
+  inEnglish: (label: string): string => `${label} in inglese`,
   failure: 'Le impostazioni non sono state salvate.',
 };

@@ -1,6 +1,7 @@
 import type { Settings, SettingsSection } from '@shared/forms/settings';
 import type { QueryClient } from '@tanstack/react-query';
 import { siteQuery } from '../site';
+import { forgetProof } from './proof';
 import { adminQuery } from './query';
 
 export const settingsQuery = adminQuery('/api/admin/settings');
@@ -13,6 +14,7 @@ export function showSaved<Section extends SettingsSection>(
 ): void {
   client.setQueryData(settingsQuery.queryKey, (all) => all && { ...all, [section]: value });
   client.setQueryData(siteQuery.queryKey, (site) => (site && section in site ? { ...site, [section]: value } : site));
+  if (section === 'commitments') forgetProof(client);
   // Texts arrive with the settings that they name filled in.
   void client.invalidateQueries({
     predicate: ({ queryKey: [path] }) => String(path).startsWith('/api/texts/'),

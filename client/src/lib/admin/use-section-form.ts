@@ -1,22 +1,20 @@
 import type { Settings, SettingsSection } from '@shared/forms/settings';
 import { useQueryClient } from '@tanstack/react-query';
 import { type FormEvent, useEffect } from 'react';
-import { type FieldValues, type UseFormRegisterReturn, type UseFormReturn, useForm } from 'react-hook-form';
+import { type FieldValues, useForm } from 'react-hook-form';
 import type * as z from 'zod';
 import { api } from '../api';
 import { useLanguage } from '../i18n';
 import { useTranslatedErrors } from '../use-translated-errors';
 import { schemaResolver } from '../validation';
 import { discardDraft, readDraft, settleDraft, useDraft, writeDraft } from './drafts';
+import { type FormWithFields, withFields } from './form-fields';
 import { showSaved } from './settings';
 import { useSavingMessages } from './settings-messages';
 import { useChange } from './use-change';
 import { type Conflict, useConflict } from './use-conflict';
 
-export type SectionForm = UseFormReturn<FieldValues> & {
-  /** The props that tie a field or a checkbox to a dotted path. */
-  field(name: string): UseFormRegisterReturn & { error?: string };
-};
+export type SectionForm = FormWithFields;
 
 type Editor = {
   form: SectionForm;
@@ -28,11 +26,6 @@ type Editor = {
   overwrite(): void;
   discard(): void;
 };
-
-/** Beside its field, a message need not name it. */
-function withoutFieldName(message: string | undefined): string | undefined {
-  return message?.replace(/^[^:]+: (.)/, (_, initial: string) => initial.toUpperCase());
-}
 
 /** Edits one section of the settings. What is typed is a draft until saved, so it survives a visit to another screen. */
 export function useSectionForm(
@@ -91,13 +84,7 @@ export function useSectionForm(
   const save = form.handleSubmit(() => change.mutate(structuredClone(getValues())));
 
   return {
-    form: {
-      ...form,
-      field: (name) => ({
-        ...form.register(name),
-        error: withoutFieldName(form.getFieldState(name, form.formState).error?.message),
-      }),
-    },
+    form: withFields(form),
     isEdited,
     isSaving: change.isPending,
     isInConflict: conflict.exists,

@@ -28,6 +28,18 @@ export const SCREENS: AdminScreen[] = [
     import('./offers').then((m) => m.Screen),
   ),
 
+  screen('/admin/site/people', 'site.proof', 'site', { it: 'Persone', en: 'People' }, () =>
+    import('@/features/proof/admin/people-screen').then((m) => m.PeopleScreen),
+  ),
+  screen('/admin/site/customers', 'site.proof', 'site', { it: 'Clienti', en: 'Customers' }, () =>
+    import('@/features/proof/admin/customers-screen').then((m) => m.CustomersScreen),
+  ),
+  screen('/admin/site/quotations', 'site.proof', 'site', { it: 'Testimonianze', en: 'Quotations' }, () =>
+    import('@/features/proof/admin/quotations-screen').then((m) => m.QuotationsScreen),
+  ),
+  screen('/admin/site/commitments', 'site.proof', 'site', { it: 'Impegni ed emergenze', en: 'Commitments' }, () =>
+    import('@/features/proof/admin/commitments-panel').then((m) => m.CommitmentsPanel),
+  ),
   screen('/admin/site/figures', 'site.proof', 'site', { it: 'Cifre del sito', en: 'Site figures' }, () =>
     import('@/features/settings/admin/simple-panels').then((m) => m.FiguresPanel),
   ),

@@ -1,30 +1,17 @@
 import { MAX_MILESTONES } from '@shared/forms/settings';
 import { MAX_LIST_ROWS } from '@shared/rules/limits';
 import type { ReactNode } from 'react';
-import type { SectionForm } from '@/lib/admin/use-section-form';
 import { SettingsForm } from '@/ui/admin/settings-form';
-import { TextAreaField, TextField } from '@/ui/field';
+import { TextPair } from '@/ui/admin/text-pair';
+import { TextField } from '@/ui/field';
 import { useSettingsMessages } from './messages';
 import { Rows } from './rows';
 
 const NO_TEXT = { it: '', en: '' };
 
-type PairProps = { form: SectionForm; path: string; label: string; isLong?: boolean };
-
-/** One text in Italian and, beside it, in English. */
-function TextPair({ form, path, label, isLong }: PairProps): ReactNode {
-  const t = useSettingsMessages().rows;
-  return [
-    { label, ...form.field(`${path}.it`), lang: 'it' },
-    { label: t.inEnglish(label), ...form.field(`${path}.en`), lang: 'en', optional: true },
-  ].map((props) =>
-    isLong ? <TextAreaField key={props.name} rows={3} {...props} /> : <TextField key={props.name} {...props} />,
-  );
-}
-
 export function CertificationsPanel(): ReactNode {
   const t = useSettingsMessages().certifications;
-  const blank = { name: '', issuer: '', description: NO_TEXT, level: NO_TEXT, category: NO_TEXT };
+  const blank = { name: '', issuer: '', description: NO_TEXT, level: NO_TEXT, category: NO_TEXT, verificationUrl: '' };
   return (
     <SettingsForm section="certifications" description={t.description}>
       {(form) => (
@@ -33,9 +20,16 @@ export function CertificationsPanel(): ReactNode {
             <>
               <TextField label={t.name} {...form.field(`${path}.name`)} />
               <TextField label={t.issuer} {...form.field(`${path}.issuer`)} />
-              <TextPair form={form} path={`${path}.description`} label={t.text} isLong />
-              <TextPair form={form} path={`${path}.level`} label={t.level} />
-              <TextPair form={form} path={`${path}.category`} label={t.category} />
+              <TextPair field={form.field} path={`${path}.description`} label={t.text} isLong />
+              <TextPair field={form.field} path={`${path}.level`} label={t.level} />
+              <TextPair field={form.field} path={`${path}.category`} label={t.category} />
+              <TextField
+                {...t.verification}
+                {...form.field(`${path}.verificationUrl`)}
+                type="url"
+                optional
+                className="col-span-full"
+              />
             </>
           )}
         </Rows>
@@ -58,8 +52,8 @@ export function MilestonesPanel(): ReactNode {
                 inputMode="numeric"
                 className="col-span-full w-40"
               />
-              <TextPair form={form} path={`${path}.title`} label={t.title} />
-              <TextPair form={form} path={`${path}.description`} label={t.text} isLong />
+              <TextPair field={form.field} path={`${path}.title`} label={t.title} />
+              <TextPair field={form.field} path={`${path}.description`} label={t.text} isLong />
             </>
           )}
         </Rows>

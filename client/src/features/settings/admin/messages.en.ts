@@ -79,7 +79,6 @@ export const en: typeof it = {
     ],
   },
   rows: {
-    inEnglish: (label) => `${label} in English`,
     up: 'Move up',
     down: 'Move down',
     remove: 'Remove',
@@ -96,6 +95,10 @@ export const en: typeof it = {
     text: 'Description',
     level: 'Level',
     category: 'Field',
+    verification: {
+      label: 'Verification link',
+      hint: 'The issuer’s or the badge’s page, where a customer can check that it is valid.',
+    },
   },
   milestones: {
     description: 'They appear by year on the about page. Where the English is blank, the site shows the Italian.',

@@ -77,7 +77,6 @@ export const it = {
     ],
   },
   rows: {
-    inEnglish: (label: string): string => `${label} in inglese`,
     up: 'Sposta su',
     down: 'Sposta giù',
     remove: 'Rimuovi',
@@ -94,6 +93,10 @@ export const it = {
     text: 'Descrizione',
     level: 'Livello',
     category: 'Ambito',
+    verification: {
+      label: 'Link di verifica',
+      hint: 'La pagina dell’ente o del badge su cui un cliente può controllare che sia valida.',
+    },
   },
   milestones: {
     description:
