@@ -10,16 +10,17 @@ export type PageRoute = {
 };
 
 const textsOf = (page: string): string => `/api/texts/:language/${page}`;
+const proofOf = (place: string): string => `/api/proof/:language/${place}`;
 
 /** What every page reads besides. */
-export const COMMON_READS = ['/api/site', textsOf('common')];
+export const COMMON_READS = ['/api/site', textsOf('common'), proofOf('booking')];
 
 export const ROUTES: PageRoute[] = [
-  { path: '/', page: 'home', reads: [textsOf('home')] },
-  { path: '/soc', page: 'soc', reads: [textsOf('soc')] },
-  { path: '/vapt', page: 'vapt', reads: [textsOf('vapt')] },
-  { path: '/ai', page: 'ai', reads: [textsOf('ai')] },
-  { path: '/about', page: 'about', reads: [textsOf('about')] },
+  { path: '/', page: 'home', reads: [textsOf('home'), proofOf('home')] },
+  { path: '/soc', page: 'soc', reads: [textsOf('soc'), proofOf('soc')] },
+  { path: '/vapt', page: 'vapt', reads: [textsOf('vapt'), proofOf('vapt')] },
+  { path: '/ai', page: 'ai', reads: [textsOf('ai'), proofOf('ai')] },
+  { path: '/about', page: 'about', reads: [textsOf('about'), proofOf('about')] },
   { path: '/partnership', page: 'partnership', reads: [textsOf('partnership')] },
   { path: '/certifications', page: 'certifications', reads: [textsOf('certifications')] },
   { path: '/careers', page: 'careers', reads: [textsOf('careers'), '/api/job-positions'] },

@@ -28,6 +28,7 @@ export const aboutEn: typeof aboutIt = {
     ],
     caption: 'The lines of sight: each bastion watches its two neighbours.',
   },
+  team: { title: 'The people', lead: 'Who answers when you call, and who signs the reports you receive.' },
   values: {
     title: 'Four values, and how to hold us to them',
     items: [

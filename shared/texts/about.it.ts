@@ -26,6 +26,7 @@ export const aboutIt = {
     ],
     caption: 'Le linee di vista: ogni bastione sorveglia i due vicini.',
   },
+  team: { title: 'Le persone', lead: 'Chi risponde quando chiami, e chi firma i rapporti che ricevi.' },
   values: {
     title: 'Quattro valori, e come puoi verificarli',
     items: [

@@ -18,7 +18,13 @@ export const certificationsEn: typeof certificationsIt = {
     title: 'What the team knows.',
     lead: 'A security consultant is hard to judge from the outside. Here is what we can do, and how we keep up to date.',
   },
-  register: { title: 'The team’s certifications', issuedBy: 'Issued by', category: 'Field', level: 'Level' },
+  register: {
+    title: 'The team’s certifications',
+    verify: 'Verify',
+    issuedBy: 'Issued by',
+    category: 'Field',
+    level: 'Level',
+  },
   expertise: {
     title: 'What we can do',
     lead: 'If you can attack a system, you know where to watch it. If you watch it, you know which permissions to deny an AI agent.',

@@ -16,7 +16,13 @@ export const certificationsIt = {
     title: 'Le competenze del team.',
     lead: 'Dall’esterno è difficile giudicare un consulente di sicurezza. Qui trovi che cosa sappiamo fare e come ci teniamo aggiornati.',
   },
-  register: { title: 'Le certificazioni del team', issuedBy: 'Rilasciata da', category: 'Ambito', level: 'Livello' },
+  register: {
+    title: 'Le certificazioni del team',
+    verify: 'Verifica',
+    issuedBy: 'Rilasciata da',
+    category: 'Ambito',
+    level: 'Livello',
+  },
   expertise: {
     title: 'Che cosa sappiamo fare',
     lead: 'Chi sa attaccare un sistema sa dove sorvegliarlo. Chi lo sorveglia sa quali permessi non dare a un agente AI.',

@@ -34,7 +34,7 @@ export function Header(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   useCloseOnBack(isOpen, close);
-  const links = { '/': t.home, '/soc': 'SOC', '/vapt': 'VAPT', '/ai': 'AI' };
+  const links = { '/': t.home, '/soc': 'SOC', '/vapt': 'VAPT', '/ai': 'AI', '/about': t.about };
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: only hears Escape and blur from the controls inside

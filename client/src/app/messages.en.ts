@@ -5,6 +5,7 @@ export const en: typeof it = {
   navigation: 'Main',
   menu: 'Menu',
   home: 'Home',
+  about: 'About us',
   contact: 'Contact',
   book: 'Book a consultation',
   language: 'Language',

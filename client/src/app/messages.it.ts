@@ -3,6 +3,7 @@ export const it = {
   navigation: 'Principale',
   menu: 'Menu',
   home: 'Home',
+  about: 'Chi siamo',
   contact: 'Contatti',
   book: 'Prenota una consulenza',
   language: 'Lingua',

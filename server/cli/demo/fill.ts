@@ -1,7 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DAY_MS } from '@shared/rules/days';
 import { formatNumber } from '@shared/rules/numbers';
-import { dailyTraffic, jobPositions, offers, people, REQUEST_TABLES } from '@shared/schema';
+import {
+  customerLogos,
+  dailyTraffic,
+  jobPositions,
+  offers,
+  people,
+  profiles,
+  quotations,
+  REQUEST_TABLES,
+} from '@shared/schema';
 import { sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/database';
@@ -11,6 +20,7 @@ import { Dice } from './dice';
 import { addNotes, settleActivity } from './notes';
 import { addOffers } from './offers';
 import { addPositions } from './positions';
+import { addProof } from './proof';
 import { addRequest, DEMO_KINDS, type DemoRequest, type Stage } from './requests';
 import { countVisitors, prepareBatch } from './store-traffic';
 import { type DemoVisit, demoVisits } from './traffic';
@@ -28,7 +38,16 @@ const KINDS = [
 ] as const;
 
 async function refuseUnlessEmpty(db: Db): Promise<void> {
-  for (const table of [...Object.values(REQUEST_TABLES), people, offers, jobPositions, dailyTraffic]) {
+  for (const table of [
+    ...Object.values(REQUEST_TABLES),
+    people,
+    offers,
+    jobPositions,
+    dailyTraffic,
+    profiles,
+    customerLogos,
+    quotations,
+  ]) {
     const { rowCount } = await db.execute(sql`select from ${table} limit 1`);
     if (!rowCount) continue;
     throw new SetupError(
@@ -58,6 +77,7 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
   let storing: Promise<void> = Promise.resolve();
   let [made, tenthsShown] = [0, 0];
 
+  await addProof(db, now);
   progress('Making up a year of visits…');
   for (const visit of demoVisits(dice, totalViews, now)) {
     batch.push(visit);

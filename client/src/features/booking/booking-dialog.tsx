@@ -8,6 +8,7 @@ import { toast } from '@/lib/toast';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { refreshSchedule } from './api';
+import { BookingFace } from './booking-face';
 import { ChosenTime } from './chosen-time';
 import { DetailsDialog } from './details-dialog';
 import { type JustBooked, LinkOffer } from './link-offer';
@@ -61,6 +62,7 @@ export function BookingDialog(): ReactNode {
           </>
         }
       >
+        <BookingFace />
         <form id={formId} onSubmit={confirm}>
           <SlotPicker value={choice} onChange={setChoice} />
         </form>

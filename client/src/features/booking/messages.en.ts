@@ -2,6 +2,7 @@ import type { it } from './messages.it';
 
 export const en: typeof it = {
   title: 'Book a consultation',
+  speakTo: (name) => `You’ll speak to ${name}`,
   lead: '15 minutes, free and with no obligation.',
   day: 'Day',
   time: 'Time',

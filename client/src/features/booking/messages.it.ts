@@ -1,5 +1,6 @@
 export const it = {
   title: 'Prenota una consulenza',
+  speakTo: (name: string): string => `Parlerai con ${name}`,
   lead: '15 minuti gratuiti, senza impegno.',
   day: 'Giorno',
   time: 'Orario',

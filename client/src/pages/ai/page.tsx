@@ -1,4 +1,9 @@
 import type { ReactNode } from 'react';
+import { Commitments } from '@/features/proof/commitments';
+import { Customers } from '@/features/proof/customers';
+import { EmergencyLine } from '@/features/proof/emergency-line';
+import { ServicePeople } from '@/features/proof/people';
+import { Quotations } from '@/features/proof/quotations';
 import { usePageHead } from '@/lib/page-head';
 import { useTexts } from '@/lib/texts';
 import { BookingButton, ContactButton } from '@/ui/action-buttons';
@@ -18,6 +23,7 @@ export function Page(): ReactNode {
   usePageHead(head);
   return (
     <>
+      <EmergencyLine place="ai" />
       <Hero
         title={hero.title}
         lead={hero.lead}
@@ -39,6 +45,10 @@ export function Page(): ReactNode {
       <Integration />
       <Sectors />
       <Roi />
+      <ServicePeople place="ai" />
+      <Quotations place="ai" />
+      <Customers place="ai" />
+      <Commitments place="ai" />
       <Faq {...faq} />
       <ClosingCall title={closing.title} text={closing.text}>
         <BookingButton service="ai" />

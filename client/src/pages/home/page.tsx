@@ -2,6 +2,10 @@ import type { Site } from '@shared/forms/settings';
 import { logoPath } from '@shared/rules/logo';
 import type { ReactNode } from 'react';
 import { ContactSection } from '@/features/contact/contact-section';
+import { Commitments } from '@/features/proof/commitments';
+import { Customers } from '@/features/proof/customers';
+import { EmergencyLine } from '@/features/proof/emergency-line';
+import { Quotations } from '@/features/proof/quotations';
 import { usePageHead } from '@/lib/page-head';
 import { useSite } from '@/lib/site';
 import { useTexts } from '@/lib/texts';
@@ -31,9 +35,13 @@ export function Page(): ReactNode {
   usePageHead({ ...head, jsonLd: organization(useSite(), head.description) });
   return (
     <>
+      <EmergencyLine place="home" />
       <HomeHero />
+      <Customers place="home" />
       <ServicesSection />
+      <Quotations place="home" />
       <TechnologySection />
+      <Commitments place="home" />
       <TeamSection />
       <ContactSection />
     </>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { People } from '@/features/proof/people';
 import { useSite } from '@/lib/site';
 import { useTexts } from '@/lib/texts';
 import { ArrowLink } from '@/ui/arrow-link';
@@ -12,6 +13,7 @@ export function TeamSection(): ReactNode {
   return (
     <Section id="team">
       <SectionHeading title={t.title} lead={t.lead} />
+      <People place="home" className="mb-10 md:mb-14 xl:grid-cols-4" />
       <div className="grid gap-x-8 gap-y-10 lg:grid-cols-12">
         <div className="flex min-w-0 flex-col lg:col-span-7 lg:pr-12">
           <h3 className="border-b border-line-strong pb-3 text-base font-semibold">{t.sectorsTitle}</h3>

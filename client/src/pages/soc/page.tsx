@@ -1,4 +1,9 @@
 import type { ReactNode } from 'react';
+import { Commitments } from '@/features/proof/commitments';
+import { Customers } from '@/features/proof/customers';
+import { EmergencyLine } from '@/features/proof/emergency-line';
+import { ServicePeople } from '@/features/proof/people';
+import { Quotations } from '@/features/proof/quotations';
 import { QuoteTabs } from '@/features/quotes/quote-tabs';
 import { usePageHead } from '@/lib/page-head';
 import { useTexts } from '@/lib/texts';
@@ -17,6 +22,7 @@ export function Page(): ReactNode {
   usePageHead(t.head);
   return (
     <>
+      <EmergencyLine place="soc" />
       <Hero
         title={t.hero.title}
         lead={t.hero.lead}
@@ -30,12 +36,16 @@ export function Page(): ReactNode {
         }
         figure={<WatchDial />}
       />
+      <Customers place="soc" />
       <PlatformSection />
       <ModulesSection />
       <Section id="calculator" band>
         <SectionHeading {...t.pricing} />
         <QuoteTabs />
       </Section>
+      <Commitments place="soc" />
+      <ServicePeople place="soc" />
+      <Quotations place="soc" />
       <ComplianceSection />
       <Faq {...t.faq} />
       <ClosingCall title={t.closing.title} text={t.closing.text}>

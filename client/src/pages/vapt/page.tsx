@@ -1,4 +1,9 @@
 import type { ReactNode } from 'react';
+import { Commitments } from '@/features/proof/commitments';
+import { Customers } from '@/features/proof/customers';
+import { EmergencyLine } from '@/features/proof/emergency-line';
+import { ServicePeople } from '@/features/proof/people';
+import { Quotations } from '@/features/proof/quotations';
 import { usePageHead } from '@/lib/page-head';
 import { useTexts } from '@/lib/texts';
 import { BookingButton, ContactButton } from '@/ui/action-buttons';
@@ -16,6 +21,7 @@ export function Page(): ReactNode {
   usePageHead(head);
   return (
     <>
+      <EmergencyLine place="vapt" />
       <Hero
         title={hero.title}
         lead={hero.lead}
@@ -29,9 +35,13 @@ export function Page(): ReactNode {
           </>
         }
       />
+      <Customers place="vapt" />
       <Services />
       <Process />
       <Method />
+      <ServicePeople place="vapt" />
+      <Quotations place="vapt" />
+      <Commitments place="vapt" />
       <Faq {...faq} />
       <ClosingCall title={closing.title} text={closing.text}>
         <BookingButton service="vapt" />
