@@ -7,6 +7,7 @@ import { checkLaunch } from './doctor/launch';
 import { checkAddress, checkProxy } from './doctor/network';
 import { checkPasskeys } from './doctor/passkeys';
 import { checkMail, checkSignIn, checkTeam } from './doctor/services';
+import { checkTexts } from './doctor/texts';
 import { readConfig } from './environment';
 import { describeFailure } from './failure';
 
@@ -37,7 +38,10 @@ function examine(): Section[] {
     ],
     ['Mail', checkMail(config)],
     ['Calendars', checkCalendars(config)],
-    ['Launch checklist', database.then(({ settings }) => checkLaunch(settings, config))],
+    [
+      'Launch checklist',
+      database.then(({ settings, texts }) => [...checkLaunch(settings, config), ...checkTexts(texts)]),
+    ],
   ];
 }
 

@@ -9,6 +9,8 @@ const details: z.ZodType<AuditDetails, AuditDetails> = z
     role: z.enum(ROLES),
     formerRole: z.enum(ROLES),
     section: z.string(),
+    page: z.string(),
+    pageName: z.object({ it: z.string(), en: z.string() }),
     requestKind: z.enum(REQUEST_KINDS),
     name: z.string(),
     readOnly: z.boolean(),

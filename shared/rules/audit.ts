@@ -1,9 +1,10 @@
+import type { Localized } from './language';
 import type { RequestKind } from './requests';
 import type { Role } from './roles';
 
 export const AUDIT_MONTHS = 24;
 
-export const AUDIT_KINDS = ['sign_in', 'team', 'token', 'settings', 'export', 'cv', 'erasure'] as const;
+export const AUDIT_KINDS = ['sign_in', 'team', 'token', 'settings', 'site', 'export', 'cv', 'erasure'] as const;
 export type AuditKind = (typeof AUDIT_KINDS)[number];
 
 /** What the audit log records, and the kind that each action is filtered by. */
@@ -20,6 +21,7 @@ export const AUDIT_ACTIONS = {
   'token.created': 'token',
   'token.revoked': 'token',
   'settings.saved': 'settings',
+  'texts.published': 'site',
   'requests.exported': 'export',
   'analytics.exported': 'export',
   'privacy.exported': 'export',
@@ -35,6 +37,8 @@ export type AuditDetails = {
   role?: Role;
   formerRole?: Role;
   section?: string;
+  page?: string;
+  pageName?: Localized;
   requestKind?: RequestKind;
   name?: string;
   readOnly?: boolean;

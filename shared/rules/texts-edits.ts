@@ -1,5 +1,6 @@
 import { LANGUAGES, type Language } from './language';
-import { type Changes, editedTexts, flatten, isBody, isOptional, OWN_ID, type TextPage } from './texts';
+import { type Changes, editedTexts, flatten, isBody, isOptional, OWN_ID, shownTexts, type TextPage } from './texts';
+import { placeholdersIn } from './texts-placeholders';
 
 /** One save, in one language. Null takes a text or a list back to its default. Lists are shared by both languages. */
 export type TextEdit = {
@@ -82,6 +83,13 @@ export function behindKeys(page: TextPage, changes: Changes): string[] {
 export function blankKeys(page: TextPage, changes: Changes): string[] {
   const { texts } = editedTexts(page, changes, 'it');
   return Object.keys(texts).filter((key) => !texts[key] && !isOptional(key));
+}
+
+/** The required placeholders that one language of the page no longer names. */
+export function missingPlaceholders(page: TextPage, changes: Changes, language: Language): string[] {
+  const { texts } = flatten(shownTexts(page, changes, language, (text) => text));
+  const named = Object.values(texts).flatMap(placeholdersIn);
+  return (page.requiredPlaceholders ?? []).filter((name) => !named.includes(name));
 }
 
 export function orphansOf(page: TextPage, changes: Changes): Orphan[] {

@@ -17,6 +17,8 @@ export type TextPage = {
   path: string | null;
   /** For a legal page: the day on which its defaults last changed. */
   legalSince?: string;
+  /** Settings that the site acts on, and that the page must therefore name as placeholders, not in words of its own. */
+  requiredPlaceholders?: string[];
   listRules?: Record<string, ListRule>;
   defaults: Record<Language, Dictionary>;
 };

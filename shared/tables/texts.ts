@@ -43,3 +43,11 @@ export const legalVersions = pgTable(
   },
   (table) => [uniqueIndex('legal_versions_number').on(table.page, table.number)],
 );
+
+/** A legal page's defaults in the release that ran last, by which the next one sees that it has changed them. */
+export const legalDefaults = pgTable('legal_defaults', {
+  page: text().primaryKey(),
+  defaults: jsonb().$type<LegalTexts>().notNull(),
+  /** The date of the first version that this site showed. */
+  firstSince: moment().notNull(),
+});

@@ -72,6 +72,7 @@ export const TEXT_PAGES = {
     path: '/privacy',
     defaults: { it: privacyIt, en: privacyEn },
     legalSince: '2025-09-01',
+    requiredPlaceholders: ['leadRetention', 'applicationRetention', 'visitRetention', 'spamRetention'],
   },
   terms: {
     name: { it: 'Termini di servizio', en: 'Terms of service' },

@@ -93,6 +93,7 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
     .send({ texts: { summary: 'Le regole di {brand}.' } })
     .expect(200);
   await admin.post('/api/admin/texts/terms/publish').expect(200);
+  await app.runJob('texts.follow-release');
   await admin.post('/api/admin/busy-calendars/refresh').expect(200);
   await admin.post('/api/admin/job-positions').send(POSITION).expect(201);
 

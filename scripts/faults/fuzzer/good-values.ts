@@ -46,7 +46,8 @@ export function goodValue(schema: Schema, name: string, source: Source): unknown
   if (schema.enum) return dice.oneOf(schema.enum);
   switch (Array.isArray(schema.type) ? schema.type[0] : schema.type) {
     case 'object':
-      return object(schema, source);
+      // A record's keys are not in the description, and every page has this one.
+      return name === 'texts' ? { 'head.title': `Titolo ${hex(dice, 4)}` } : object(schema, source);
     case 'array':
       return Array.from({ length: Math.max(schema.minItems ?? 0, dice.between(1, 2)) }, () =>
         goodValue((schema.items ?? {}) as Schema, name, source),

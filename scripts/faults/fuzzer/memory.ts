@@ -8,6 +8,7 @@ const ALIASES: Record<string, string> = {
   personId: 'people id',
   manageUrl: 'booking token',
   link: 'offers token',
+  'versions number': 'earlier number',
   startsAt: 'appointmentDate',
 };
 
@@ -36,6 +37,8 @@ export class Memory {
         const key = field === 'id' ? `${collection} id` : keyOf(field);
         this.keep(key, key.endsWith(' token') ? String(inner).split('/').pop() : inner);
         if (field === 'id') this.keep('any id', inner);
+        // Elsewhere a page is an address or a number, and a path's parameters are all text.
+        if (field === 'page' || field === 'number') this.keep(`${collection} ${field}`, String(inner));
         this.learn(field, inner, depth + 1);
       }
     }

@@ -1,6 +1,7 @@
-import type { Settings, TeamPasskeys } from '@shared/schema';
+import type { Settings, TeamPasskeys, TextPageSummary } from '@shared/schema';
 import type pg from 'pg';
 import { readTeamPasskeys } from '../../features/auth/passkeys/requirement';
+import { listPages } from '../../features/texts/service';
 import { chooseBinaries, installedBinaries, OLDEST_MAJOR } from '../../platform/cluster/binaries';
 import { blameDataDir } from '../../platform/cluster/cluster';
 import { hasDataDirectory, majorOfData } from '../../platform/cluster/data-directory';
@@ -16,7 +17,13 @@ import { whyUnwritable } from './folder';
 
 const EXTENSIONS = ['pg_trgm', 'unaccent'];
 
-type Examined = { findings: Finding[]; settings?: Settings; invited?: number; passkeys?: TeamPasskeys };
+type Examined = {
+  findings: Finding[];
+  settings?: Settings;
+  invited?: number;
+  passkeys?: TeamPasskeys;
+  texts?: TextPageSummary[];
+};
 type Server = {
   major: number;
   encoding: string;
@@ -87,11 +94,12 @@ async function examine(config: Config): Promise<Examined> {
       settings: await readSettings(db),
       invited: await countInvited(db, config),
       passkeys: await readTeamPasskeys(db, config),
+      texts: await listPages({ db }),
     };
   });
 }
 
-/** Also answers the settings, the size of the team and its passkeys, when the database is in a state to give them. */
+/** Also answers the settings, the team, its passkeys and the texts, when the database is in a state to give them. */
 export function checkDatabase(config: Config): Promise<Examined> {
   const mend = config.databaseUrl
     ? 'Check that the server is up, and the host, user, password and database in DATABASE_URL.'

@@ -45,6 +45,7 @@ export const auditListeners: Listeners = {
     if (!isDeepStrictEqual(before[section], after[section])) await record(tx, ctx, 'settings.saved', [], { section });
   },
   'proof.changed': (tx, ctx, { list, id }) => record(tx, ctx, 'settings.saved', [id], { section: list }),
+  'texts.published': (tx, ctx, { page, pageName }) => record(tx, ctx, 'texts.published', [], { page, pageName }),
   'requests.exported': (tx, ctx, { kind }) => record(tx, ctx, 'requests.exported', [], { requestKind: kind }),
   'analytics.exported': (tx, ctx) => record(tx, ctx, 'analytics.exported', []),
   'privacy.exported': (tx, ctx, { requestIds }) => record(tx, ctx, 'privacy.exported', requestIds),

@@ -17,6 +17,7 @@ const HOUSEKEEPING = [
   'outbox',
   'real_time_metrics',
   'recurring_jobs',
+  'legal_defaults',
   'request_counts',
   'secrets',
   'users',

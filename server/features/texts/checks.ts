@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { refusedLinks } from '@shared/rules/clause-body';
-import type { Language, Localized } from '@shared/rules/language';
+import { LANGUAGES, type Language, type Localized } from '@shared/rules/language';
 import {
   type Changes,
   editedTexts,
@@ -11,10 +11,12 @@ import {
   OWN_ID,
   type TextPage,
 } from '@shared/rules/texts';
-import { applyEdit, blankKeys, isInRemovedItem } from '@shared/rules/texts-edits';
+import { applyEdit, blankKeys, isInRemovedItem, missingPlaceholders } from '@shared/rules/texts-edits';
 import { PLACEHOLDERS, unknownPlaceholders } from '@shared/rules/texts-placeholders';
 import type { TextEditForm } from '@shared/schema';
 import { AppError } from '../../platform/errors';
+
+const LANGUAGE_NAMES = { it: { it: 'italiano', en: 'Italian' }, en: { it: 'inglese', en: 'English' } };
 
 const braced = (names: string[]): string => names.map((name) => `{${name}}`).join(', ');
 
@@ -115,6 +117,15 @@ export function checkPublishable(page: TextPage, draft: Changes): void {
     refuse('invalid', key, {
       it: 'scrivi il testo italiano prima di pubblicare',
       en: 'write the Italian text before publishing',
+    });
+  }
+  for (const language of LANGUAGES) {
+    const missing = braced(missingPlaceholders(page, draft, language));
+    if (!missing) continue;
+    const { it, en } = LANGUAGE_NAMES[language];
+    throw new AppError('invalid', {
+      it: `Nel testo ${it} manca ${missing}. Il sito applica i valori delle impostazioni: con il segnaposto la pagina resta vera anche quando cambiano.`,
+      en: `The ${en} text lacks ${missing}. The site applies the values in the settings: the placeholder keeps the page true when they change.`,
     });
   }
 }

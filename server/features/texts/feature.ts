@@ -1,17 +1,21 @@
 import type { Dictionary } from '@shared/rules/texts';
-import { legalVersions, pageTexts, textVersions } from '@shared/schema';
+import { legalDefaults, legalVersions, pageTexts, textVersions } from '@shared/schema';
 import type { AppParts, Feature } from '../../http/feature';
-import { followRetention } from './legal';
+import { followRelease, followRetention } from './legal';
 import { adminTextRoutes, publicTextRoutes } from './routes';
 import { readPublished } from './service';
 import { PAGES } from './store';
 
 export const textsFeature = {
-  tables: [pageTexts, textVersions, legalVersions].map((table) => ({ table, notPersonal: 'The firm’s own words.' })),
+  tables: [pageTexts, textVersions, legalVersions, legalDefaults].map((table) => ({
+    table,
+    notPersonal: 'The firm’s own words.',
+  })),
   routes: ({ pages }: AppParts) => [
     ...publicTextRoutes((path) => pages.get(path) as Promise<Dictionary>),
     ...adminTextRoutes,
   ],
+  jobs: [followRelease],
   pageData: (ctx) => [
     {
       path: '/api/texts/:language/:page',

@@ -2,18 +2,21 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Language } from '@shared/rules/language';
 import { type Changes, type Dictionary, shownTexts } from '@shared/rules/texts';
 import { fillPlaceholders } from '@shared/rules/texts-placeholders';
-import { type Edition, type LegalTexts, legalVersions, type Settings } from '@shared/schema';
+import { type Edition, type LegalTexts, legalDefaults, legalVersions, type Settings } from '@shared/schema';
 import { and, desc, eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import type { Queryable, Tx } from '../../platform/database';
+import { type Queryable, type Tx, transaction } from '../../platform/database';
 import { found } from '../../platform/errors';
+import type { Job } from '../../platform/jobs/job';
+import { readSettings } from '../../platform/settings';
 import { definitionOf, lockStored, PAGES } from './store';
 
 /** What a page's words are made of. */
-type State = { changes: Changes; settings: Settings };
+type State = { changes: Changes; settings: Settings /** Those of another release. */; defaults?: LegalTexts };
 
-export function wordsOf(page: string, { changes, settings }: State, language: Language): Dictionary {
-  return shownTexts(definitionOf(page), changes, language, (text) => fillPlaceholders(text, settings, language));
+export function wordsOf(page: string, { changes, settings, defaults }: State, language: Language): Dictionary {
+  const definition = { ...definitionOf(page), ...(defaults && { defaults }) };
+  return shownTexts(definition, changes, language, (text) => fillPlaceholders(text, settings, language));
 }
 
 /** Null for a page that isn't a legal one. */
@@ -25,9 +28,13 @@ export async function readEdition(db: Queryable, page: string): Promise<Edition 
     .from(legalVersions)
     .where(eq(legalVersions.page, page))
     .orderBy(desc(legalVersions.number));
-  const since = Math.max(Date.parse(legalSince), rows[0]?.until.getTime() ?? 0);
+  const [first] = await db
+    .select({ since: legalDefaults.firstSince })
+    .from(legalDefaults)
+    .where(eq(legalDefaults.page, page));
+  const since = rows[0]?.until ?? first?.since ?? new Date(legalSince);
   return {
-    since: new Date(since).toISOString(),
+    since: since.toISOString(),
     earlier: rows.map(({ number, since, until }) => ({
       number,
       since: since.toISOString(),
@@ -55,6 +62,28 @@ export async function followRetention(tx: Tx, before: Settings, after: Settings,
     await keepOutgoing(tx, page, { changes, settings: before }, { changes, settings: after }, now);
   }
 }
+
+/** So does a release that rewrites a passage which the owner has left as it was. */
+export const followRelease: Job = {
+  name: 'texts.follow-release',
+  atStart: true,
+  async run({ db, clock }) {
+    for (const [page, { legalSince, defaults }] of PAGES) {
+      if (!legalSince) continue;
+      await transaction(db, async (tx) => {
+        const changes = (await lockStored(tx, page)).published;
+        const [last] = await tx.select().from(legalDefaults).where(eq(legalDefaults.page, page));
+        if (isDeepStrictEqual(last?.defaults, defaults)) return;
+        const current = { changes, settings: await readSettings(tx) };
+        if (last) await keepOutgoing(tx, page, { ...current, defaults: last.defaults }, current, clock.now());
+        await tx
+          .insert(legalDefaults)
+          .values({ page, defaults, firstSince: new Date(legalSince) })
+          .onConflictDoUpdate({ target: legalDefaults.page, set: { defaults } });
+      });
+    }
+  },
+};
 
 export async function readLegalVersion(
   { db }: Context,

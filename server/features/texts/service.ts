@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Language } from '@shared/rules/language';
+import type { Language, Localized } from '@shared/rules/language';
 import { type Changes, type Dictionary, editedTexts, NO_CHANGES } from '@shared/rules/texts';
 import { behindKeys, differingKeys, orphansOf, withoutLeftovers } from '@shared/rules/texts-edits';
 import { pageTexts, type TextEditForm, type TextPageSummary, type TextPageView } from '@shared/schema';
@@ -15,7 +15,7 @@ import { definitionOf, lockStored, PAGES, readStored, type Stored, unedited, wri
 
 declare module '../../platform/events' {
   interface Events {
-    'texts.published': { page: string };
+    'texts.published': { page: string; pageName: Localized };
   }
 }
 
@@ -35,7 +35,7 @@ export async function readPublished(ctx: Context, page: string, language: Langua
   return Object.assign(words, edition && { edition });
 }
 
-export async function listPages({ db }: Context): Promise<TextPageSummary[]> {
+export async function listPages({ db }: Pick<Context, 'db'>): Promise<TextPageSummary[]> {
   const rows = await db.select().from(pageTexts);
   return [...PAGES].map(([page, definition]) => {
     const { draft, published, publishedAt } = rows.find((row) => row.page === page) ?? unedited(page);
@@ -102,7 +102,7 @@ export function publish(ctx: Context, step: Step): Promise<TextPageView> {
     const settings = await readSettings(tx);
     const now = ctx.clock.now();
     await keepOutgoing(tx, page, { changes: published, settings }, { changes: draft, settings }, now);
-    await emit(tx, ctx, 'texts.published', { page, at: now });
+    await emit(tx, ctx, 'texts.published', { page, pageName: definitionOf(page).name, at: now });
     return { draft, published: draft, publishedAt: now };
   });
 }

@@ -21,6 +21,7 @@ function Activity({ entry: { action, details, colleagueName, recordIds, href } }
     role: role ? ROLE_NAMES[role][language] : '',
     formerRole: formerRole ? ROLE_NAMES[formerRole][language] : '',
     section: t.sections[section] ?? section,
+    page: details.pageName?.[language] ?? '',
     list: requestKind ? requestWords(requestKind, language).many : '',
     count: recordIds.length,
     name,

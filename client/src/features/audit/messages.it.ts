@@ -1,7 +1,10 @@
 import type { AuditAction, AuditKind } from '@shared/rules/audit';
 
 /** An entry's details, already in words. */
-export type Facts = Record<'method' | 'colleague' | 'role' | 'formerRole' | 'name' | 'section' | 'list', string> & {
+export type Facts = Record<
+  'method' | 'colleague' | 'role' | 'formerRole' | 'name' | 'section' | 'page' | 'list',
+  string
+> & {
   count: number;
   readOnly: boolean;
 };
@@ -40,6 +43,7 @@ const actions: Record<AuditAction, (facts: Facts) => string> = {
   'token.created': ({ name, readOnly }) => `Token «${name}» creato${readOnly ? ', in sola lettura' : ''}`,
   'token.revoked': ({ name }) => `Token «${name}» revocato`,
   'settings.saved': ({ section }) => `Impostazioni modificate: ${section}`,
+  'texts.published': ({ page }) => `Testi pubblicati: ${page}`,
   'requests.exported': ({ list }) => `Elenco esportato: ${list}`,
   'analytics.exported': () => 'Dati di Analytics esportati',
   'privacy.exported': () => 'Copia dei dati di una persona scaricata',
@@ -66,6 +70,7 @@ export const it = {
     team: 'Team',
     token: 'Token API',
     settings: 'Impostazioni',
+    site: 'Sito',
     export: 'Esportazioni',
     cv: 'CV scaricati',
     erasure: 'Cancellazioni',

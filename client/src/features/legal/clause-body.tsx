@@ -5,15 +5,19 @@ import { Link } from '@/ui/link';
 import { Points } from '@/ui/points';
 import { Register } from '@/ui/register';
 
+/** Editors paste what the address bar shows: a page with its `/en`, or a file, which the router doesn't know. */
+function ClauseLink({ href, text }: { href: string; text: string }): ReactNode {
+  const Anchor = /^\/[^?#]*\./.test(href) ? 'a' : Link;
+  return (
+    <Anchor href={Anchor === 'a' ? href : href.replace(/^\/en(\/|\b(?![-\w]))/, '/')} className="link">
+      {text}
+    </Anchor>
+  );
+}
+
 function withLinks(line: string): ReactNode {
   return runsOf(line).map(({ text, href }, index) =>
-    href ? (
-      <Link key={index} href={href} className="link">
-        {text}
-      </Link>
-    ) : (
-      text
-    ),
+    href ? <ClauseLink key={index} href={href} text={text} /> : text,
   );
 }
 

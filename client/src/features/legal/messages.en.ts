@@ -8,5 +8,6 @@ export const en: typeof it = {
   version: (number) => `Version ${number}`,
   inForce: (since, until) => `In force: ${since === until ? since : `${since} – ${until}`}`,
   replaced: (number) => `You are reading version ${number}, which has been replaced.`,
+  storedItems: 'The items stored in the browser are listed in the version in force.',
   current: 'Read the version in force',
 };

@@ -25,7 +25,9 @@ function EarlierVersion({ page, number, words, since, until }: Props): ReactNode
       <ArrowLink href={`/${page}`}>{t.current}</ArrowLink>
     </div>
   );
-  return <LegalDocument words={words} dating={dating} />;
+  const note = <p className="text-base text-muted">{t.storedItems}</p>;
+  const endings = page === 'cookie-policy' ? { necessary: note, analytics: note } : undefined;
+  return <LegalDocument words={words} dating={dating} endings={endings} />;
 }
 
 function UnreadVersion({ error, onRetry }: { error: Error | null; onRetry(): void }): ReactNode {
