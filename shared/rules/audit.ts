@@ -22,6 +22,10 @@ export const AUDIT_ACTIONS = {
   'token.revoked': 'token',
   'settings.saved': 'settings',
   'texts.published': 'site',
+  'article.published': 'site',
+  'article.scheduled': 'site',
+  'article.unpublished': 'site',
+  'article.deleted': 'site',
   'requests.exported': 'export',
   'analytics.exported': 'export',
   'privacy.exported': 'export',
@@ -31,7 +35,7 @@ export const AUDIT_ACTIONS = {
 } as const satisfies Record<string, AuditKind>;
 export type AuditAction = keyof typeof AUDIT_ACTIONS;
 
-/** Words from fixed lists, and the name of a token. Nothing that a customer or a candidate wrote belongs here. */
+/** Words from fixed lists, and the name of a token or an article. Nothing that a customer or a candidate wrote belongs here. */
 export type AuditDetails = {
   method?: 'link' | 'oidc' | 'passkey';
   role?: Role;

@@ -10,6 +10,7 @@ import { withOwnConnection, writeBackup } from '../../server/features/backup/sna
 import { connect } from '../../server/platform/database';
 import { createLogger } from '../../server/platform/logger';
 import { NOW, type TestApp } from './app';
+import { articleUrl, drafted, storedPicture } from './articles';
 import { createTestDatabase } from './database';
 import { offerDesk } from './offers';
 import { leaveTraces, OTTONE } from './privacy';
@@ -113,6 +114,15 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
     insert into profiles (name, position, certifications) values ('Ada Esempio', 0, '{OSCP}');
     insert into customer_logos (name, position) values ('Officine Esempio', 0);
     insert into quotations (name, position) values ('Ugo Esempio', 0)`);
+  const campaign = await drafted(admin, {
+    kind: 'campaign',
+    body: `![](/api/pictures/${await storedPicture(app)}/720)`,
+  });
+  await admin
+    .put(articleUrl(campaign, '/versions/it/document'))
+    .attach('file', fixture('cv.pdf'), 'guida.pdf')
+    .expect(200);
+  await admin.post(articleUrl(campaign, '/publish')).expect(200);
   await app.runJob('tend-analytics');
   // The test app's address is an IP, where no passkey can be made.
   await app.sql(`

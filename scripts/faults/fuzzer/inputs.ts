@@ -17,6 +17,13 @@ const FILES: Record<string, [name: string, content: Buffer][]> = {
   picture: [['picture.png', IMAGE]],
 };
 const ANY_FILE = Object.values(FILES).flat();
+/** Parts of a path that no answer teaches, by the word before them and their name, or by their name alone. */
+const FIXED_PARAMS: Record<string, string[]> = {
+  language: ['it', 'en'],
+  'pages page': ['1'],
+  'page page': ['1', '2'],
+  'newest place': ['home', 'soc'],
+};
 const HEADERS = [
   'Content-Type',
   'Content-Encoding',
@@ -45,6 +52,8 @@ const encode = (text: string): string => (/\p{Cs}/u.test(text) ? '%ED%A0%80' : e
 function goodParams({ path }: Operation, { dice, memory }: Source): Input['params'] {
   const params = [...path.matchAll(/([^/]*)\/\{(\w+)\}/g)].map(([, before, name = '']) => {
     const keys = [`${before} ${name}`, name, `${before} id`, 'any id'];
+    const fixed = keys.map((key) => FIXED_PARAMS[key]).find(Boolean);
+    if (fixed) return [name, dice.oneOf(fixed)];
     const known = keys.map((key) => memory.recall(key, (value) => typeof value === 'string')).find(Boolean);
     return [name, encode(String(known ?? anyUuid(dice)))];
   });
@@ -53,7 +62,9 @@ function goodParams({ path }: Operation, { dice, memory }: Source): Input['param
 
 export function goodInput(operation: Operation, source: Source): Input {
   const { query, body, fileField: field } = operation;
-  const [name, content] = source.dice.oneOf(FILES[field ?? ''] ?? ANY_FILE);
+  const [name, content] = source.dice.oneOf(
+    FILES[operation.path.endsWith('/document') ? 'cv' : (field ?? '')] ?? ANY_FILE,
+  );
   return {
     params: goodParams(operation, source),
     query: query && goodValue(query, '', source),

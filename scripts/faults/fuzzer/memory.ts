@@ -9,6 +9,8 @@ const ALIASES: Record<string, string> = {
   manageUrl: 'booking token',
   link: 'offers token',
   'versions number': 'earlier number',
+  previewPath: 'article-previews token',
+  publishedSlug: 'by-slug slug',
   startsAt: 'appointmentDate',
 };
 

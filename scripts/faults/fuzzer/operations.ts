@@ -19,7 +19,14 @@ type Described = {
 };
 
 /** What is served outside `/api`, and so is not in its description. */
-const PAGES = ['/{language}', '/careers/{slug}', '/favicon.svg', '/assets/{file}'];
+const PAGES = [
+  '/{language}',
+  '/careers/{slug}',
+  '/articles/{slug}',
+  '/articles/page/{page}',
+  '/favicon.svg',
+  '/assets/{file}',
+];
 
 function queryOf({ parameters }: Described): Schema | undefined {
   const inQuery = parameters.filter((parameter) => parameter.in === 'query');

@@ -26,6 +26,14 @@ test('the demo makes exactly the views asked for, requests of every kind, offers
     ]);
     await admin.get(list).expect(200);
   }
+  const pieces = (await admin.get('/api/admin/articles').expect(200)).body;
+  expect(new Set(pieces.map(({ status }) => status))).toEqual(new Set(['draft', 'scheduled', 'published']));
+  for (const { id } of pieces) {
+    expect((await admin.get(`/api/admin/articles/${id}`)).body.versions.it).toMatchObject({
+      hasChanges: false,
+      warnings: [],
+    });
+  }
   const offers = await app.sql('select distinct status, is_demo from offers order by status');
   expect(offers).toEqual(['draft', 'lost', 'sent', 'won'].map((status) => ({ status, is_demo: true })));
   expect(await app.sql('select from history where created_at > $1', [app.clock.now()])).toEqual([]);

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DAY_MS } from '@shared/rules/days';
 import { formatNumber } from '@shared/rules/numbers';
 import {
+  articles,
   customerLogos,
   dailyTraffic,
   jobPositions,
@@ -16,6 +17,7 @@ import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/database';
 import { transaction } from '../../platform/database';
 import { SetupError } from '../../platform/setup-error';
+import { addArticles } from './articles';
 import { Dice } from './dice';
 import { addNotes, settleActivity } from './notes';
 import { addOffers } from './offers';
@@ -47,6 +49,7 @@ async function refuseUnlessEmpty(db: Db): Promise<void> {
     profiles,
     customerLogos,
     quotations,
+    articles,
   ]) {
     const { rowCount } = await db.execute(sql`select from ${table} limit 1`);
     if (!rowCount) continue;
@@ -106,6 +109,7 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
     await addNotes(tx, stage);
     await settleActivity(tx);
   });
+  await transaction(db, (tx) => addArticles(tx, now));
   await db.execute(
     sql`vacuum (analyze) daily_traffic, site_visits, conversions, contact_requests, soc_quotes, appointments, offers`,
   );

@@ -17,8 +17,8 @@ import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
 import { type Event, emit } from '../../platform/events';
 import { readSettings } from '../../platform/settings';
-import { demoCv } from './cv';
 import type { Dice } from './dice';
+import { demoCv } from './pdf';
 import type { DemoPosition } from './positions';
 import { type DemoSender, inventSender, MESSAGES } from './senders';
 

@@ -51,6 +51,23 @@ describe('publishing', () => {
     expect((await publish(admin, article)).body.versions.it.publishedAt).toBe(new Date(NOW).toISOString());
   });
 
+  test('the audit log tells what was done to which title', async () => {
+    const admin = await app.admin();
+    const article = await published(admin);
+    for (const act of [
+      () => publish(admin, article),
+      () => admin.post(articleUrl(article, '/unpublish')),
+      () => admin.delete(articleUrl(article)),
+    ]) {
+      app.clock.advance(1000);
+      await act();
+    }
+    const { body } = await admin.get('/api/admin/audit?status=site').expect(200);
+    expect(body.map(({ action, details }) => [action, details.name])).toEqual(
+      ['deleted', 'unpublished', 'published'].map((what) => [`article.${what}`, ARTICLE.title]),
+    );
+  });
+
   test('later edits stay private until they are published, and can be discarded', async () => {
     const admin = await app.admin();
     const article = await published(admin);

@@ -59,6 +59,13 @@ test('the longest ordinary article keeps its formatting', () => {
   expect(build(section.repeat(100_000 / section.length)).warnings).toEqual([]);
 });
 
+test.each(['> # a\nb\n'.repeat(2000), `${'> # a\nb\n'.repeat(100)}${'>\n'.repeat(40_000)}`])(
+  'a text that the parser would scan again and again is shown plain, with a warning (%#)',
+  (markdown) => {
+    expect(build(markdown)).toEqual({ nodes: [paragraph(markdown)], warnings: [expect.anything()] });
+  },
+);
+
 const filled = (piece) => piece.repeat(100_000 / piece.length);
 
 test.each(

@@ -108,7 +108,7 @@ export function changeDetails(
 export async function deleteVersion(ctx: Context, id: string, language: Language): Promise<Article> {
   const key = { articleId: id, language };
   const article = await editArticle(ctx, id, async (tx, _article, at) => {
-    found(await tx.delete(articleDrafts).where(isVersion(articleDrafts, key)).returning({ slug: articleDrafts.slug }));
+    const { title } = found(await tx.delete(articleDrafts).where(isVersion(articleDrafts, key)).returning());
     if ((await tx.$count(articleDrafts, eq(articleDrafts.articleId, id))) === 0) {
       throw new AppError('conflict', {
         it: 'È l’unica lingua di questo contenuto. Per toglierla, elimina il contenuto.',
@@ -119,7 +119,7 @@ export async function deleteVersion(ctx: Context, id: string, language: Language
     await tx.delete(articleAddresses).where(isVersion(articleAddresses, key));
     await tx.delete(articlePictures).where(isVersion(articlePictures, key));
     await tx.delete(articleDocuments).where(isVersion(articleDocuments, key));
-    await emit(tx, ctx, 'article.deleted', { id, language, at });
+    await emit(tx, ctx, 'article.deleted', { id, title, at });
   });
   catalogOf(ctx).expire();
   return article;
@@ -127,8 +127,12 @@ export async function deleteVersion(ctx: Context, id: string, language: Language
 
 export async function deleteArticle(ctx: Context, id: string): Promise<void> {
   await transaction(ctx.db, async (tx) => {
+    const drafts = await tx
+      .select({ title: articleDrafts.title })
+      .from(articleDrafts)
+      .where(eq(articleDrafts.articleId, id));
     found(await tx.delete(articles).where(eq(articles.id, id)).returning({ id: articles.id }));
-    await emit(tx, ctx, 'article.deleted', { id, at: ctx.clock.now() });
+    for (const { title } of drafts) await emit(tx, ctx, 'article.deleted', { id, title, at: ctx.clock.now() });
   });
   catalogOf(ctx).expire();
 }

@@ -47,7 +47,7 @@ export async function pictureUses(db: Queryable, ids: string[], now: Date): Prom
   return rows.map(({ picture_id, article_id, is_public, title }) => ({
     pictureId: picture_id,
     label: { it: title ? `«${title}»` : 'Bozza senza titolo', en: title ? `“${title}”` : 'Untitled draft' },
-    href: `/admin/articles/${article_id}`,
+    href: `/admin/site/articles/${article_id}`,
     isPublic: is_public,
   }));
 }

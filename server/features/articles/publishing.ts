@@ -17,10 +17,10 @@ import { holdPictures } from './picture-uses';
 
 declare module '../../platform/events' {
   interface Events {
-    'article.published': { id: string; language: Language; isScheduled: boolean };
-    'article.unpublished': { id: string; language: Language };
-    /** Without a language, all of it. */
-    'article.deleted': { id: string; language?: Language };
+    /** Each of these is told once for each language. */
+    'article.published': { id: string; title: string; isScheduled: boolean };
+    'article.unpublished': { id: string; title: string };
+    'article.deleted': { id: string; title: string };
   }
 }
 
@@ -84,7 +84,7 @@ async function publishDraft(
   await tx.update(articleDrafts).set({ isSlugFixed: true, publishedAt }).where(isVersion(articleDrafts, key));
   await recordAddress(tx, key, draft.slug);
   await holdPictures(tx, key, true, pictureIds);
-  await emit(tx, ctx, 'article.published', { id: article.id, language: draft.language, isScheduled, at: now });
+  await emit(tx, ctx, 'article.published', { id: article.id, title: draft.title, isScheduled, at: now });
 }
 
 /** Copies the drafts to where visitors read. No job is needed for a date: every public query compares it with now. */
@@ -109,13 +109,13 @@ export async function unpublish(ctx: Context, id: string, languages?: Language[]
     const withdrawn = await tx
       .delete(articlePublications)
       .where(and(eq(articlePublications.articleId, id), languages && inArray(articlePublications.language, languages)))
-      .returning({ articleId: articlePublications.articleId, language: articlePublications.language });
-    for (const key of withdrawn) {
+      .returning(pick(articlePublications, ['articleId', 'language', 'title']));
+    for (const { title, ...key } of withdrawn) {
       // A date that never came is not the piece's date.
       const wasScheduled = and(isVersion(articleDrafts, key), gt(articleDrafts.publishedAt, at));
       await tx.update(articleDrafts).set({ publishedAt: null }).where(wasScheduled);
       await holdPictures(tx, key, true, []);
-      await emit(tx, ctx, 'article.unpublished', { id, language: key.language, at });
+      await emit(tx, ctx, 'article.unpublished', { id, title, at });
     }
     await dropUnusedDocuments(tx, id);
   });

@@ -46,6 +46,10 @@ export const auditListeners: Listeners = {
   },
   'proof.changed': (tx, ctx, { list, id }) => record(tx, ctx, 'settings.saved', [id], { section: list }),
   'texts.published': (tx, ctx, { page, pageName }) => record(tx, ctx, 'texts.published', [], { page, pageName }),
+  'article.published': (tx, ctx, { id, title, isScheduled }) =>
+    record(tx, ctx, isScheduled ? 'article.scheduled' : 'article.published', [id], { name: title }),
+  'article.unpublished': (tx, ctx, { id, title }) => record(tx, ctx, 'article.unpublished', [id], { name: title }),
+  'article.deleted': (tx, ctx, { id, title }) => record(tx, ctx, 'article.deleted', [id], { name: title }),
   'requests.exported': (tx, ctx, { kind }) => record(tx, ctx, 'requests.exported', [], { requestKind: kind }),
   'analytics.exported': (tx, ctx) => record(tx, ctx, 'analytics.exported', []),
   'privacy.exported': (tx, ctx, { requestIds }) => record(tx, ctx, 'privacy.exported', requestIds),
