@@ -153,6 +153,18 @@ const revenueRow = revenueFigures.extend({
 });
 export type RevenueRow = z.output<typeof revenueRow>;
 
+/** `title` is null once the page and its requests have all been deleted. Requests and euros are for the sales area. */
+export const campaignPagesView = z.array(
+  z.object({
+    id: z.string(),
+    title: z.string().nullable(),
+    views: number,
+    requests: number.optional(),
+    wonCents: number.optional(),
+  }),
+);
+export type CampaignPages = z.output<typeof campaignPagesView>;
+
 /** Each list adds up to the totals. */
 export const revenueView = z.object({
   totals: revenueFigures,

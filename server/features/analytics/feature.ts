@@ -15,7 +15,7 @@ export const analyticsFeature = {
   jobs: [maintainAnalytics],
   person: { readAbout: readSources },
   on: {
-    'request.received': (tx, _ctx, { kind, request: { id, isSpam }, source, sessionId, at }) =>
-      source === 'form' && recordConversion(tx, { kind, subjectId: id, isSpam, sessionId, createdAt: at }),
+    'request.received': (tx, _ctx, { kind, request, source, sessionId, at }) =>
+      source === 'form' && recordConversion(tx, { kind, subjectId: request.id, isSpam: request.isSpam, sessionId, campaignId: kind === 'contact' ? request.campaignId : null, createdAt: at }),
   },
 } satisfies Feature;

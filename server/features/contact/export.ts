@@ -17,4 +17,5 @@ export const contactExport = requestExport('contact', [
   statusColumn('contact'),
   [{ it: 'Note interne', en: 'Internal notes' }, (row) => row.notes],
   LANGUAGE_COLUMN,
+  [{ it: 'Pagina di campagna', en: 'Campaign page' }, (row) => row.campaignTitle],
 ]);

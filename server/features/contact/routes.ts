@@ -3,6 +3,7 @@ import { CONTACT_STATUSES } from '@shared/rules/statuses';
 import {
   bulkForm,
   contactForm,
+  contactReceipt,
   contactStatusForm,
   contactView,
   createdView,
@@ -11,9 +12,10 @@ import {
   importQuery,
 } from '@shared/schema';
 import { disconnectSignal } from '../../http/disconnect';
-import { created, json } from '../../http/responses';
+import { created, download, json } from '../../http/responses';
 import { route } from '../../http/route';
 import { requestRoutes } from '../../intake/request-routes';
+import { readDocument } from './campaign';
 import { importAnswer } from './import/answer';
 import { importLeads } from './import/service';
 import { changeContact, enterContact, submitContact } from './service';
@@ -26,8 +28,16 @@ export const contactRoutes = [
     summary: 'Send a contact request',
     limited: true,
     body: contactForm,
-    response: created(createdView),
+    response: created(contactReceipt),
     handle: ({ ctx, caller, body }) => submitContact(ctx, caller, body),
+  }),
+  route({
+    method: 'get',
+    path: '/api/documents/:token',
+    access: 'public',
+    summary: 'The PDF of a campaign page, for someone who sent its form',
+    response: download('application/pdf'),
+    handle: ({ ctx, params }) => readDocument(ctx, params.token),
   }),
   route({
     method: 'patch',

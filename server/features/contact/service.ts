@@ -1,5 +1,5 @@
 import type { HandContactForm } from '@shared/schema';
-import { type Contact, type ContactForm, type ContactStatusForm, type Created, contactRequests } from '@shared/schema';
+import { type Contact, type ContactForm, type ContactReceipt, type ContactStatusForm, type Created, contactRequests } from '@shared/schema';
 import { createIdempotently } from '../../intake/idempotency';
 import { personFor } from '../../intake/people';
 import { receive } from '../../intake/receive';
@@ -9,8 +9,9 @@ import type { Context } from '../../platform/context';
 import { only } from '../../platform/database';
 import { emit } from '../../platform/events';
 import { checkNotStale } from '../../platform/stale-edit';
+import { campaignColumns, documentPath } from './campaign';
 
-export function submitContact(ctx: Context, caller: Caller, form: ContactForm): Promise<Created> {
+export function submitContact(ctx: Context, caller: Caller, form: ContactForm): Promise<ContactReceipt> {
   return receive(ctx, caller, {
     kind: 'contact',
     sender: form,
@@ -18,9 +19,10 @@ export function submitContact(ctx: Context, caller: Caller, form: ContactForm): 
       only(
         await tx
           .insert(contactRequests)
-          .values({ ...form, ...received })
+          .values({ ...form, ...received, ...(await campaignColumns(tx, form, received)) })
           .returning(),
       ),
+    respond: ({ id, documentToken }) => (documentToken ? { id, documentPath: documentPath(documentToken) } : { id }),
   });
 }
 

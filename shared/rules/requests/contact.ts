@@ -15,7 +15,8 @@ export const contact = {
   sortFields: USUAL_SORTS,
   messageField: 'message',
   notesField: 'notes',
-  topic: ({ service }: { service: Service }, language: Language) => SERVICE_NAMES[service][language],
+  topic: ({ service, campaignTitle }: { service: Service; campaignTitle?: string | null }, language: Language) =>
+ [SERVICE_NAMES[service][language], campaignTitle].filter(Boolean).join(' · '),
   words: {
     it: {
       one: 'Messaggio',

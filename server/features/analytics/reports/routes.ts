@@ -3,6 +3,7 @@ import {
   audienceView,
   breakdownQuery,
   breakdownView,
+  campaignPagesView,
   conversionsView,
   type RangeQuery,
   rangeQuery,
@@ -21,6 +22,7 @@ import { CSV_TYPE } from '../../../platform/csv';
 import type { EventBuffer } from '../collect/buffer';
 import { attributeLateConversions } from '../store/late-conversions';
 import { readBreakdown } from './breakdown';
+import { readCampaignPages } from './campaign-pages';
 import { readConversions } from './conversions';
 import { exportReport } from './export';
 import { type ReportRange, resolveRange } from './range';
@@ -126,6 +128,15 @@ export function reportRoutes({ db, clock }: Context, buffer: EventBuffer) {
       response: json(revenueView),
       handle: async ({ ctx, query }) =>
         readRevenue(ctx, await storedRange(ctx, query), { limit: BREAKDOWN_ROWS, merged: query.merged }),
+    }),
+    route({
+      method: 'get',
+      path: '/api/admin/analytics/campaign-pages',
+      access: 'traffic',
+      summary: `Views, requests and won euros of the top ${BREAKDOWN_ROWS} campaign pages of a period`,
+      query: rangeQuery,
+      response: json(campaignPagesView),
+      handle: async ({ ctx, query }) => readCampaignPages(ctx, await storedRange(ctx, query), BREAKDOWN_ROWS),
     }),
     route({
       method: 'get',

@@ -13,9 +13,9 @@ const isSpam = (table: string, link: SQL): SQL =>
   sql`coalesce(${link} in (select id from ${sql.identifier(table)} where is_spam), false)`;
 
 /** The current revision of each offer, with the instant at which its first one was sent. */
-const CURRENT_OFFERS = sql`(
+export const CURRENT_OFFERS = sql`(
   select * from (
-    select origin, status, net_cents, closed_at, valid_until, soc_quote_id, contact_id, appointment_id,
+    select origin, person_id, status, net_cents, closed_at, valid_until, soc_quote_id, contact_id, appointment_id,
       min(sent_at) over (partition by series_id) as first_sent_at
     from offers where status <> 'draft'
   ) as revision

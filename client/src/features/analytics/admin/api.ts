@@ -8,7 +8,7 @@ import type { ResponseOf } from '@/lib/contract';
 export const ANALYTICS_PATH = '/api/admin/analytics';
 const REALTIME_REFRESH_MS = 30_000;
 
-type ReportName = '' | '/advanced' | '/conversions' | '/timeline' | '/revenue' | '/breakdown';
+type ReportName = '' | '/advanced' | '/conversions' | '/timeline' | '/revenue' | '/breakdown' | '/campaign-pages';
 
 /** The figures on screen stay while those of another period load. Without a range, the last 30 days. */
 export function useReport<Name extends ReportName>(

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useMay } from '@/lib/admin/team';
 import { SyncButton } from './actions';
 import { BreakdownTable } from './breakdown-table';
+import { CampaignPagesPanel } from './campaign-pages';
 import { KeyFigures } from './key-figures';
 import { RangePicker, useRange } from './range-picker';
 import { RevenuePanel } from './revenue-panel';
@@ -21,6 +22,7 @@ export function Dashboard(): ReactNode {
       <TimeChart range={range} measure="visits" />
       {seesSales && <TimeChart range={range} measure="requests" />}
       {seesSales && <RevenuePanel range={range} />}
+      <CampaignPagesPanel range={range} />
       <div className="grid grid-cols-1 gap-x-12 gap-y-10 lg:grid-cols-2">
         <BreakdownTable range={range} by="source" />
         <BreakdownTable range={range} by="campaign" />

@@ -68,6 +68,13 @@ export const en: typeof it = {
   live: 'Pages viewed in the last 30 minutes',
   nobody: 'Nobody is on the site right now',
   export: { action: 'CSV', name: (title) => `CSV: ${title}`, failed: 'Unable to export the data.' },
+  campaignPages: {
+    title: 'Campaign pages',
+    viewsNote: 'Views are only those of visitors who consented.',
+    salesNote: 'Every request counts. A won offer counts for the last page from which the person wrote before receiving it.',
+    deleted: 'Deleted page',
+    columns: { title: 'Page', views: 'Views', requests: 'Requests', wonCents: 'Won' },
+  },
   revenue: {
     title: 'From source to euros',
     rule: 'Each person belongs to the visit behind their first request sent with consent: the requests, calls and offers that follow count there, even if they come back another way.',

@@ -72,6 +72,13 @@ export const it = {
   live: 'Pagine viste negli ultimi 30 minuti',
   nobody: 'Nessuno è sul sito in questo momento',
   export: { action: 'CSV', name: (title: string) => `CSV: ${title}`, failed: 'Impossibile esportare i dati.' },
+  campaignPages: {
+    title: 'Pagine di campagna',
+    viewsNote: 'Le viste sono solo di chi ha dato il consenso.',
+    salesNote: 'Le richieste contano tutte. Un’offerta vinta conta per l’ultima pagina da cui la persona ha scritto prima di riceverla.',
+    deleted: 'Pagina eliminata',
+    columns: { title: 'Pagina', views: 'Viste', requests: 'Richieste', wonCents: 'Vinto' },
+  },
   revenue: {
     title: 'Dalla fonte agli euro',
     rule: 'Ogni persona appartiene alla visita da cui è partita la sua prima richiesta con consenso: richieste, chiamate e offerte che seguono contano lì, anche se torna per un’altra strada.',

@@ -1,5 +1,6 @@
 import { SERVICE_NAMES } from '@shared/rules/services';
 import { CONTACT_STATUSES } from '@shared/rules/statuses';
+import type { Contact } from '@shared/schema';
 import type { ReactNode } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { useLanguage } from '@/lib/i18n';
@@ -14,6 +15,8 @@ export function ContactInbox(slots: InboxSlots<'contact'>): ReactNode {
   const { request } = useAdminMessages();
   const { fields } = useCommonMessages();
   const language = useLanguage();
+  const summary = ({ campaignTitle, message }: Pick<Contact, 'campaignTitle' | 'message'>): string =>
+    [campaignTitle && t.fromCampaign(campaignTitle), message?.slice(0, 200)].filter(Boolean).join(' · ');
   return (
     <Inbox
       kind="contact"
@@ -22,9 +25,9 @@ export function ContactInbox(slots: InboxSlots<'contact'>): ReactNode {
       columns={[
         { header: fields.company, cell: ({ company }) => company ?? request.private },
         { header: fields.service, cell: ({ service }) => SERVICE_NAMES[service][language], width: 'w-40' },
-        { header: t.message, cell: ({ message }) => message?.slice(0, 200), width: 'w-1/4', card: 'line' },
+        { header: t.message, cell: summary, width: 'w-1/4', card: 'line' },
       ]}
-      facts={({ service }) => <Fact name={fields.service}>{SERVICE_NAMES[service][language]}</Fact>}
+      facts={({ service, campaignTitle }) => (<><Fact name={fields.service}>{SERVICE_NAMES[service][language]}</Fact>{campaignTitle && <Fact name={t.campaign}>{campaignTitle}</Fact>}</>)}
       content={({ message }) => <WrittenText title={t.message} text={message} />}
       footer={(contact) => <StatusButtons kind="contact" request={contact} statuses={CONTACT_STATUSES} />}
       {...slots}
