@@ -23,7 +23,7 @@ const ADMIN: [paths: string[], roles: string[]][] = [
     ['sales', 'editor'],
   ],
   [
-    ['/analytics/breakdown', '/analytics/export'],
+    ['/analytics/breakdown', '/analytics/campaign-pages', '/analytics/export'],
     ['sales', 'editor'],
   ],
   [['/analytics'], ['sales']],
@@ -47,7 +47,7 @@ const ADMIN: [paths: string[], roles: string[]][] = [
 
 /** The same under `/api`, for what needs no sign-in. */
 const PUBLIC = [
-  ...['POST /contact', 'POST /soc-quotes', 'POST /appointments', 'POST /job-applications'],
+  ...['POST /contact', 'GET /documents/:token', 'POST /soc-quotes', 'POST /appointments', 'POST /job-applications'],
   ...['GET /appointments/booked-slots', 'GET /appointments/days', '/booking/:token', '/offers/:token'],
   ...['GET /job-positions', 'GET /site', 'GET /logo', 'GET /health', 'GET /openapi.json'],
   'GET /texts',

@@ -26,9 +26,13 @@ export const MAX_DOCUMENT_BYTES = 20 * MIB;
 export const ARTICLES_PER_PAGE = 12;
 
 /** Without the language. */
-export const articlePath = (slug: string): string => `/articles/${slug}`;
+export const ARTICLES_PATH = '/articles';
+export const articlePath = (slug: string): string => `${ARTICLES_PATH}/${slug}`;
 export const articlePreviewPath = (token: string): string => `/preview/${token}`;
 export const FEED_PATH = '/feed.xml';
+
+/** Every page reads this, to link only to an index that has something in it. */
+export const ARTICLE_LANGUAGES_PATH = '/api/articles/languages';
 
 /** "Perché l’MFA?" gives `perche-l-mfa`. It is empty for a text with no Latin letter or digit. */
 export function slugOf(text: string, maxLength = 80): string {

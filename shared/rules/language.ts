@@ -8,6 +8,8 @@ export const DEFAULT_LANGUAGE: Language = 'it';
 
 export const LOCALES: Localized = { it: 'it-IT', en: 'en-GB' };
 
+export const otherLanguage = (language: Language): Language => (language === 'it' ? 'en' : 'it');
+
 /** A text that the owner wrote. Its English may be left empty, and the Italian then stands in. */
 export function inLanguage(text: Localized, language: Language): string {
   return text[language] || text.it;

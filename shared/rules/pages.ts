@@ -8,6 +8,11 @@ export type PageHead = {
   coverId?: string;
   /** The status that the server answers with; 200 unless given. */
   status?: 404 | 410;
+  /** Its address, without `/en`, in each language that it exists in. Unless given, the same one in both. */
+  paths?: Partial<Record<Language, string>>;
+  /** Kept out of search engines. */
+  isUnlisted?: boolean;
+  isArticle?: boolean;
   /** Structured data, without its `@context`. */
   jsonLd?: object;
 };

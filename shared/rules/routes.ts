@@ -1,3 +1,5 @@
+import { ARTICLE_LANGUAGES_PATH } from './articles';
+
 export type PageRoute = {
   /** Without the language: every route also exists under `/en`. */
   path: string;
@@ -11,20 +13,38 @@ export type PageRoute = {
 
 const textsOf = (page: string): string => `/api/texts/:language/${page}`;
 const proofOf = (place: string): string => `/api/proof/:language/${place}`;
+const newestFor = (place: string): string => `/api/articles/:language/newest/${place}`;
 
 /** What every page reads besides. */
-export const COMMON_READS = ['/api/site', textsOf('common'), proofOf('booking')];
+export const COMMON_READS = ['/api/site', textsOf('common'), proofOf('booking'), ARTICLE_LANGUAGES_PATH];
 
 export const ROUTES: PageRoute[] = [
-  { path: '/', page: 'home', reads: [textsOf('home'), proofOf('home')] },
-  { path: '/soc', page: 'soc', reads: [textsOf('soc'), proofOf('soc')] },
-  { path: '/vapt', page: 'vapt', reads: [textsOf('vapt'), proofOf('vapt')] },
-  { path: '/ai', page: 'ai', reads: [textsOf('ai'), proofOf('ai')] },
+  { path: '/', page: 'home', reads: [textsOf('home'), proofOf('home'), newestFor('home')] },
+  { path: '/soc', page: 'soc', reads: [textsOf('soc'), proofOf('soc'), newestFor('soc')] },
+  { path: '/vapt', page: 'vapt', reads: [textsOf('vapt'), proofOf('vapt'), newestFor('vapt')] },
+  { path: '/ai', page: 'ai', reads: [textsOf('ai'), proofOf('ai'), newestFor('ai')] },
   { path: '/about', page: 'about', reads: [textsOf('about'), proofOf('about')] },
   { path: '/partnership', page: 'partnership', reads: [textsOf('partnership')] },
   { path: '/certifications', page: 'certifications', reads: [textsOf('certifications')] },
   { path: '/careers', page: 'careers', reads: [textsOf('careers'), '/api/job-positions'] },
   { path: '/careers/:slug', page: 'position', reads: ['/api/job-positions/:slug'] },
+  { path: '/articles', page: 'articles', reads: [textsOf('articles'), '/api/articles/:language/pages/1'] },
+  {
+    path: '/articles/page/:page',
+    page: 'articles',
+    reads: [textsOf('articles'), '/api/articles/:language/pages/:page'],
+  },
+  {
+    path: '/articles/:slug',
+    page: 'article',
+    reads: ['/api/articles/:language/by-slug/:slug', textsOf('articles'), newestFor('home')],
+  },
+  {
+    path: '/preview/:token',
+    page: 'article-preview',
+    isPrivate: true,
+    reads: [textsOf('articles'), newestFor('home')],
+  },
   { path: '/privacy', page: 'privacy', reads: [textsOf('privacy')] },
   { path: '/terms', page: 'terms', reads: [textsOf('terms')] },
   { path: '/cookie-policy', page: 'cookie-policy', reads: [textsOf('cookie-policy')] },

@@ -181,6 +181,7 @@ export const aiEn: typeof aiIt = {
     productivity: 'higher team productivity',
     caveat: 'Indicative estimates, for the automated process. Results depend on volumes and the quality of your data.',
   },
+  articles: { title: 'Reading on AI', all: 'All articles' },
   faq: {
     title: 'The right questions to ask us',
     items: [

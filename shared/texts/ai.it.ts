@@ -179,6 +179,7 @@ export const aiIt = {
     productivity: 'di produttività del team in più',
     caveat: 'Stime indicative, riferite al processo automatizzato. Il risultato dipende da volumi e qualità dei dati.',
   },
+  articles: { title: 'Da leggere sull’AI', all: 'Tutti gli articoli' },
   faq: {
     title: 'Le domande giuste da farci',
     items: [

@@ -100,6 +100,7 @@ export const homeEn: typeof homeIt = {
     certificationsLink: 'All certifications',
     aboutLink: 'Who we are and how we work',
   },
+  articles: { title: 'Recent articles and cases', all: 'All articles' },
   contact: {
     title: 'Tell us what you want to protect',
     lead: 'A couple of lines will do: the size of your team, and what worries you. We will get back to you with a few questions or a proposal, with no obligation.',

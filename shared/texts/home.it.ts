@@ -98,6 +98,7 @@ export const homeIt = {
     certificationsLink: 'Tutte le certificazioni',
     aboutLink: 'Chi siamo e come lavoriamo',
   },
+  articles: { title: 'Articoli e casi recenti', all: 'Tutti gli articoli' },
   contact: {
     title: 'Raccontaci che cosa vuoi proteggere',
     lead: 'Bastano due righe: quante persone siete e che cosa ti preoccupa. Ti rispondiamo con qualche domanda o con una proposta, senza impegno.',

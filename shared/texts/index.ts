@@ -3,6 +3,8 @@ import { aboutEn } from './about.en';
 import { aboutIt } from './about.it';
 import { aiEn } from './ai.en';
 import { aiIt } from './ai.it';
+import { articlesEn } from './articles.en';
+import { articlesIt } from './articles.it';
 import { careersEn } from './careers.en';
 import { careersIt } from './careers.it';
 import { certificationsEn } from './certifications.en';
@@ -66,6 +68,11 @@ export const TEXT_PAGES = {
     path: '/careers',
     defaults: { it: careersIt, en: careersEn },
     listRules: { 'process.steps': { max: 6 } },
+  },
+  articles: {
+    name: { it: 'Indice degli articoli', en: 'Index of articles' },
+    path: '/articles',
+    defaults: { it: articlesIt, en: articlesEn },
   },
   privacy: {
     name: { it: 'Informativa privacy', en: 'Privacy policy' },

@@ -104,6 +104,7 @@ export const socEn: typeof socIt = {
       { id: 'dora', name: 'DORA', text: 'System monitoring for financial firms and their suppliers.' },
     ],
   },
+  articles: { title: 'Reading on the SOC', all: 'All articles' },
   faq: {
     title: 'Common questions',
     items: [

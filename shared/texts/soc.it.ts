@@ -108,6 +108,7 @@ export const socIt = {
       { id: 'dora', name: 'DORA', text: 'Sorveglianza dei sistemi per chi opera nella finanza o ne è fornitore.' },
     ],
   },
+  articles: { title: 'Da leggere sul SOC', all: 'Tutti gli articoli' },
   faq: {
     title: 'Domande frequenti',
     items: [

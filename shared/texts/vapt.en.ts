@@ -167,6 +167,7 @@ export const vaptEn: typeof vaptIt = {
       },
     ],
   },
+  articles: { title: 'Reading on security testing', all: 'All articles' },
   faq: {
     title: 'Before you ask for a test',
     items: [

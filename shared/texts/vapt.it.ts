@@ -169,6 +169,7 @@ export const vaptIt = {
       },
     ],
   },
+  articles: { title: 'Da leggere sui test di sicurezza', all: 'Tutti gli articoli' },
   faq: {
     title: 'Prima di chiedere un test',
     items: [

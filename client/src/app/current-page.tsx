@@ -11,7 +11,7 @@ export function CurrentPage(): ReactNode {
   const [path] = useLocation();
   const route = matchPage(path);
   const Page = usePageComponent(route.page);
-  useArrival(route.page);
+  useArrival(route.isPrivate ? route.page : path);
   // A private address can hold a token, so its route stands for it.
   usePageView(localizedPath(route.isPrivate ? route.path : path, useLanguage()));
 

@@ -1,5 +1,6 @@
 import { companyFacts } from '@shared/rules/company';
 import type { ReactNode } from 'react';
+import { useHasArticles } from '@/lib/articles';
 import { openCookieChoices, prepareCookieChoices } from '@/lib/consent';
 import { useLanguage } from '@/lib/i18n';
 import { onIntent } from '@/lib/intent';
@@ -13,7 +14,7 @@ import { useLayoutMessages } from './messages';
 
 const COLUMNS = [
   ['services', ['/soc', '/vapt', '/ai']],
-  ['company', ['/about', '/partnership', '/certifications', '/careers']],
+  ['company', ['/about', '/articles', '/partnership', '/certifications', '/careers']],
   ['legal', ['/privacy', '/terms', '/cookie-policy']],
 ] as const;
 
@@ -24,6 +25,7 @@ export function Footer(): ReactNode {
   const { summary, write, quote } = useTexts('common').footer;
   const { company, contacts } = useSite();
   const language = useLanguage();
+  const hasArticles = useHasArticles();
   return (
     <footer className="border-t pt-12 pb-8 md:pt-16">
       <Container>
@@ -40,13 +42,15 @@ export function Footer(): ReactNode {
             <nav key={name} aria-label={t[name]} className="max-sm:last:col-span-full lg:col-span-2">
               <p className="mb-2 text-base font-semibold">{t[name]}</p>
               <ul className={name === 'legal' ? 'grid-cols-2 gap-x-8 max-sm:grid' : undefined}>
-                {paths.map((path) => (
-                  <li key={path}>
-                    <Link href={path} className={ITEM}>
-                      {t.links[path]}
-                    </Link>
-                  </li>
-                ))}
+                {paths
+                  .filter((path) => path !== '/articles' || hasArticles)
+                  .map((path) => (
+                    <li key={path}>
+                      <Link href={path} className={ITEM}>
+                        {t.links[path]}
+                      </Link>
+                    </li>
+                  ))}
                 {name === 'legal' && (
                   <li>
                     <button

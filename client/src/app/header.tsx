@@ -1,5 +1,6 @@
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { useLocation } from 'wouter';
+import { useHasArticles } from '@/lib/articles';
 import { cx } from '@/lib/class-names';
 import { useGoToContact } from '@/lib/contact';
 import { useCloseOnBack } from '@/lib/history';
@@ -34,7 +35,15 @@ export function Header(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   useCloseOnBack(isOpen, close);
-  const links = { '/': t.home, '/soc': 'SOC', '/vapt': 'VAPT', '/ai': 'AI', '/about': t.about };
+  const hasArticles = useHasArticles();
+  const links = {
+    '/': t.home,
+    '/soc': 'SOC',
+    '/vapt': 'VAPT',
+    '/ai': 'AI',
+    ...(hasArticles && { '/articles': t.footer.links['/articles'] }),
+    '/about': t.about,
+  };
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: only hears Escape and blur from the controls inside

@@ -1,7 +1,8 @@
-import { LANGUAGES, type Language, localizedPath } from '@shared/rules/language';
+import { LANGUAGES, type Language, localizedPath, otherLanguage } from '@shared/rules/language';
 import { STORAGE_KEYS } from '@shared/rules/storage-keys';
 import type { MouseEvent, ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { useOtherPath } from '@/lib/articles';
 import { useLinkTags } from '@/lib/campaign';
 import { addressIn, navigate } from '@/lib/history';
 import { loadMessages, useLanguage } from '@/lib/i18n';
@@ -17,12 +18,15 @@ export function LanguageSwitch(): ReactNode {
   const current = useLanguage();
   const [path] = useLocation();
   const tags = useLinkTags();
+  const other = useOtherPath(otherLanguage(current));
 
   function choose(event: MouseEvent, language: Language): void {
     localStore.set(STORAGE_KEYS.language, language);
     if (event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey) return;
     event.preventDefault();
-    navigate(addressIn(language), { replace: true });
+    if (language === current || other.path === path) navigate(addressIn(language), { replace: true });
+    // Where there is no translation, Back returns to what was being read.
+    else navigate(localizedPath(other.path, language) + location.search, { replace: other.isTranslation });
   }
 
   return (
@@ -33,7 +37,7 @@ export function LanguageSwitch(): ReactNode {
           className="relative last:before:absolute last:before:inset-y-3.5 last:before:border-l last:before:border-line-strong"
         >
           <a
-            href={localizedPath(path, language) + tags}
+            href={localizedPath(language === current ? path : other.path, language) + tags}
             hrefLang={language}
             lang={language}
             aria-label={`${language.toUpperCase()}, ${NAMES[language]}`}

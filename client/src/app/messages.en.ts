@@ -22,6 +22,7 @@ export const en: typeof it = {
       '/about': 'About us',
       '/partnership': 'Partnership',
       '/certifications': 'Certifications',
+      '/articles': 'Articles',
       '/careers': 'Careers',
       '/privacy': 'Privacy',
       '/terms': 'Terms of service',

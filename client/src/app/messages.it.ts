@@ -20,6 +20,7 @@ export const it = {
       '/about': 'Chi siamo',
       '/partnership': 'Partnership',
       '/certifications': 'Certificazioni',
+      '/articles': 'Articoli',
       '/careers': 'Lavora con noi',
       '/privacy': 'Privacy',
       '/terms': 'Termini di servizio',

@@ -19,6 +19,7 @@ export function usePageHead(head: PageHead): void {
   const [path] = useLocation();
   const title = `${head.title} | ${company.brand}`;
   const { description = '' } = head;
+  const { it, en } = head.paths ?? { it: path, en: path };
   use(HeadContext)?.({ ...head, title });
 
   // Crawlers get each address from the server. These are the tags that a browser itself reads, to share or bookmark.
@@ -26,6 +27,10 @@ export function usePageHead(head: PageHead): void {
     document.title = title;
     setTag('meta[name=description]', 'content', description);
     setTag('link[rel=canonical]', 'href', publicUrl + localizedPath(path, language));
-    for (const other of LANGUAGES) setTag(`link[hreflang=${other}]`, 'href', publicUrl + localizedPath(path, other));
-  }, [title, description, publicUrl, path, language]);
+    for (const other of LANGUAGES) {
+      const translation = { it, en }[other];
+      const address = translation ? localizedPath(translation, other) : localizedPath(path, language);
+      setTag(`link[hreflang=${other}]`, 'href', publicUrl + address);
+    }
+  }, [title, description, publicUrl, path, language, it, en]);
 }

@@ -16,6 +16,14 @@ export const analyticsFeature = {
   person: { readAbout: readSources },
   on: {
     'request.received': (tx, _ctx, { kind, request, source, sessionId, at }) =>
-      source === 'form' && recordConversion(tx, { kind, subjectId: request.id, isSpam: request.isSpam, sessionId, campaignId: kind === 'contact' ? request.campaignId : null, createdAt: at }),
+      source === 'form' &&
+      recordConversion(tx, {
+        kind,
+        subjectId: request.id,
+        isSpam: request.isSpam,
+        sessionId,
+        campaignId: kind === 'contact' ? request.campaignId : null,
+        createdAt: at,
+      }),
   },
 } satisfies Feature;

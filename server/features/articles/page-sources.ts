@@ -1,5 +1,5 @@
-import { ARTICLE_SERVICES, articlePath } from '@shared/rules/articles';
-import { localizedPath } from '@shared/rules/language';
+import { ARTICLE_LANGUAGES_PATH, ARTICLE_SERVICES, ARTICLES_PATH, articlePath } from '@shared/rules/articles';
+import { LANGUAGES, type Language, localizedPath } from '@shared/rules/language';
 import { feedSource } from '../../http/pages/feed';
 import type { PageSource } from '../../http/pages/page-source';
 import type { Context } from '../../platform/context';
@@ -16,9 +16,21 @@ export const placeOf = (text: string | undefined): (typeof PLACES)[number] =>
 export const pageNumberOf = (text = ''): number =>
   /^[1-9]\d{0,5}$/.test(text) ? Number(text) : Number.POSITIVE_INFINITY;
 
+export async function readLanguages(ctx: Context): Promise<Language[]> {
+  const { listed } = await catalogOf(ctx).get();
+  return LANGUAGES.filter((language) => listed[language] > 0);
+}
+
 export function articleSources(ctx: Context): PageSource[] {
   const catalog = catalogOf(ctx);
   return [
+    {
+      path: ARTICLE_LANGUAGES_PATH,
+      read: () => readLanguages(ctx),
+      listed: async () => [
+        { paths: Object.fromEntries((await readLanguages(ctx)).map((language) => [language, ARTICLES_PATH])) },
+      ],
+    },
     {
       path: '/api/articles/:language/newest/:place',
       values: { place: PLACES },

@@ -1,11 +1,14 @@
+import { ARTICLE_LANGUAGES_PATH } from '@shared/rules/articles';
+import { LANGUAGES } from '@shared/rules/language';
 import { articleCardView, articleIndexView, publicArticleView } from '@shared/schema';
+import * as z from 'zod';
 import type { PageReader } from '../../http/pages/page-data';
 import { json } from '../../http/responses';
 import { route } from '../../http/route';
 import { orIfUnavailable } from '../../platform/database';
 import { AppError } from '../../platform/errors';
 import { languageOf } from './keys';
-import { pageNumberOf, placeOf } from './page-sources';
+import { pageNumberOf, placeOf, readLanguages } from './page-sources';
 import { readPreview } from './previews';
 import { readIndex, readNewest, readPublished } from './reading';
 
@@ -18,6 +21,14 @@ export function publicRoutes(pages: PageReader) {
   }
 
   return [
+    route({
+      method: 'get',
+      path: ARTICLE_LANGUAGES_PATH,
+      access: 'public',
+      summary: 'List the languages whose index has something in it',
+      response: json(z.enum(LANGUAGES).array()),
+      handle: ({ ctx }) => readLanguages(ctx),
+    }),
     route({
       method: 'get',
       path: '/api/articles/:language/pages/:page',

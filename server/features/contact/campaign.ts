@@ -50,6 +50,8 @@ export async function readDocument({ db, clock }: Context, token: string): Promi
   );
   const page = campaignId ? await publicCampaign(db, campaignId, language, clock.now()) : undefined;
   if (!page?.documentId) throw new AppError('gone', WITHDRAWN);
-  const { name, content } = found(await db.select().from(articleDocuments).where(eq(articleDocuments.id, page.documentId)));
+  const { name, content } = found(
+    await db.select().from(articleDocuments).where(eq(articleDocuments.id, page.documentId)),
+  );
   return { name, contentType: 'application/pdf', content };
 }

@@ -32,7 +32,10 @@ export async function mailNewContact(tx: Tx, ctx: Context, contact: RequestRow<'
   const service = SERVICE_NAMES[contact.service];
   await notifyTeam(tx, ctx, 'contact', contact, ({ language }) => ({
     title: NOTICE[language].title,
-    rows: [{ label: NOTICE[language].service, value: service[language] }, { label: NOTICE[language].campaign, value: contact.campaignTitle }],
+    rows: [
+      { label: NOTICE[language].service, value: service[language] },
+      { label: NOTICE[language].campaign, value: contact.campaignTitle },
+    ],
     message: contact.message,
   }));
   const { title, text, topic, document, download } = RECEIPT[contact.language];

@@ -1,5 +1,12 @@
 import type { HandContactForm } from '@shared/schema';
-import { type Contact, type ContactForm, type ContactReceipt, type ContactStatusForm, type Created, contactRequests } from '@shared/schema';
+import {
+  type Contact,
+  type ContactForm,
+  type ContactReceipt,
+  type ContactStatusForm,
+  type Created,
+  contactRequests,
+} from '@shared/schema';
 import { createIdempotently } from '../../intake/idempotency';
 import { personFor } from '../../intake/people';
 import { receive } from '../../intake/receive';

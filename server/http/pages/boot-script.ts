@@ -3,13 +3,13 @@ import { STORAGE_KEYS } from '@shared/rules/storage-keys';
 
 /**
  * Before the first paint: a visitor who chose English goes to `/en`, and one who chose Italian and pressed Back leaves
- * it. The theme is set, and the cookie bar shows.
+ * it, unless the page has no translation. The theme is set, and the cookie bar shows.
  */
 const PREFERENCES = `
 const saved = (key) => { try { return localStorage.getItem(key); } catch {} };
 const { pathname, search, hash } = location;
-const language = saved('${STORAGE_KEYS.language}');
-const leaveFor = (path) => { root.hidden = true; location.replace(path + search + hash); };
+const language = dataset.other !== '' && saved('${STORAGE_KEYS.language}');
+const leaveFor = (path) => { root.hidden = true; location.replace((dataset.other ?? path) + search + hash); };
 if (language === 'en' && root.lang !== 'en') return leaveFor('/en' + (pathname === '/' ? '' : pathname));
 if (language === 'it' && root.lang === 'en' && performance.getEntriesByType('navigation')[0]?.type === 'back_forward') {
   return leaveFor('/' + pathname.slice(3).replace(/^[/]+/, ''));

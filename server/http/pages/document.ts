@@ -1,4 +1,5 @@
-import { LANGUAGES, type Language, LOCALES, localizedPath } from '@shared/rules/language';
+import { ARTICLE_LANGUAGES_PATH, FEED_PATH } from '@shared/rules/articles';
+import { LANGUAGES, type Language, LOCALES, localizedPath, otherLanguage } from '@shared/rules/language';
 import type { PageData, PageHead } from '@shared/rules/pages';
 import type { Site } from '@shared/schema';
 import { iconTags, PREVIEW_SIZE, previewAddress } from '../brand-images/addresses';
@@ -20,15 +21,16 @@ const meta = (key: string, content: string): string =>
   `<meta ${key.startsWith('og:') ? 'property' : 'name'}="${key}" content="${escapeMarkup(content)}">`;
 
 function searchTags({ site, path, language }: Parts, head: PageHead): string[] {
-  const { title, description = '', jsonLd } = head;
-  const address = (of: Language): string => site.publicUrl + localizedPath(path, of);
+  const { title, description = '', jsonLd, paths = { it: path, en: path } } = head;
+  const languages = LANGUAGES.filter((each) => paths[each]);
+  const address = (of: Language): string => site.publicUrl + localizedPath(paths[of] ?? path, of);
   const alternate = (name: string, of: Language): string =>
     `<link rel="alternate" hreflang="${name}" href="${escapeMarkup(address(of))}">`;
   return [
     `<link rel="canonical" href="${escapeMarkup(address(language))}">`,
-    ...LANGUAGES.map((other) => alternate(other, other)),
-    alternate('x-default', 'it'),
-    meta('og:type', 'website'),
+    ...languages.map((other) => alternate(other, other)),
+    alternate('x-default', languages[0] ?? language),
+    meta('og:type', head.isArticle ? 'article' : 'website'),
     meta('og:site_name', site.company.brand),
     meta('og:title', title),
     meta('og:description', description),
@@ -44,6 +46,20 @@ function searchTags({ site, path, language }: Parts, head: PageHead): string[] {
   ];
 }
 
+function feedLink({ site, language, data }: Parts): string {
+  if (!(data[ARTICLE_LANGUAGES_PATH] as Language[] | undefined)?.includes(language)) return '';
+  const title = escapeMarkup(site.company.brand);
+  return `<link rel="alternate" type="application/atom+xml" title="${title}" href="${localizedPath(FEED_PATH, language)}">`;
+}
+
+/** Tells the boot script where the other language is, if not at the same address. Empty for nowhere. */
+function otherAddress({ language }: Parts, { paths }: PageHead): string {
+  if (!paths) return '';
+  const other = otherLanguage(language);
+  const path = paths[other];
+  return ` data-other="${path ? escapeMarkup(localizedPath(path, other)) : ''}"`;
+}
+
 export function htmlDocument(parts: Parts): string {
   const { site, path, language, data, assets, content } = parts;
   const head = content?.head ?? { title: site.company.brand };
@@ -52,9 +68,10 @@ export function htmlDocument(parts: Parts): string {
     meta('viewport', 'width=device-width, initial-scale=1'),
     `<title>${escapeMarkup(head.title)}</title>`,
     ...assets.fonts.map((font) => `<link rel="preload" href="${font}" as="font" type="font/woff2" crossorigin>`),
-    `<script data-modules="${assets.modules.join(' ')}"${content ? '' : ' data-shell'}>${BOOT_SCRIPT}</script>`,
+    `<script data-modules="${assets.modules.join(' ')}"${content ? otherAddress(parts, head) : ' data-shell'}>${BOOT_SCRIPT}</script>`,
     meta('description', head.description ?? ''),
-    ...(content && !head.status ? searchTags(parts, head) : [meta('robots', 'noindex')]),
+    ...(content && !head.status && !head.isUnlisted ? searchTags(parts, head) : [meta('robots', 'noindex')]),
+    feedLink(parts),
     ...iconTags(site),
     `<style>${assets.css}</style></head><body>`,
     content

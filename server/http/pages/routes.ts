@@ -1,4 +1,4 @@
-import { FEED_PATH } from '@shared/rules/articles';
+import { ARTICLES_PATH, FEED_PATH } from '@shared/rules/articles';
 import { LANGUAGES, localizedPath, splitLanguage } from '@shared/rules/language';
 import { Router } from 'express';
 import type { Clock } from '../../platform/clock';
@@ -20,7 +20,9 @@ export function siteRoutes(frontend: Frontend, clock: Clock, reader: PageReader)
     .use(frontend.files)
     .get('/sitemap.xml', async (_req, res) => {
       const { publicPaths } = await frontend.renderer();
-      res.type('xml').send(sitemap(await reader.site(), publicPaths, await reader.listedPages()));
+      // The index of articles is listed by its source, in the languages that have any.
+      const fixed = publicPaths.filter((path) => path !== ARTICLES_PATH);
+      res.type('xml').send(sitemap(await reader.site(), fixed, await reader.listedPages()));
     })
     .get(
       LANGUAGES.map((language) => localizedPath(FEED_PATH, language)),

@@ -16,7 +16,7 @@ export const contact = {
   messageField: 'message',
   notesField: 'notes',
   topic: ({ service, campaignTitle }: { service: Service; campaignTitle?: string | null }, language: Language) =>
- [SERVICE_NAMES[service][language], campaignTitle].filter(Boolean).join(' · '),
+    [SERVICE_NAMES[service][language], campaignTitle].filter(Boolean).join(' · '),
   words: {
     it: {
       one: 'Messaggio',

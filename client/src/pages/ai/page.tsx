@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { NewestArticles } from '@/features/articles/newest-articles';
 import { Commitments } from '@/features/proof/commitments';
 import { Customers } from '@/features/proof/customers';
 import { EmergencyLine } from '@/features/proof/emergency-line';
@@ -49,6 +50,7 @@ export function Page(): ReactNode {
       <Quotations place="ai" />
       <Customers place="ai" />
       <Commitments place="ai" />
+      <NewestArticles place="ai" />
       <Faq {...faq} />
       <ClosingCall title={closing.title} text={closing.text}>
         <BookingButton service="ai" />

@@ -1,6 +1,7 @@
 import type { Site } from '@shared/forms/settings';
 import { logoPath } from '@shared/rules/logo';
 import type { ReactNode } from 'react';
+import { NewestArticles } from '@/features/articles/newest-articles';
 import { ContactSection } from '@/features/contact/contact-section';
 import { Commitments } from '@/features/proof/commitments';
 import { Customers } from '@/features/proof/customers';
@@ -43,6 +44,7 @@ export function Page(): ReactNode {
       <TechnologySection />
       <Commitments place="home" />
       <TeamSection />
+      <NewestArticles place="home" />
       <ContactSection />
     </>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { NewestArticles } from '@/features/articles/newest-articles';
 import { Commitments } from '@/features/proof/commitments';
 import { Customers } from '@/features/proof/customers';
 import { EmergencyLine } from '@/features/proof/emergency-line';
@@ -47,6 +48,7 @@ export function Page(): ReactNode {
       <ServicePeople place="soc" />
       <Quotations place="soc" />
       <ComplianceSection />
+      <NewestArticles place="soc" />
       <Faq {...t.faq} />
       <ClosingCall title={t.closing.title} text={t.closing.text}>
         <BookingButton service="soc" />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { NewestArticles } from '@/features/articles/newest-articles';
 import { Commitments } from '@/features/proof/commitments';
 import { Customers } from '@/features/proof/customers';
 import { EmergencyLine } from '@/features/proof/emergency-line';
@@ -42,6 +43,7 @@ export function Page(): ReactNode {
       <ServicePeople place="vapt" />
       <Quotations place="vapt" />
       <Commitments place="vapt" />
+      <NewestArticles place="vapt" />
       <Faq {...faq} />
       <ClosingCall title={closing.title} text={closing.text}>
         <BookingButton service="vapt" />

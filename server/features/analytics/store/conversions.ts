@@ -8,7 +8,14 @@ import type { Queryable, Tx } from '../../../platform/database';
 import type { PersonLists } from '../../../platform/declarations/declaration';
 import { readSettings } from '../../../platform/settings';
 
-type Conversion = { kind: RequestKind; subjectId: string; isSpam: boolean; sessionId: string | null; campaignId: string | null; createdAt: Date };
+type Conversion = {
+  kind: RequestKind;
+  subjectId: string;
+  isSpam: boolean;
+  sessionId: string | null;
+  campaignId: string | null;
+  createdAt: Date;
+};
 
 const COPY_OF_VISIT = sql`to_jsonb(visits) - '{id,session_id,visitor_id,started_at,last_view_at,last_view_id}'::text[]`;
 

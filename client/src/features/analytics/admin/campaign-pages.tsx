@@ -26,16 +26,22 @@ export function CampaignPagesPanel({ range }: { range: DayRange }): ReactNode {
         <table aria-label={t.title} className="w-full text-left text-sm tabular-nums">
           <thead>
             <tr className="h-9 border-b border-line-strong text-xs text-muted *:font-medium">
-              <th scope="col" className="w-full">{t.columns.title}</th>
+              <th scope="col" className="w-full">
+                {t.columns.title}
+              </th>
               {figures.map((figure) => (
-                <th key={figure} scope="col" className={CELL}>{t.columns[figure]}</th>
+                <th key={figure} scope="col" className={CELL}>
+                  {t.columns[figure]}
+                </th>
               ))}
             </tr>
           </thead>
           <tbody>
             {pages.map((page) => (
               <tr key={page.id} className="h-11 border-b">
-                <th scope="row" className="py-1 leading-snug font-normal wrap-anywhere">{page.title ?? t.deleted}</th>
+                <th scope="row" className="py-1 leading-snug font-normal wrap-anywhere">
+                  {page.title ?? t.deleted}
+                </th>
                 {figures.map((figure) => {
                   const value = page[figure] ?? 0;
                   return (

@@ -71,7 +71,8 @@ export const en: typeof it = {
   campaignPages: {
     title: 'Campaign pages',
     viewsNote: 'Views are only those of visitors who consented.',
-    salesNote: 'Every request counts. A won offer counts for the last page from which the person wrote before receiving it.',
+    salesNote:
+      'Every request counts. A won offer counts for the last page from which the person wrote before receiving it.',
     deleted: 'Deleted page',
     columns: { title: 'Page', views: 'Views', requests: 'Requests', wonCents: 'Won' },
   },

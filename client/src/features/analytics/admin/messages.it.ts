@@ -75,7 +75,8 @@ export const it = {
   campaignPages: {
     title: 'Pagine di campagna',
     viewsNote: 'Le viste sono solo di chi ha dato il consenso.',
-    salesNote: 'Le richieste contano tutte. Un’offerta vinta conta per l’ultima pagina da cui la persona ha scritto prima di riceverla.',
+    salesNote:
+      'Le richieste contano tutte. Un’offerta vinta conta per l’ultima pagina da cui la persona ha scritto prima di riceverla.',
     deleted: 'Pagina eliminata',
     columns: { title: 'Pagina', views: 'Viste', requests: 'Richieste', wonCents: 'Vinto' },
   },

@@ -27,7 +27,12 @@ export function ContactInbox(slots: InboxSlots<'contact'>): ReactNode {
         { header: fields.service, cell: ({ service }) => SERVICE_NAMES[service][language], width: 'w-40' },
         { header: t.message, cell: summary, width: 'w-1/4', card: 'line' },
       ]}
-      facts={({ service, campaignTitle }) => (<><Fact name={fields.service}>{SERVICE_NAMES[service][language]}</Fact>{campaignTitle && <Fact name={t.campaign}>{campaignTitle}</Fact>}</>)}
+      facts={({ service, campaignTitle }) => (
+        <>
+          <Fact name={fields.service}>{SERVICE_NAMES[service][language]}</Fact>
+          {campaignTitle && <Fact name={t.campaign}>{campaignTitle}</Fact>}
+        </>
+      )}
       content={({ message }) => <WrittenText title={t.message} text={message} />}
       footer={(contact) => <StatusButtons kind="contact" request={contact} statuses={CONTACT_STATUSES} />}
       {...slots}
