@@ -6,6 +6,7 @@ import type { AppParts, Feature } from './http/feature';
 import { securityHeaders } from './http/headers';
 import { builtFrontend, type Frontend } from './http/pages/frontend';
 import { pageReader } from './http/pages/page-data';
+import { previewRoute } from './http/pages/preview';
 import { siteRoutes } from './http/pages/routes';
 import { requestLog } from './http/request-log';
 import type { Route } from './http/route';
@@ -46,6 +47,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
 
   handler.use(securityHeaders(ctx.config));
   handler.use(brandImages(ctx, frontend, pages));
+  handler.use(previewRoute(ctx, frontend, sessions.middleware));
   handler.use(siteRoutes(frontend, ctx.clock, pages));
   handler.use('/api', requestLog(ctx.log));
   handler.use(createRouter(ctx, routes, sessions.middleware, guards));

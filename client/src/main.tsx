@@ -31,4 +31,6 @@ async function start(root: HTMLElement): Promise<void> {
   });
 }
 
-void start(document.getElementById('root') as HTMLElement);
+const root = document.getElementById('root') as HTMLElement;
+if ('preview' in root.dataset) void import('./app/preview/start').then(({ startPreview }) => startPreview(root));
+else void start(root);

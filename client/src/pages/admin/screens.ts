@@ -28,6 +28,9 @@ export const SCREENS: AdminScreen[] = [
     import('./offers').then((m) => m.Screen),
   ),
 
+  screen('/admin/site/texts', 'site.content', 'site', { it: 'Testi', en: 'Texts' }, () =>
+    import('@/features/texts/admin/screen').then((m) => m.TextsScreen),
+  ),
   screen('/admin/site/people', 'site.proof', 'site', { it: 'Persone', en: 'People' }, () =>
     import('@/features/proof/admin/people-screen').then((m) => m.PeopleScreen),
   ),
