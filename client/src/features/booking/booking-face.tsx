@@ -1,12 +1,15 @@
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useProof } from '@/lib/proof';
+import { useLanguage } from '@/lib/i18n';
+import { apiQuery } from '@/lib/query';
 import { Portrait } from '@/ui/portrait';
 import { useBookingMessages } from './messages';
 
 /** Whom the visitor will speak to, if the firm has named someone. */
 export function BookingFace(): ReactNode {
   const t = useBookingMessages();
-  const [person] = useProof('booking').people;
+  // Pages arrive with it. Where one didn't, booking neither waits for it nor fails with it.
+  const person = useQuery(apiQuery(`/api/proof/${useLanguage()}/booking`)).data?.people[0];
   if (!person) return null;
   return (
     <div className="-mt-2 mb-5 flex items-center gap-4 border-b pb-4">
