@@ -91,7 +91,8 @@ export function Header(): ReactNode {
           <nav aria-label={t.navigation} className="w-full lg:mr-auto lg:w-auto">
             <ul className="lg:flex">
               {Object.entries(links).map(([href, label]) => (
-                <li key={href}>
+                // Where the bar is tight, the logo alone leads home.
+                <li key={href} className={href === '/' ? 'lg:max-xl:hidden' : undefined}>
                   <Link href={href} aria-current={href === path ? 'page' : undefined} onClick={close} className={ITEM}>
                     {label}
                   </Link>
@@ -116,7 +117,8 @@ export function Header(): ReactNode {
             <LanguageSwitch />
           </div>
           <BookingButton variant="secondary" onBooked={close} className="shrink-0 max-lg:grow">
-            {t.book}
+            <span className="lg:max-xl:hidden">{t.book}</span>
+            <span className="hidden lg:max-xl:inline">{t.bookShort}</span>
           </BookingButton>
         </div>
       </Container>

@@ -8,6 +8,7 @@ export const en: typeof it = {
   about: 'About us',
   contact: 'Contact',
   book: 'Book a consultation',
+  bookShort: 'Book',
   language: 'Language',
   theme: { label: 'Theme', light: 'Light', dark: 'Dark', system: 'Match the system' },
   footer: {

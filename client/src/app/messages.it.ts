@@ -6,6 +6,7 @@ export const it = {
   about: 'Chi siamo',
   contact: 'Contatti',
   book: 'Prenota una consulenza',
+  bookShort: 'Prenota',
   language: 'Lingua',
   theme: { label: 'Tema', light: 'Chiaro', dark: 'Scuro', system: 'Come il sistema' },
   footer: {

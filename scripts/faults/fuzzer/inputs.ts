@@ -22,6 +22,7 @@ const FIXED_PARAMS: Record<string, string[]> = {
   language: ['it', 'en'],
   'pages page': ['1'],
   'page page': ['1', '2'],
+  place: ['home', 'about', 'booking'],
   'newest place': ['home', 'soc'],
 };
 const HEADERS = [
@@ -51,7 +52,7 @@ const encode = (text: string): string => (/\p{Cs}/u.test(text) ? '%ED%A0%80' : e
 
 function goodParams({ path }: Operation, { dice, memory }: Source): Input['params'] {
   const params = [...path.matchAll(/([^/]*)\/\{(\w+)\}/g)].map(([, before, name = '']) => {
-    const keys = [`${before} ${name}`, name, `${before} id`, 'any id'];
+    const keys = [before === 'logo-marks' ? 'pictures id' : `${before} ${name}`, name, `${before} id`, 'any id'];
     const fixed = keys.map((key) => FIXED_PARAMS[key]).find(Boolean);
     if (fixed) return [name, dice.oneOf(fixed)];
     const known = keys.map((key) => memory.recall(key, (value) => typeof value === 'string')).find(Boolean);

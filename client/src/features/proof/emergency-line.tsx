@@ -17,7 +17,7 @@ export function EmergencyLine({ place }: { place: ProofPlace }): ReactNode {
           href={`tel:${emergency.phone.replace(/[^+\d]/g, '')}`}
           className="flex min-h-11 w-fit items-center gap-3 py-2"
         >
-          <Icon name="alert" className="text-accent-ink" />
+          <Icon name="alert" className="text-accent-ink max-sm:hidden" />
           <span className="flex min-w-0 flex-wrap gap-x-3">
             <span className="font-semibold">{t.emergency}</span>{' '}
             <span className="link font-semibold">{emergency.phone}</span>{' '}

@@ -28,7 +28,7 @@ export function People({ place, className }: Props): ReactNode {
             <p className="text-muted">{role}</p>
             {certifications.length > 0 && <p className="mt-1 text-sm font-medium">{certifications.join(' · ')}</p>}
           </div>
-          {bio && <p className="col-span-full whitespace-pre-line border-t pt-3 text-base text-muted">{bio}</p>}
+          {bio && <p className="col-span-full whitespace-pre-line text-base text-muted">{bio}</p>}
         </li>
       ))}
     </ul>
@@ -42,7 +42,7 @@ export function ServicePeople({ place }: Props): ReactNode {
   return (
     <Section id="people" className="grid gap-8 lg:grid-cols-12">
       <h2 className="type-h2 lg:col-span-4">{t.people}</h2>
-      <People place={place} className="lg:col-span-8" />
+      <People place={place} className="border-t pt-6 lg:col-span-8" />
     </Section>
   );
 }
