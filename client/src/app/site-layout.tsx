@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { CookieBanner } from '@/features/consent/cookie-banner';
 import { ErrorBoundary } from '@/ui/error-boundary';
+import { HydrateLater } from '@/ui/hydrate-later';
 import { PageCrash } from './crash';
 import { CurrentPage } from './current-page';
 import { Footer } from './footer';
@@ -19,7 +20,9 @@ export function SiteLayout(): ReactNode {
           <CurrentPage />
         </ErrorBoundary>
       </main>
-      <Footer />
+      <HydrateLater>
+        <Footer />
+      </HydrateLater>
       <Overlays />
     </div>
   );

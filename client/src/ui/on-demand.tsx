@@ -3,7 +3,7 @@ import { useCommonMessages } from '@/lib/messages';
 import { Button, IconButton } from './button';
 import { ErrorBoundary } from './error-boundary';
 
-function LoadFailure(): ReactNode {
+export function LoadFailure(): ReactNode {
   const t = useCommonMessages();
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed) return null;

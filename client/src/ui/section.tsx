@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { cx } from '@/lib/class-names';
+import { HydrateLater } from './hydrate-later';
 
 /** The 1200 px column that everything sits in. */
 export function Container({ className, ...props }: ComponentProps<'div'>): ReactNode {
@@ -23,7 +24,9 @@ export function Section({ band, className, children, ...props }: SectionProps): 
       )}
       {...props}
     >
-      <Container className={className}>{children}</Container>
+      <HydrateLater>
+        <Container className={className}>{children}</Container>
+      </HydrateLater>
     </section>
   );
 }

@@ -2,11 +2,16 @@ import { createHash } from 'node:crypto';
 import { isDeepStrictEqual, promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import type { PageData } from '@shared/rules/pages';
+import { LRUCache } from 'lru-cache';
 import type { Encoding } from './encoding';
 
 export type PackedPage = { status: number; etag: string; bodies: Record<Encoding, Buffer> };
 type Render = () => Promise<{ status: number; html: string }>;
 type PageCache = (key: string, data: PageData, render: Render) => Promise<PackedPage>;
+
+const MAX_BYTES = 32 * 1024 * 1024;
+/** What a page counts for until it has been rendered. */
+const TYPICAL_BYTES = 150_000;
 
 async function pack(render: Render): Promise<PackedPage> {
   const { status, html } = await render();
@@ -16,9 +21,9 @@ async function pack(render: Render): Promise<PackedPage> {
   return { status, etag, bodies: { br, gzip: zipped, identity } };
 }
 
-/** Keeps each page compressed, until the data that it was rendered from changes. */
+/** Keeps the pages in recent use compressed, each until the data that it was rendered from changes. */
 export function createPageCache(): PageCache {
-  const entries = new Map<string, { data: PageData; page: Promise<PackedPage> }>();
+  const entries = new LRUCache<string, { data: PageData; page: Promise<PackedPage> }>({ maxSize: MAX_BYTES });
   return (key, data, render) => {
     const known = entries.get(key);
     if (known && isDeepStrictEqual(known.data, data)) {
@@ -27,8 +32,15 @@ export function createPageCache(): PageCache {
       return known.page;
     }
     const page = pack(render);
-    entries.set(key, { data, page });
-    page.catch(() => entries.delete(key));
+    entries.set(key, { data, page }, { size: TYPICAL_BYTES });
+    page.then(
+      ({ bodies }) => {
+        // Half as much again for the compressed copies and the data. The cache notes a new size only with a new value.
+        const size = Math.ceil(bodies.identity.length * 1.5);
+        if (entries.peek(key)?.page === page) entries.set(key, { data, page }, { size });
+      },
+      () => entries.delete(key),
+    );
     return page;
   };
 }

@@ -30,6 +30,16 @@ export function useSchedule(moving?: MovingPath): UseQueryResult<OfferedDay[]> {
   });
 }
 
+/** Reads the schedule ahead of the dialog's first opening, which then shows it while reading it again. */
+export function prefetchSchedule(client: QueryClient): void {
+  // Kept however long the visitor reads before they book.
+  void client.prefetchQuery({
+    queryKey: [...SCHEDULE_KEY, undefined],
+    queryFn: () => readSchedule(),
+    gcTime: Infinity,
+  });
+}
+
 /** For after a booking or a move, whether it got its slot or not. */
 export function refreshSchedule(client: QueryClient): void {
   void client.invalidateQueries({ queryKey: SCHEDULE_KEY });

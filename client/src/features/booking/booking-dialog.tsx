@@ -7,7 +7,7 @@ import { useStore } from '@/lib/store';
 import { toast } from '@/lib/toast';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { refreshSchedule } from './api';
+import { prefetchSchedule, refreshSchedule } from './api';
 import { BookingFace } from './booking-face';
 import { ChosenTime } from './chosen-time';
 import { DetailsDialog } from './details-dialog';
@@ -26,6 +26,8 @@ export function BookingDialog(): ReactNode {
   const [confirmed, setConfirmed] = useState<string | null>(null);
   const [booked, setBooked] = useState<JustBooked | null>(null);
   const formId = useId();
+
+  useEffect(() => prefetchSchedule(client), [client]);
 
   useEffect(() => {
     if (open) trackStep('appointment', choice.startsAt ? 'chosen' : 'opened');

@@ -1,5 +1,5 @@
-import { createContext, lazy, type ReactNode, use, useState } from 'react';
-import { onIntent } from '@/lib/intent';
+import { createContext, lazy, type ReactNode, use, useEffect, useState } from 'react';
+import { whenEngaged } from '@/lib/engagement';
 import { Button, type ButtonProps } from '@/ui/button';
 import { OnDemand } from '@/ui/on-demand';
 import type { Advert } from './advert';
@@ -16,6 +16,7 @@ const SetStateContext = createContext<(change: (state: State) => State) => void>
 /** One application dialog for all the `ApplyButton`s inside, so that what was typed carries from one to another. */
 export function Applications({ children }: { children: ReactNode }): ReactNode {
   const [state, setState] = useState<State>(null);
+  useEffect(() => whenEngaged(() => setState((now) => now ?? { open: false })), []);
   return (
     <SetStateContext value={setState}>
       {children}
@@ -31,12 +32,7 @@ export function ApplyButton({ advert, ...props }: ButtonProps & { advert?: Adver
   const t = useCareersMessages();
   const setState = use(SetStateContext);
   return (
-    <Button
-      aria-haspopup="dialog"
-      {...onIntent(() => setState((state) => state ?? { open: false }))}
-      onClick={() => setState(() => ({ open: true, advert }))}
-      {...props}
-    >
+    <Button aria-haspopup="dialog" onClick={() => setState(() => ({ open: true, advert }))} {...props}>
       {advert ? t.apply : t.spontaneous}
     </Button>
   );

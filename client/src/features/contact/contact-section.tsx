@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import { useCommonMessages } from '@/lib/messages';
 import { useSite } from '@/lib/site';
 import { useTexts } from '@/lib/texts';
+import { lazyPart } from '@/ui/hydrate-later';
 import { Section } from '@/ui/section';
-import { ContactForm } from './contact-form';
 import { useContactMessages } from './messages';
 import { QuickRequests } from './quick-requests';
+
+const ContactForm = lazyPart(() => import('./contact-form').then((m) => m.ContactForm));
 
 function ContactDetails(): ReactNode {
   const t = useContactMessages();

@@ -82,7 +82,8 @@ export function Configurator({ endpoints, onEndpointsChange }: Props): ReactNode
           </Button>
         </div>
       </div>
-      <OnDemand when={chosen.length > 0}>
+      {/* Fetched at once, since the configurator itself is fetched only for an engaged visitor. */}
+      <OnDemand when>
         <QuoteDialog
           open={isOpen}
           onOpenChange={setOpen}

@@ -5,18 +5,20 @@ import { Customers } from '@/features/proof/customers';
 import { EmergencyLine } from '@/features/proof/emergency-line';
 import { ServicePeople } from '@/features/proof/people';
 import { Quotations } from '@/features/proof/quotations';
-import { QuoteTabs } from '@/features/quotes/quote-tabs';
 import { usePageHead } from '@/lib/page-head';
 import { useTexts } from '@/lib/texts';
 import { BookingButton, ContactButton } from '@/ui/action-buttons';
 import { LinkButton } from '@/ui/button';
 import { ClosingCall } from '@/ui/closing-call';
 import { Faq } from '@/ui/faq';
+import { lazyPart } from '@/ui/hydrate-later';
 import { Hero, Section, SectionHeading } from '@/ui/section';
 import { ComplianceSection } from './compliance-section';
 import { ModulesSection } from './modules-section';
 import { PlatformSection } from './platform-section';
 import { WatchDial } from './watch-dial';
+
+const QuoteTabs = lazyPart(() => import('@/features/quotes/quote-tabs').then((m) => m.QuoteTabs));
 
 export function Page(): ReactNode {
   const t = useTexts('soc');
