@@ -60,6 +60,7 @@ export default defineConfig(({ command }) => ({
                 { name: 'app', tags: ['$initial'] },
                 { name: 'kit', test: PAGE_KIT, includeDependenciesRecursively: false },
                 { name: 'forms', test: FORM_KIT, includeDependenciesRecursively: false },
+                { name: 'prosemirror', test: /node_modules[\\/]prosemirror-/ },
               ],
             },
           },

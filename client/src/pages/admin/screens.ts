@@ -31,6 +31,9 @@ export const SCREENS: AdminScreen[] = [
   screen('/admin/site/texts', 'site.content', 'site', { it: 'Testi', en: 'Texts' }, () =>
     import('@/features/texts/admin/screen').then((m) => m.TextsScreen),
   ),
+  screen('/admin/site/articles', 'site.content', 'site', { it: 'Articoli', en: 'Articles' }, () =>
+    import('@/features/articles/admin/screen').then((m) => m.ArticlesScreen),
+  ),
   screen('/admin/site/people', 'site.proof', 'site', { it: 'Persone', en: 'People' }, () =>
     import('@/features/proof/admin/people-screen').then((m) => m.PeopleScreen),
   ),

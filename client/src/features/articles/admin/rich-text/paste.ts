@@ -131,14 +131,20 @@ function sortPictures(root: HTMLElement, hold: (file: File) => string): number {
   return lost;
 }
 
+/** What was copied in this editor is clean, and says how it fits into a line. Other apps use the same library. */
+function isOwnCopy(root: HTMLElement): boolean {
+  const foreign =
+    'img[src]:not([src*="/api/pictures/"]), th, td[colspan], td[rowspan], td > :not(p:only-child), h1, h5, h6';
+  return root.querySelector('[data-pm-slice]') !== null && root.querySelector(foreign) === null;
+}
+
 /**
  * Reduces the HTML of a word processor or a web page to its structure. It is read in a document that is never shown,
  * so nothing in it runs or loads. `hold` takes a picture that came whole, and names its upload.
  */
 export function cleanPaste(html: string, hold: (file: File) => string): { html: string; lostPictures: number } {
   const root = new DOMParser().parseFromString(html, 'text/html').body;
-  // What was copied in an editor like this one is clean, and says how it fits into a line.
-  if (root.querySelector('[data-pm-slice]')) return { html, lostPictures: 0 };
+  if (isOwnCopy(root)) return { html, lostPictures: 0 };
   rebuildWordLists(root);
   removeUnseen(root);
   const lostPictures = sortPictures(root, hold);

@@ -58,7 +58,13 @@ export const TEXT_EXTENSIONS: Extensions = [
     heading: { levels: [2, 3, 4] },
     underline: false,
     dropcursor: { color: 'var(--accent-ink)', width: 2 },
-    link: { openOnClick: false, defaultProtocol: 'https', isAllowedUri: (href) => isAllowedLink(completeLink(href)) },
+    link: {
+      openOnClick: false,
+      defaultProtocol: 'https',
+      // A text on security names files and hostile domains, which must not become links by themselves.
+      shouldAutoLink: (text) => /^(https?:\/\/|www\.|mailto:)|@/i.test(text),
+      isAllowedUri: (href) => isAllowedLink(completeLink(href)),
+    },
   }),
   Table.configure({ renderWrapper: true }),
   TableRow.extend({ content: 'tableCell*' }),

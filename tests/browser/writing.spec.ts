@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { button } from '../support/admin';
+import { expect, expectAccessible, test } from '../support/browser';
+
+test.use({ siteEnv: {}, reducedMotion: 'reduce' });
+
+const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
+
+async function paste(page: Page, name: string) {
+  const html = readFileSync(new URL(`../fixtures/pastes/${name}.txt`, import.meta.url), 'utf8');
+  await field(page, 'Testo').evaluate((editor, html) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/html', html);
+    // Word also offers a picture of the text.
+    clipboardData.items.add(new File(['text'], 'image.png', { type: 'image/png' }));
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, html);
+}
+
+const FROM_WORD = `## Copie di sicurezza
+
+Tre **copie** su due *supporti*, dice [la guida](https://example.it/guida).
+
+- Disco
+  - Cifrato
+- Nastro
+
+1. Copia
+2. Prova
+
+| Piano | |
+| - | - |
+| Server | Ogni notte alle due |
+| | Ogni mese |`;
+
+const FROM_DOCS = `## Password
+
+Una **lunga**, *unica*, non ~~furba~~: [leggi](https://example.it/password?a=1) \\<b> qui
+
+- Gestore
+  - Condiviso
+- Passkey
+
+| Chi | Quando |
+| - | - |
+| Tutti | Oggi |
+
+![Un rettangolo](/api/pictures/ID/320)`;
+
+test('an article is pasted, survives a failed save and another tab, and is published', async ({
+  page,
+  signIn,
+  allowProblems,
+}) => {
+  allowProblems(/status of (409|503)/);
+  await signIn(page);
+  await page.goto('/admin/site/articles');
+  await button(page, 'Scrivi').click();
+  await page.getByRole('button', { name: /^Articolo/ }).click();
+  await field(page, 'Titolo').fill('Tre copie');
+  const path = `/api/admin/articles/${page.url().split('/').pop()}`;
+  const stored = async (language: string) => (await (await page.request.get(path)).json()).versions[language];
+  const saveElsewhere = (data: object) =>
+    page.evaluate(
+      ([address, body]) => fetch(address, { method: 'PUT', headers: { 'Content-Type': 'application/json' }, body }),
+      [`${path}/versions/it`, JSON.stringify(data)],
+    );
+
+  await paste(page, 'word');
+  await expect(page.getByRole('alert')).toContainText('Un’immagine non è arrivata');
+  await expect.poll(async () => (await stored('it')).body).toBe(FROM_WORD);
+  await page.getByRole('tab', { name: 'Inglese' }).click();
+  await paste(page, 'google-docs');
+  await expect.poll(async () => (await stored('en'))?.body.replace(/[\da-f-]{36}/, 'ID')).toBe(FROM_DOCS);
+  await expectAccessible(page);
+
+  await page.getByRole('tab', { name: 'Italiano' }).click();
+  await page.route('**/versions/it', (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await field(page, 'Sommario').fill('Scritto senza rete');
+  await page.keyboard.press('Control+s');
+  await expect(page.getByText('Le ultime modifiche non sono salvate')).toBeVisible();
+  await saveElsewhere({ title: 'Tre copie, due supporti' });
+  await page.keyboard.press('Control+s');
+  await expect(field(page, 'Titolo')).toHaveValue('Tre copie, due supporti');
+  await expect.poll(async () => (await stored('it')).summary).toBe('Scritto senza rete');
+
+  await saveElsewhere({ summary: 'Di un collega' });
+  await field(page, 'Sommario').fill('Il mio');
+  await page.keyboard.press('Control+s');
+  await expect(page.getByText('Sommario (Italiano): Di un collega')).toBeVisible();
+  await button(page, 'Tieni questa').click();
+
+  await button(page, 'Pubblica').click();
+  await button(page.getByRole('dialog'), 'Pubblica').click();
+  await expect(page.getByRole('link', { name: 'Vedi sul sito' })).toBeVisible();
+  const published = await page.request.get('/api/articles/it/by-slug/tre-copie-due-supporti');
+  expect(await published.json()).toMatchObject({ summary: 'Il mio', otherSlug: null });
+
+  await field(page, 'Titolo').fill('Scritto uscendo');
+  await page.goBack();
+  await expect.poll(() => stored('it')).toMatchObject({ title: 'Scritto uscendo', slug: 'tre-copie-due-supporti' });
+});
