@@ -11,7 +11,7 @@ const document = z.object({ name: z.string(), size: z.int() }).nullable();
 const caseFacts = { sector: z.string(), size: z.string(), result: z.string() };
 const campaignWords = { formHeading: z.string(), formButton: z.string() };
 
-const children: z.ZodType<ArticleNode[], ArticleNode[]> = z.lazy(() => z.array(node));
+const children: z.ZodType<ArticleNode[], ArticleNode[]> = z.lazy(() => z.array(node)).meta({ id: 'ArticleNodes' });
 const node = z.union([
   z.string(),
   z.discriminatedUnion('type', [

@@ -19,7 +19,7 @@ import { oneLinePdf } from './pdf';
 import { addDemoPicture } from './pictures';
 
 const BATCH = 200;
-const COVERS = 5;
+const COVERS = 3;
 const DRAWING = { it: 'Quadrati concentrici su fondo scuro', en: 'Concentric squares on a dark ground' };
 const DOCUMENT = oneLinePdf('Documento di esempio. Sample document.');
 

@@ -9,9 +9,16 @@ import { SESSION_COOKIE } from '../../http/session';
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 type Json = Record<string, unknown>;
 
+/** Schemas that contain themselves, and so can't be written in place. Each needs an `id` in its `meta`. */
+const namedSchemas: Json = {};
+
 /** A schema as it travels: dates are ISO strings. */
 function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): JsonSchema {
-  const { $schema: _dialect, ...described } = z.toJSONSchema(schema, {
+  const {
+    $schema: _dialect,
+    $defs,
+    ...described
+  } = z.toJSONSchema(schema, {
     io,
     unrepresentable: 'any',
     override({ zodSchema, jsonSchema }) {
@@ -20,7 +27,10 @@ function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): JsonSchema {
       if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
     },
   });
-  return described;
+  const relink = <Part>(part: Part): Part =>
+    JSON.parse(JSON.stringify(part).replaceAll('"#/$defs/', '"#/components/schemas/'));
+  Object.assign(namedSchemas, relink($defs ?? {}));
+  return relink(described);
 }
 
 function parameters({ path, query, response }: Route): Json[] {
@@ -96,6 +106,7 @@ export function describeApi(routes: Route[], publicUrl: string, version: string)
     servers: [{ url: publicUrl }],
     paths,
     components: {
+      schemas: namedSchemas,
       securitySchemes: {
         session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
         token: { type: 'http', scheme: 'bearer', description: 'An API token. It has at most its maker’s role.' },
