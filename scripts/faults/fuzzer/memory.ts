@@ -10,6 +10,8 @@ const ALIASES: Record<string, string> = {
   link: 'offers token',
   'versions number': 'earlier number',
   previewPath: 'article-previews token',
+  documentPath: 'documents token',
+  campaignId: 'articles id',
   publishedSlug: 'by-slug slug',
   startsAt: 'appointmentDate',
 };

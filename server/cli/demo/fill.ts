@@ -18,6 +18,7 @@ import type { Db } from '../../platform/database';
 import { transaction } from '../../platform/database';
 import { SetupError } from '../../platform/setup-error';
 import { addArticles } from './articles';
+import { creditCampaign } from './campaign-requests';
 import { Dice } from './dice';
 import { addNotes, settleActivity } from './notes';
 import { addOffers } from './offers';
@@ -110,6 +111,7 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
     await settleActivity(tx);
   });
   await transaction(db, (tx) => addArticles(tx, now));
+  await creditCampaign(db);
   await db.execute(
     sql`vacuum (analyze) daily_traffic, site_visits, conversions, contact_requests, soc_quotes, appointments, offers`,
   );

@@ -67,7 +67,9 @@ it('credits the page with its views, its requests but spam, and the offers won f
 
   await admin.patch(`/api/admin/contacts/${second.id}/spam`).send({ isSpam: true }).expect(200);
   const desk = await offerDesk(app);
-  const offer = await desk.send(await desk.save(await desk.start({ contactId: first.id }), { lines: [LINE] }));
+  const offer = await desk.send(
+    await desk.save(await desk.start({ contactId: first.id }), { title: 'VAPT', lines: [LINE] }),
+  );
   await admin.patch(desk.path(offer, '/status')).send({ status: 'won' }).expect(200);
   expect(await report(app, '/campaign-pages')).toMatchObject([{ views: 1, requests: 1, wonCents: LINE.unitCents }]);
 
