@@ -21,7 +21,7 @@ export const privacyEn: typeof privacyIt = {
     {
       id: 'data',
       title: 'The data we process',
-      body: `**Enquiries and quotes** Your name, email, language and the service you are interested in; your phone, company and message if you give them. For the SOC, also the number of endpoints, the modules and your requirements.
+      body: `**Enquiries and quotes** Your name, email, language and the service you are interested in; your phone, company and message if you give them. For the SOC, also the number of endpoints, the modules and your requirements. If you write from a campaign page, also its title.
 **Appointments** The same contact details, the date and time, your notes and any move or cancellation.
 **Offers** The addressee’s details, the content of the offer, your answer and its date.
 **Job applications** Contact details, position, experience, cover letter and CV. Please leave out health data and other special categories unless the selection needs them.

@@ -19,7 +19,7 @@ export const privacyIt = {
     {
       id: 'data',
       title: 'Quali dati trattiamo',
-      body: `**Contatti e preventivi** Nome, cognome, email, lingua e servizio di interesse; se li indichi, telefono, azienda e messaggio. Per il SOC, anche numero di endpoint, moduli ed esigenze.
+      body: `**Contatti e preventivi** Nome, cognome, email, lingua e servizio di interesse; se li indichi, telefono, azienda e messaggio. Per il SOC, anche numero di endpoint, moduli ed esigenze. Se scrivi da una pagina di campagna, anche il suo titolo.
 **Appuntamenti** Gli stessi recapiti, data e ora, le tue note ed eventuali spostamenti o disdette.
 **Offerte** I dati dell’intestatario, il contenuto dell’offerta, la tua risposta e la sua data.
 **Candidature** Recapiti, posizione, esperienza, lettera di presentazione e curriculum. Non inserire dati sulla salute o altri dati particolari, se non servono alla selezione.

@@ -3,6 +3,7 @@ import { splitLanguage } from '@shared/rules/language';
 import type { PictureRef } from '@shared/rules/pictures';
 import { createElement, Fragment, type ReactNode } from 'react';
 import { useLanguage } from '@/lib/i18n';
+import { HydrateLater } from '@/ui/hydrate-later';
 import { Link } from '@/ui/link';
 import { Picture } from '@/ui/picture';
 import { useArticleMessages } from './messages';
@@ -121,13 +122,13 @@ function drawAll(nodes: ArticleNode[], isHeader = false): ReactNode {
 /** `cover` is one that opens the text. */
 export function Body({ nodes, cover }: { nodes: ArticleNode[]; cover?: PictureRef | null }): ReactNode {
   return (
-    <>
+    <HydrateLater>
       {/* The server's build and the browser's may minify it differently. */}
       <style suppressHydrationWarning>{styles}</style>
       <div className="prose-body">
         {cover && <Figure picture={cover} isEager />}
         {drawAll(nodes)}
       </div>
-    </>
+    </HydrateLater>
   );
 }

@@ -12,16 +12,9 @@ import { Button, LinkButton } from '@/ui/button';
 import { TextAreaField, TextField } from '@/ui/field';
 import { Icon } from '@/ui/icon';
 import { PublicForm, SenderFields } from '@/ui/public-form';
+import { useFormWords } from './form-words';
 import type { Piece } from './markup';
 import { useArticleMessages } from './messages';
-
-export function useFormWords({ formHeading, formButton, document }: Piece): { heading: string; button: string } {
-  const t = useArticleMessages().form;
-  return {
-    heading: formHeading || (document ? t.documentHeading : t.heading),
-    button: formButton || (document ? t.documentSubmit : t.submit),
-  };
-}
 
 function Fields({ piece, onSent }: { piece: Piece; onSent(receipt: ContactReceipt): void }): ReactNode {
   const t = useArticleMessages().form;

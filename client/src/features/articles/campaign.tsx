@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { LinkButton } from '@/ui/button';
+import { HydrateLater, lazyPart } from '@/ui/hydrate-later';
 import { Container } from '@/ui/section';
 import { Body } from './body';
-import { CampaignForm, useFormWords } from './campaign-form';
+import { useFormWords } from './form-words';
 import type { Piece } from './markup';
 import { useArticleMessages } from './messages';
+
+const CampaignForm = lazyPart(() => import('./campaign-form').then((m) => m.CampaignForm));
 
 /** The form stays beside the text. On a phone it ends the page, and a button under the title leads to it. */
 export function Campaign({ piece, isPreview }: { piece: Piece; isPreview?: boolean }): ReactNode {
@@ -29,7 +32,9 @@ export function Campaign({ piece, isPreview }: { piece: Piece; isPreview?: boole
       >
         {isPreview && <p className="mb-4 text-sm text-warning">{t.preview.form}</p>}
         <fieldset disabled={isPreview} className="min-w-0">
-          <CampaignForm key={piece.id} piece={piece} />
+          <HydrateLater>
+            <CampaignForm key={piece.id} piece={piece} />
+          </HydrateLater>
         </fieldset>
       </div>
     </Container>

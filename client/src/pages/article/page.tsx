@@ -1,9 +1,10 @@
 import { articlePath } from '@shared/rules/articles';
 import { localizedPath, otherLanguage } from '@shared/rules/language';
 import { useSuspenseQuery } from '@tanstack/react-query';
-import { lazy, type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useParams } from 'wouter';
 import { Article } from '@/features/articles/article';
+import { Campaign } from '@/features/articles/campaign';
 import { headOf, type Piece } from '@/features/articles/markup';
 import { articleQuery } from '@/lib/articles';
 import { navigate } from '@/lib/history';
@@ -11,9 +12,6 @@ import { useLanguage } from '@/lib/i18n';
 import { usePageHead } from '@/lib/page-head';
 import { useSite } from '@/lib/site';
 import { NotFound } from '@/ui/not-found';
-
-// Readers of an article need none of a form's code.
-const Campaign = lazy(async () => ({ default: (await import('@/features/articles/campaign')).Campaign }));
 
 function Published({ piece }: { piece: Piece }): ReactNode {
   usePageHead(headOf(piece, useSite()));
