@@ -67,9 +67,11 @@ export function issueMessages(language: Language): (issue: Issue) => string {
     const field = String(
       issue.path?.findLast((key, depth) => typeof key === 'string' && (key !== 'id' || depth === 0)) ?? '',
     );
-    const own = <T>(table: Record<string, T>): T | undefined =>
-      Object.hasOwn(table, field) ? table[field] : undefined;
-    const label = own(FIELD_LABELS)?.[language] ?? (field || WHOLE_REQUEST[language]);
+    const own = <T>(table: Record<string, T>, key = field): T | undefined =>
+      Object.hasOwn(table, key) ? table[key] : undefined;
+    // Each half of a text in two languages is named after the whole.
+    const named = field === 'it' || field === 'en' ? String(issue.path?.at(-2) ?? field) : field;
+    const label = own(FIELD_LABELS, named)?.[language] ?? (named || WHOLE_REQUEST[language]);
     const missing = own(MISSING_MESSAGES)?.[language];
     if (field === 'email' && missing && issue.code === 'invalid_format') return missing;
     if (isMissing(issue) && issue.code !== 'custom') return missing ?? `${label}: ${REQUIRED[language]}`;
