@@ -32,6 +32,7 @@ function hrefOf(
   applications: string[],
   colleagues: Colleague[],
 ): string | null {
+  if (action === 'texts.published') return `/admin/site/texts/${details.page}`;
   if (action === 'settings.saved') return `/admin/settings/${details.section}`;
   if (!id) return null;
   if (colleagues.some((one) => one.id === id && one.role !== null)) return '/admin/settings/team';

@@ -50,8 +50,8 @@ function check(settings: Settings, config: Config): Record<LaunchItemId, [place:
     // With no example left in the list, what remains to mend is the count, which is one of the figures.
     certifications: [onlyCountIsWrong ? 'figures' : 'certifications', isOwnContent('certifications')],
     milestones: ['milestones', isOwnContent('milestones')],
-    copy: ['/soc', false],
-    legal: ['/privacy', false],
+    copy: ['/admin/site/texts', false],
+    legal: ['/admin/site/texts/privacy', false],
     adminEmail: ['server', !isExample(config.adminEmail)],
     publicUrl: ['server', config.isHttps && !config.isLocal],
     mail: ['server', config.mail && !isExample(config.mail.from)],

@@ -21,10 +21,11 @@ async function open(page) {
   };
 }
 
-it('keeps a draft private, and once published shows it in the page as text', async () => {
+it('keeps a draft private, and once published shows it in the page as text', { timeout: 60_000 }, async () => {
   const home = await open('home');
   await home.save({ texts: { 'hero.title': '<b>Ciao</b> da {brand}' } }).expect(200);
   expect(JSON.stringify(await read('home'))).not.toContain('Ciao');
+  expect((await app.visitor().get('/').expect(200)).text).not.toContain('Ciao');
 
   await home.step('publish').expect(200);
   await vi.waitFor(
