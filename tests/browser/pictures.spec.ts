@@ -8,7 +8,9 @@ test.use({ siteEnv: {} });
 test('the owner uploads a picture, is asked to describe it, and deletes it', async ({ page, signIn }) => {
   await signIn(page);
   await page.goto('/admin/site/pictures');
-  const buffer = await sharp({ create: { width: 600, height: 400, channels: 3, background: '#28a05a' } }).jpeg().toBuffer();
+  const buffer = await sharp({ create: { width: 600, height: 400, channels: 3, background: '#28a05a' } })
+    .jpeg()
+    .toBuffer();
   await page.locator('input[type=file]').setInputFiles({ name: 'sede.jpg', mimeType: 'image/jpeg', buffer });
 
   const drawer = page.getByRole('dialog', { name: 'sede.jpg' });

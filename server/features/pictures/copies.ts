@@ -43,11 +43,12 @@ async function draw(upload: Buffer): Promise<PictureCopies> {
   const image = sharp(upload, { autoOrient: true, failOn: 'error', limitInputPixels: false });
   const metadata = await image.metadata().catch(refuse);
   checkSize(metadata);
+  // Left alone, the decoder takes a 16-bit image with a profile to P3. Asked for sRGB, it misreads one without.
+  if (metadata.hasProfile) image.withIccProfile('srgb');
 
   // Bare pixels carry no metadata on to the copies.
   const { data, info } = await image
     .resize(MAX_PICTURE_SIDE, MAX_PICTURE_SIDE, { fit: 'inside', withoutEnlargement: true })
-    .withIccProfile('srgb')
     .raw()
     .timeout({ seconds: STEP_SECONDS })
     .toBuffer({ resolveWithObject: true })

@@ -10,7 +10,9 @@ const app = appForTests();
 const BLANK = { altIt: '', altEn: '', isDecorative: false };
 
 async function add(client, name = 'foto.png', background = '#28a05a'): Promise<string> {
-  const file = await sharp({ create: { width: 200, height: 100, channels: 3, background } }).png().toBuffer();
+  const file = await sharp({ create: { width: 200, height: 100, channels: 3, background } })
+    .png()
+    .toBuffer();
   return (await client.post('/api/admin/pictures').attach('picture', file, name).expect(201)).body.id;
 }
 
@@ -26,7 +28,12 @@ test('visitors get a picture only while the site shows it', async () => {
   await app.visitor().get(address).expect(404);
 
   const profile = await publish(editor, id);
-  await app.visitor().get(address).expect(200).expect('Content-Type', 'image/webp').expect('Cache-Control', /^public/);
+  await app
+    .visitor()
+    .get(address)
+    .expect(200)
+    .expect('Content-Type', 'image/webp')
+    .expect('Cache-Control', /^public/);
   await app.visitor().get(`/api/pictures/${id}/wide`).expect(404);
 
   await editor.delete(profile).expect(204);
@@ -48,7 +55,9 @@ test('a preview’s pass opens one picture, for a while', async () => {
   const [id, other] = [await add(editor), await add(editor, 'altra.png', '#000')];
   const pass = (await previewPictureRefs(app.ctx, [id], 'it')).get(id)?.pass;
   const read = (picture: string) => app.visitor().get(`/api/pictures/${picture}/160?pass=${pass}`);
-  await read(id).expect(200).expect('Cache-Control', /^private/);
+  await read(id)
+    .expect(200)
+    .expect('Cache-Control', /^private/);
   await read(other).expect(404);
   app.clock.advance(2 * HOUR_MS);
   await read(id).expect(404);

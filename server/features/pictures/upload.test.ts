@@ -13,7 +13,9 @@ async function upload(content: Buffer, name = 'IMG_0001.JPG') {
   const admin = await app.admin();
   const answer = await admin.post('/api/admin/pictures').set('Accept-Language', 'en').attach('picture', content, name);
   const read = async (width = 2000) =>
-    sharp((await admin.get(`/api/admin/pictures/${answer.body.id}/${width}`).expect('Content-Type', 'image/webp')).body);
+    sharp(
+      (await admin.get(`/api/admin/pictures/${answer.body.id}/${width}`).expect('Content-Type', 'image/webp')).body,
+    );
   return { status: answer.status, body: answer.body, read };
 }
 
@@ -23,7 +25,9 @@ async function expectColour(image, left: number, top: number, colour: number[]) 
 }
 
 test('a phone’s photo comes out upright, smaller and without its place or camera', async () => {
-  const corner = await sharp({ create: { width: 400, height: 400, channels: 3, background: '#000' } }).png().toBuffer();
+  const corner = await sharp({ create: { width: 400, height: 400, channels: 3, background: '#000' } })
+    .png()
+    .toBuffer();
   const photo = await plain(2400, 1200)
     .composite([{ input: corner, left: 0, top: 0 }])
     .withMetadata({ orientation: 6 })
@@ -41,7 +45,9 @@ test('a phone’s photo comes out upright, smaller and without its place or came
     expect([exif, xmp, icc, orientation].filter(Boolean)).toEqual([]);
   }
   const widthAt = async (asked: number) => (await (await read(asked)).metadata()).width;
-  expect([await widthAt(1), await widthAt(320), await widthAt(321), await widthAt(99_999)]).toEqual([160, 320, 480, 1000]);
+  expect([await widthAt(1), await widthAt(320), await widthAt(321), await widthAt(99_999)]).toEqual([
+    160, 320, 480, 1000,
+  ]);
 });
 
 test.each([

@@ -10,8 +10,12 @@ beforeAll(ensureBuilt, 120_000);
 const app = appForTests();
 
 const get = (path: string) => app.visitor().get(path);
-const logoOf = (shapes: string) => sharp(Buffer.from(`<svg width="600" height="150">${shapes}</svg>`)).png().toBuffer();
-const SYMBOL_AND_NAME = '<circle cx="75" cy="75" r="60" fill="red"/><rect x="180" y="50" width="400" height="50" fill="blue"/>';
+const logoOf = (shapes: string) =>
+  sharp(Buffer.from(`<svg width="600" height="150">${shapes}</svg>`))
+    .png()
+    .toBuffer();
+const SYMBOL_AND_NAME =
+  '<circle cx="75" cy="75" r="60" fill="red"/><rect x="180" y="50" width="400" height="50" fill="blue"/>';
 
 async function centreOf(png: Buffer): Promise<number[]> {
   const { width } = await sharp(png).metadata();
@@ -31,7 +35,10 @@ test('each page has its own preview, and a new logo changes it and both icons', 
   expect(soc.image.equals(english.image)).toBe(false);
 
   const admin = await app.admin();
-  await admin.put('/api/admin/logo').attach('logo', await logoOf(SYMBOL_AND_NAME), 'logo.png').expect(200);
+  await admin
+    .put('/api/admin/logo')
+    .attach('logo', await logoOf(SYMBOL_AND_NAME), 'logo.png')
+    .expect(200);
   await expect.poll(async () => (await get('/soc')).text, { timeout: 10_000 }).toContain('href="/favicon.ico?v=');
   const after = await previewOf('/soc');
   expect(after.address).not.toBe(soc.address);
