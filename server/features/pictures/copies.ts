@@ -1,8 +1,8 @@
 import { MAX_PICTURE_SIDE, pictureWidths } from '@shared/rules/pictures';
 import { Mutex, withTimeout } from 'async-mutex';
 import type { Metadata } from 'sharp';
-import { AppError, fieldError } from '../../platform/errors';
-import { checkFormat } from './formats';
+import { AppError } from '../../platform/errors';
+import { checkFormat, refusal } from './formats';
 
 export type PictureCopies = { width: number; height: number; files: { width: number; content: Buffer }[] };
 
@@ -16,23 +16,23 @@ const decoder = withTimeout(new Mutex(), QUEUE_MS, new AppError('unavailable', u
 
 function refuse(error: Error): never {
   if (error.message.includes('timeout')) {
-    throw fieldError('too_large', 'picture', {
-      it: 'l’elaborazione richiede troppo tempo. Salvane una copia più piccola come JPEG e carica quella',
-      en: 'it takes too long to process. Save a smaller copy as JPEG and upload that',
+    throw refusal('too_large', {
+      it: 'L’elaborazione richiede troppo tempo. Salvane una copia più piccola come JPEG e carica quella.',
+      en: 'It takes too long to process. Save a smaller copy as JPEG and upload that.',
     });
   }
-  throw fieldError('invalid', 'picture', {
-    it: 'il file è danneggiato o incompleto. Esportalo di nuovo dall’originale',
-    en: 'the file is damaged or incomplete. Export it again from the original',
+  throw refusal('invalid', {
+    it: 'Il file è danneggiato o incompleto. Esportalo di nuovo dall’originale.',
+    en: 'The file is damaged or incomplete. Export it again from the original.',
   });
 }
 
 function checkSize({ format, isProgressive, width, height }: Metadata): void {
   const limit = format === 'jpeg' && !isProgressive ? MAX_MEGAPIXELS.streamed : MAX_MEGAPIXELS.whole;
   if (width * height <= limit * 1_000_000) return;
-  throw fieldError('too_large', 'picture', {
-    it: `con ${width} × ${height} pixel supera il limite di ${limit} megapixel. Riducila a ${MAX_PICTURE_SIDE} pixel di lato e riprova`,
-    en: `at ${width} × ${height} pixels it is over the limit of ${limit} megapixels. Reduce it to ${MAX_PICTURE_SIDE} pixels a side and try again`,
+  throw refusal('too_large', {
+    it: `Con ${width} × ${height} pixel supera il limite di ${limit} megapixel. Riducila a ${MAX_PICTURE_SIDE} pixel di lato e riprova.`,
+    en: `At ${width} × ${height} pixels it is over the limit of ${limit} megapixels. Reduce it to ${MAX_PICTURE_SIDE} pixels a side and try again.`,
   });
 }
 
@@ -48,7 +48,7 @@ async function draw(upload: Buffer): Promise<PictureCopies> {
 
   // Bare pixels carry no metadata on to the copies.
   const { data, info } = await image
-    .resize(MAX_PICTURE_SIDE, MAX_PICTURE_SIDE, { fit: 'inside', withoutEnlargement: true })
+    .resize(MAX_PICTURE_SIDE, MAX_PICTURE_SIDE, { fit: 'Inside.', withoutEnlargement: true })
     .raw()
     .timeout({ seconds: STEP_SECONDS })
     .toBuffer({ resolveWithObject: true })

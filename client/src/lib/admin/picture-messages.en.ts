@@ -29,10 +29,10 @@ export const en: typeof it = {
   },
   describe: {
     title: 'Describe the picture',
-    why: 'Say in a sentence what it shows, for search engines and for those who can’t see it. This applies wherever it is used.',
+    why: 'Say in a sentence what it shows, for search engines and for those who can’t see it.',
     altIt: 'Description in Italian',
     altEn: 'Description in English',
-    example: 'Due analisti davanti ai monitor del SOC',
+    example: 'e.g. Due analisti davanti ai monitor del SOC',
     englishHint: 'Without it, English pages use the Italian one.',
     isDecorative: 'It is only decoration, and needs no description',
     use: 'Use this picture',

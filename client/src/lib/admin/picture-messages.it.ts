@@ -27,10 +27,10 @@ export const it = {
   },
   describe: {
     title: 'Descrivi l’immagine',
-    why: 'Scrivi in una frase che cosa si vede: la leggono i motori di ricerca e chi non può vedere l’immagine. Vale ovunque sia usata.',
+    why: 'Scrivi in una frase che cosa si vede: la leggono i motori di ricerca e chi non può vedere l’immagine.',
     altIt: 'Descrizione in italiano',
     altEn: 'Descrizione in inglese',
-    example: 'Due analisti davanti ai monitor del SOC',
+    example: 'Es. Due analisti davanti ai monitor del SOC',
     englishHint: 'Se manca, le pagine in inglese usano quella italiana.',
     isDecorative: 'È solo decorativa: non serve descriverla',
     use: 'Usa questa immagine',

@@ -33,7 +33,7 @@ export function PictureUpload({ multiple, onUploaded }: Props): ReactNode {
         added.push(await uploadPicture(file));
         void refreshAdmin(client);
       } catch (error) {
-        setProblems((others) => [...new Set([...others, `${file.name} – ${errorSentence(error, t.failure)}`])]);
+        setProblems((others) => [...new Set([...others, `${file.name}: ${errorSentence(error, t.failure)}`])]);
       }
     }
     setProgress('');
