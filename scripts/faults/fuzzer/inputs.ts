@@ -20,6 +20,7 @@ const ANY_FILE = Object.values(FILES).flat();
 /** Parts of a path that no answer teaches, by the word before them and their name, or by their name alone. */
 const FIXED_PARAMS: Record<string, string[]> = {
   language: ['it', 'en'],
+  width: ['160', '2000'],
   'pages page': ['1'],
   'page page': ['1', '2'],
   place: ['home', 'about', 'booking'],

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { beforeAll, expect, test } from 'vitest';
 import { appForTests } from '../../../tests/support/app';
+import { articleUrl, drafted } from '../../../tests/support/articles';
 import { ensureBuilt } from '../../../tests/support/build';
 import { drawIcon } from './icon';
 import { fitText, widthOf } from './lettering';
@@ -45,6 +46,21 @@ test('each page has its own preview, and a new logo changes it and both icons', 
   expect(after.image.equals(soc.image)).toBe(false);
   expect(await centreOf((await get('/apple-touch-icon.png')).body)).toEqual([255, 0, 0]);
   expect(await centreOf((await get('/favicon.ico')).body.subarray(22))).toEqual([255, 0, 0]);
+});
+
+test('an article’s cover is its preview, and neither is public while it is a draft', async () => {
+  const admin = await app.admin();
+  const file = await logoOf('<rect width="600" height="150" fill="red"/>');
+  const { id: coverId } = (await admin.post('/api/admin/pictures').attach('picture', file, 'rosso.png')).body;
+  const article = await drafted(admin, { title: 'Copertina', coverId });
+  const page = '/articles/copertina';
+  await get(`/share.jpg?page=${page}`).expect(404);
+  await get(`/api/pictures/${coverId}/160`).expect(404);
+
+  await admin.post(articleUrl(article, '/publish')).send({}).expect(200);
+  await expect.poll(async () => (await get(page)).status, { timeout: 10_000 }).toBe(200);
+  await get(`/api/pictures/${coverId}/160`).expect(200);
+  expect((await centreOf((await previewOf(page)).image))[0]).toBeGreaterThan(250);
 });
 
 test.each(['', '?page=/nowhere', '?page=/admin', '?page=/careers/unknown', '?page=/soc&page=/ai', '?page=soc'])(

@@ -88,7 +88,7 @@ export function PictureDescriptionForm({ picture, submitLabel, onSaved, children
           }}
         />
       )}
-      <div className="flex flex-wrap gap-3">
+      <div className="flex flex-wrap gap-3 max-sm:*:grow">
         <Button type="submit" busy={save.isPending}>
           {submitLabel}
         </Button>

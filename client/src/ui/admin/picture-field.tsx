@@ -30,17 +30,22 @@ export function PictureField({ label, hint, error, optional, className, value, o
         {label}
         {optional && <span className="text-xs font-normal text-muted">{common.optional}</span>}
       </legend>
-      <div className="flex items-center gap-4">
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-3">
         {picture && <PictureThumbnail picture={picture} width={320} className="size-20" />}
         {value && !picture && <span className="size-20 shrink-0 rounded-control bg-raised" />}
-        <div className="min-w-0 text-sm">
-          {isGone && <p className="mb-2 text-danger">{t.gone}</p>}
+        <div className="min-w-0 flex-1 text-sm max-sm:contents">
+          {isGone && <p className="min-w-0 flex-1 text-danger sm:mb-2">{t.gone}</p>}
           {picture && (
-            <p className={cx('mb-2 line-clamp-2 wrap-anywhere', isDescribed(picture) ? 'text-muted' : 'text-warning')}>
+            <p
+              className={cx(
+                'line-clamp-2 flex-1 wrap-anywhere sm:mb-2',
+                isDescribed(picture) ? 'text-muted' : 'text-warning',
+              )}
+            >
               {pictureRef(picture, language).alt || (picture.isDecorative ? t.decorative : t.undescribed)}
             </p>
           )}
-          <div className="flex flex-wrap gap-2">
+          <div className="flex w-full flex-wrap gap-2">
             <Button variant="secondary" size="sm" onClick={() => setStep('choose')}>
               {value ? t.change : t.choose}
             </Button>
