@@ -48,7 +48,7 @@ async function draw(upload: Buffer): Promise<PictureCopies> {
 
   // Bare pixels carry no metadata on to the copies.
   const { data, info } = await image
-    .resize(MAX_PICTURE_SIDE, MAX_PICTURE_SIDE, { fit: 'Inside.', withoutEnlargement: true })
+    .resize(MAX_PICTURE_SIDE, MAX_PICTURE_SIDE, { fit: 'inside', withoutEnlargement: true })
     .raw()
     .timeout({ seconds: STEP_SECONDS })
     .toBuffer({ resolveWithObject: true })
