@@ -6,6 +6,7 @@ body,button{text-rendering:geometricPrecision}
 [data-text]{cursor:text;outline-offset:4px}
 [data-text]:hover{outline:2px dashed var(--accent-ink)}
 [data-text=selected]{outline:2px solid var(--accent-ink)!important}
+summary[data-text]{outline-offset:-6px;margin-inline:-14px;padding-inline:14px}
 svg [data-text]{pointer-events:all}`;
 
 /** What the fixed header covers, with some room. */

@@ -34,6 +34,9 @@ export const SCREENS: AdminScreen[] = [
   screen('/admin/site/articles', 'site.content', 'site', { it: 'Articoli', en: 'Articles' }, () =>
     import('@/features/articles/admin/screen').then((m) => m.ArticlesScreen),
   ),
+  screen('/admin/site/pictures', 'site.content', 'site', { it: 'Immagini', en: 'Pictures' }, () =>
+    import('@/features/pictures/library').then((m) => m.PictureLibrary),
+  ),
   screen('/admin/site/people', 'site.proof', 'site', { it: 'Persone', en: 'People' }, () =>
     import('@/features/proof/admin/people-screen').then((m) => m.PeopleScreen),
   ),
@@ -57,9 +60,6 @@ export const SCREENS: AdminScreen[] = [
   ),
   screen('/admin/site/partner', 'site.firm', 'site', { it: 'Partner', en: 'Partner' }, () =>
     import('@/features/settings/admin/simple-panels').then((m) => m.PartnerPanel),
-  ),
-  screen('/admin/site/pictures', 'site', 'site', { it: 'Immagini', en: 'Pictures' }, () =>
-    import('@/features/pictures/library').then((m) => m.PictureLibrary),
   ),
 
   screen('/admin/settings/company', 'settings.firm', 'owner', { it: 'Azienda', en: 'Company' }, () =>

@@ -23,7 +23,8 @@ function Restore({ changes, step, label, onDone }: RestoreProps & { changes: Cha
   const t = useTextsMessages().history;
   const { view, changes: draft } = useEditing();
   const restore = useStep(t, () => {
-    changeQueue(view.page, () => []);
+    // Texts that could not be saved are not in the history, so only discarding drops them.
+    if (step === 'discard') changeQueue(view.page, () => []);
     onDone();
   });
   return (

@@ -106,6 +106,7 @@ export const en: typeof it = {
     done: { title: 'Page published', description: 'Visitors see it within a few seconds.' },
     failure: 'The page was not published.',
     unsaved: { title: 'Not everything is saved', description: 'You can publish as soon as the whole draft is saved.' },
+    nothing: { title: 'Nothing to publish', description: 'The draft is the same as the live page.' },
     blank: { title: 'An Italian text is missing', description: 'Write it, or remove its item.' },
   },
   history: {
@@ -148,6 +149,7 @@ export const en: typeof it = {
     example: 'Example',
     message: 'Prefilled message',
     request: 'Button',
+    action: 'Button',
     write: 'Button',
     outcome: 'Result',
     result: 'Result',
@@ -172,6 +174,7 @@ export const en: typeof it = {
     flow: 'Diagram of the flow',
     figures: 'Figures',
     places: 'Kinds of storage',
+    proof: 'Credentials',
     stages: 'Stages',
     quick: 'Quick request',
     dns: 'DNS',

@@ -109,6 +109,7 @@ export const it = {
       title: 'Non tutto è salvato',
       description: 'Potrai pubblicare appena la bozza sarà salvata per intero.',
     },
+    nothing: { title: 'Niente da pubblicare', description: 'La bozza è uguale alla pagina online.' },
     blank: { title: 'Manca un testo italiano', description: 'Scrivilo, oppure togli la sua voce.' },
   },
   history: {
@@ -152,6 +153,7 @@ export const it = {
     example: 'Esempio',
     message: 'Messaggio precompilato',
     request: 'Pulsante',
+    action: 'Pulsante',
     write: 'Pulsante',
     outcome: 'Risultato',
     result: 'Risultato',
@@ -177,6 +179,7 @@ export const it = {
     flow: 'Schema del flusso',
     figures: 'Cifre',
     places: 'Tipi di memoria',
+    proof: 'Referenze',
     stages: 'Fasi',
     quick: 'Richiesta rapida',
     dns: 'DNS',

@@ -35,6 +35,8 @@ function TextBox({ textKey: key, language, labelId }: BoxProps): ReactNode {
     box.current.focus({ preventScroll: true });
     box.current.setSelectionRange(box.current.value.length, box.current.value.length);
     box.current.closest('fieldset')?.scrollIntoView({ block: 'center' });
+    // A long clause may not fit.
+    box.current.scrollIntoView({ block: 'nearest' });
   }, [wantsFocus]);
 
   // For browsers without `field-sizing`. It only grows, since measuring anew would move the panel's scroll.

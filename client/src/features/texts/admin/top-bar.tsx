@@ -37,7 +37,8 @@ export function TopBar({ autosave, onShow }: { autosave: Autosave; onShow: Editi
     } else if (blank[0]) {
       toast({ variant: 'destructive', ...t.publish.blank });
       onShow(blank[0], 'it');
-    } else setDialog('publish');
+    } else if (unpublished.length === 0) toast(t.publish.nothing);
+    else setDialog('publish');
   }
 
   const isStuck = status === 'failed' || status === 'held';
@@ -67,7 +68,12 @@ export function TopBar({ autosave, onShow }: { autosave: Autosave; onShow: Editi
         >
           {t.history.title}
         </Button>
-        <Button size="sm" disabled={unpublished.length === 0} busy={isFlushing} onClick={publish}>
+        <Button
+          size="sm"
+          variant={unpublished.length > 0 ? 'primary' : 'secondary'}
+          busy={isFlushing}
+          onClick={publish}
+        >
           {t.publish.action}
         </Button>
       </div>
