@@ -35,10 +35,15 @@ function distance({ range }: Spot, x: number, y: number): number {
   return Math.min(...gaps);
 }
 
+function isInView(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top >= TOP_PX && bottom <= innerHeight;
+}
+
 /** Not `scrollIntoView`, which would scroll the editor around the frame too. */
 function reveal(element: Element): void {
   const { top, bottom } = element.getBoundingClientRect();
-  if (top < TOP_PX || bottom > innerHeight) scrollBy(0, top - Math.max(TOP_PX, (innerHeight - (bottom - top)) / 2));
+  scrollBy(0, top - Math.max(TOP_PX, (innerHeight - (bottom - top)) / 2));
 }
 
 /**
@@ -67,10 +72,12 @@ export function startPicking(root: Element, tell: (event: PreviewEvent) => void)
       element.setAttribute('data-text', 'selected');
       element.closest('details')?.toggleAttribute('open', true);
     }
-    const shown = chosen.find(({ element }) => element.getClientRects().length > 0 && !element.closest('nav'));
+    const shown = chosen
+      .map(({ element }) => element)
+      .filter((element) => element.getClientRects().length > 0 && !element.closest('nav'));
     const wanted = [selected?.key, language, innerWidth, innerHeight, root.clientHeight].join();
-    if (shown && wanted !== revealed) reveal(shown.element);
-    revealed = shown ? wanted : '';
+    if (shown[0] && wanted !== revealed && !shown.some(isInView)) reveal(shown[0]);
+    revealed = shown[0] ? wanted : '';
   }
 
   function spotAt({ clientX: x, clientY: y }: MouseEvent): Spot | undefined {

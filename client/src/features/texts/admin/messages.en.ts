@@ -63,6 +63,7 @@ export const en: typeof it = {
     insert: 'Insert a value…',
     reset: 'Back to the default text',
     resetShort: 'Default',
+    unknown: (name) => `There is no placeholder {${name}}: choose one from “Insert a value…”.`,
     wasReset: 'Default text restored',
     undo: 'Undo',
     bodyHint: 'One paragraph a line. “- ” starts a point, “**Term** ” a definition, and [words](https://…) is a link.',

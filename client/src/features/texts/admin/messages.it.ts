@@ -62,6 +62,7 @@ export const it = {
     insert: 'Inserisci un dato…',
     reset: 'Torna al testo predefinito',
     resetShort: 'Predefinito',
+    unknown: (name: string) => `Il segnaposto {${name}} non esiste: scegline uno da «Inserisci un dato…».`,
     wasReset: 'Testo predefinito ripristinato',
     undo: 'Annulla',
     bodyHint:

@@ -1,6 +1,6 @@
 import { LANGUAGES, type Language } from '@shared/rules/language';
 import { isBody, isOptional } from '@shared/rules/texts';
-import { fillPlaceholders, PLACEHOLDERS, placeholdersIn } from '@shared/rules/texts-placeholders';
+import { fillPlaceholders, PLACEHOLDERS, placeholdersIn, unknownPlaceholders } from '@shared/rules/texts-placeholders';
 import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { useLanguage } from '@/lib/i18n';
 import { useSite } from '@/lib/site';
@@ -27,7 +27,10 @@ function TextBox({ textKey: key, language, labelId }: BoxProps): ReactNode {
   const [typed, setTyped] = useState(text);
   const value = readsTheSame(typed, text) ? typed : text;
   const pending = editing.queue.find((edit) => isSameText(edit, key, language));
-  const [control, notes] = useFieldWiring({ error: pending?.refusal && sentence(pending.refusal) });
+  // The server's refusal lists every placeholder, which the menu here does better.
+  const [unknown] = unknownPlaceholders(text);
+  const error = pending?.refusal && (unknown ? t.text.unknown(unknown) : sentence(pending.refusal));
+  const [control, notes] = useFieldWiring({ error });
 
   const wantsFocus = editing.selection?.key === key && editing.selection.wantsFocus && editing.language === language;
   useEffect(() => {
