@@ -2,6 +2,7 @@ import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { appForTests, startApp } from '../../../tests/support/app';
 import { articleUrl, drafted, published, storedPicture } from '../../../tests/support/articles';
 import { ensureBuilt } from '../../../tests/support/build';
+import { addManyArticles } from '../../cli/demo/articles';
 
 beforeAll(ensureBuilt, 120_000);
 const app = appForTests();
@@ -45,6 +46,14 @@ test('the process that publishes has the page at once, and a draft’s cover onl
   await admin.post(articleUrl(article, '/publish')).expect(200);
   for (const path of paths) await app.visitor().get(path).expect(200);
   await admin.delete(`/api/admin/pictures/${coverId}`).expect(409);
+});
+
+test('the index has as many pages as it needs, and the sitemap has both languages of each article', async () => {
+  await addManyArticles(app.ctx.db, app.clock.now(), 13);
+  await expect.poll(async () => (await app.visitor().get('/en/articles/page/2')).text, SOON).toContain('Article 13');
+  await app.visitor().get('/en/articles/page/3').expect(404);
+  const { text } = await app.visitor().get('/sitemap.xml').expect(200);
+  expect(text).toMatch(/articolo-13<\/loc>.*hreflang="en" href="[^"]+\/en\/articles\/article-13"/);
 });
 
 test('a read-only token does not get a preview link', async () => {
