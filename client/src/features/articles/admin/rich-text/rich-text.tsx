@@ -69,6 +69,12 @@ export function RichText({ language, value, onChange }: Props): ReactNode {
         },
       },
       transformPasted: (slice, { state }) => (isInTable(state) ? asOneLine(slice, state.schema) : slice),
+      // Typed in a cell, `---` would become a dividing line and cut the table in two.
+      handleTextInput({ state, dispatch }, from, to, text): boolean {
+        const isPlain = /^[- ]$/.test(text) && isInTable(state);
+        if (isPlain) dispatch(state.tr.insertText(text, from, to).scrollIntoView());
+        return isPlain;
+      },
       handleKeyDown(_, event): boolean {
         if (event.key !== 'k' || !(event.ctrlKey || event.metaKey)) return false;
         // Elsewhere in the admin these keys search for a person.
