@@ -115,11 +115,15 @@ const TABLES = Object.entries(schema).flatMap(([name, table]) =>
 );
 const moduleOf = (path: string) => /^server\/(features\/[^/]+|platform\/(mail|jobs)|[^/]+)/.exec(path)?.[1];
 
+const PICKS_ITS_TABLE = /^server\/features\/proof\/lists\.ts$/;
+
 function writersOf({ name, sqlName }: (typeof TABLES)[number]): string[] {
   const target = `("?${sqlName}"?\\s|\\$\\{${name}\\})`;
   const writes = new RegExp(`\\.(insert|update|delete)\\(${name}\\)|\\b(insert into|update|delete from)\\s+${target}`);
   // The demo and a restore fill an empty database, with nothing else running.
   const paths = filesWhere(/^server\/(?!cli\/demo|features\/backup\/restore)/, writes);
+  // A file that picks `table` from its own `TABLES` writes each of them.
+  paths.push(...filesWhere(PICKS_ITS_TABLE, new RegExp(`const TABLES = \\{[^}]*\\b${name}\\b`)));
   return [...new Set(paths.map(moduleOf))];
 }
 
@@ -128,13 +132,15 @@ test('each table has one writer', () => {
   expect(writers).toMatchObject({
     outbox: ['platform/mail'],
     people: ['intake'],
+    customer_logos: ['features/proof'],
     daily_traffic: ['features/analytics'],
   });
   expect(Object.entries(writers).filter(([, modules]) => modules.length > 1)).toEqual([]);
 });
 
 test('only intake writes a table that it is handed, on behalf of the kinds of request', () => {
-  expect(filesWhere(/^server\/(?!intake\/)/, /\btx\s*\.(insert|update|delete)\(table\)/)).toEqual([]);
+  const writers = filesWhere(/^server\/(?!intake\/)/, /\btx\s*\.(insert|update|delete)\(table\)/);
+  expect(writers.filter((path) => !PICKS_ITS_TABLE.test(path))).toEqual([]);
 });
 
 test.each(Object.entries({ people: [], todo: [], privacy: ['privacyRequests'], spreadsheets: [] }))(

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { type Env, type RunningServer, startServer } from '../../tests/support/cli';
 import { startScratchCluster } from '../../tests/support/scratch-cluster';
 
@@ -29,6 +30,10 @@ export async function withApp(
   } finally {
     await cluster.remove();
   }
+}
+
+export function peakMebibytes(pid: number | undefined): number {
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }
 
 export function percentile(values: number[], rank: number): number {

@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import autocannon from 'autocannon';
 import { PACKAGE_ROOT } from '../../server/platform/paths';
 import { freePort, run } from '../../tests/support/cli';
 import { query } from '../../tests/support/scratch-cluster';
 import { AGENTS } from '../../tests/support/user-agents';
-import { type Benchmark, percentile, printResult, withApp } from './benchmark';
+import { type Benchmark, peakMebibytes, percentile, printResult, withApp } from './benchmark';
 
 const PATH = '/api/analytics/visits';
 const PAGES = ['/', '/soc', '/vapt', '/ai', '/about'];
@@ -45,10 +44,6 @@ async function burst(url: string, duration: number): Promise<{ rate: number; acc
   });
   if (result.errors + result.non2xx > 0) throw new Error(`${result.errors + result.non2xx} requests to ${url} failed`);
   return { rate: result['2xx'] / result.duration, accepted: result['2xx'] };
-}
-
-function peakMebibytes(pid: number | undefined): number {
-  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }
 
 export const benchmark: Benchmark<'seconds' | 'rounds'> = {

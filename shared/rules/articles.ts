@@ -5,7 +5,6 @@ export type ArticleKind = (typeof ARTICLE_KINDS)[number];
 
 /** A campaign page is reached from its advertisement or mail: no index, feed or list of the newest has it. */
 export const LISTED_KINDS = ['article', 'case'] as const;
-export type ListedKind = (typeof LISTED_KINDS)[number];
 
 export const ARTICLE_SERVICES = ['soc', 'vapt', 'ai'] as const;
 export type ArticleService = (typeof ARTICLE_SERVICES)[number];

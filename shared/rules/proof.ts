@@ -3,7 +3,6 @@ export type ProofList = 'profiles' | 'customer-logos' | 'quotations';
 
 /** The services that have a page of their own. */
 export const PROOF_SERVICES = ['soc', 'vapt', 'ai'] as const;
-export type ProofService = (typeof PROOF_SERVICES)[number];
 
 /** Where on the site they show. Each place is sent only what it draws. */
 export const PROOF_PLACES = ['home', ...PROOF_SERVICES, 'about', 'booking'] as const;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual, promisify } from 'node:util';
-import { brotliCompress, gzip } from 'node:zlib';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { PageData } from '@shared/rules/pages';
 import { LRUCache } from 'lru-cache';
 import type { Encoding } from './encoding';
@@ -13,10 +13,13 @@ const MAX_BYTES = 32 * 1024 * 1024;
 /** What a page counts for until it has been rendered. */
 const TYPICAL_BYTES = 150_000;
 
+/** The default, 11, saves a tenth of the bytes for ten times the work, which a crawler would ask for on every article. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 7 } };
+
 async function pack(render: Render): Promise<PackedPage> {
   const { status, html } = await render();
   const identity = Buffer.from(html);
-  const [br, zipped] = await Promise.all([promisify(brotliCompress)(identity), promisify(gzip)(identity)]);
+  const [br, zipped] = await Promise.all([promisify(brotliCompress)(identity, BROTLI), promisify(gzip)(identity)]);
   const etag = `W/"${createHash('sha256').update(identity).digest('base64url').slice(0, 27)}"`;
   return { status, etag, bodies: { br, gzip: zipped, identity } };
 }

@@ -34,7 +34,7 @@ export function textOf(node: ArticleNode): string {
 }
 
 /** Never enlarged, and never taller than a screen. */
-export function Figure({
+function Figure({
   picture,
   caption,
   isEager,
