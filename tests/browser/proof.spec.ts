@@ -30,3 +30,30 @@ test('a person added in the admin shows on the about page and in the booking dia
   await page.getByRole('button', { name: 'Prenota una consulenza' }).click();
   await expect(dialog).toContainText('Parlerai con Ada <b>Esempio');
 });
+
+test('an entry that was deleted elsewhere can be put back, or deleted again', async ({
+  page,
+  signIn,
+  allowProblems,
+}) => {
+  allowProblems(/status of 404/);
+  const path = '/api/admin/customer-logos';
+  const stored = async () => (await page.request.get(path)).json();
+  const deleteElsewhere = async () => page.request.delete(`${path}/${(await stored())[0].id}`);
+  const dialog = page.getByRole('dialog');
+  await signIn(page);
+  await page.request.post(path, { data: { name: 'Molo' } });
+  await open(page, '/admin/site/customers');
+
+  await page.getByRole('button', { name: 'Modifica: Molo' }).click();
+  await dialog.getByLabel('Nome del cliente').fill('Molo Finto');
+  await deleteElsewhere();
+  await dialog.getByRole('button', { name: 'Salva' }).click();
+  await expect(dialog).toContainText('questa voce è stata eliminata');
+  await dialog.getByRole('button', { name: 'Pubblica' }).click();
+
+  await page.getByRole('button', { name: 'Elimina: Molo Finto' }).click();
+  await deleteElsewhere();
+  await dialog.getByRole('button', { name: 'Elimina' }).click();
+  await expect(page.getByText('Voce eliminata').first()).toBeVisible();
+});

@@ -50,6 +50,8 @@ export const auditListeners: Listeners = {
     record(tx, ctx, isScheduled ? 'article.scheduled' : 'article.published', [id], { name: title }),
   'article.unpublished': (tx, ctx, { id, title }) => record(tx, ctx, 'article.unpublished', [id], { name: title }),
   'article.deleted': (tx, ctx, { id, title }) => record(tx, ctx, 'article.deleted', [id], { name: title }),
+  // A file's name or a description may name a person, so neither is kept.
+  'picture.changed': (tx, ctx, { id, change }) => record(tx, ctx, `picture.${change}`, [id]),
   'requests.exported': (tx, ctx, { kind }) => record(tx, ctx, 'requests.exported', [], { requestKind: kind }),
   'analytics.exported': (tx, ctx) => record(tx, ctx, 'analytics.exported', []),
   'privacy.exported': (tx, ctx, { requestIds }) => record(tx, ctx, 'privacy.exported', requestIds),

@@ -1,6 +1,14 @@
 import { AUDIT_ACTIONS, type AuditAction, type AuditKind } from '@shared/rules/audit';
 import { requestHref } from '@shared/rules/requests';
-import { type AuditEntry, auditEntries, type Colleague, type ListQuery, members, REQUEST_TABLES } from '@shared/schema';
+import {
+  type AuditEntry,
+  auditEntries,
+  type Colleague,
+  type ListQuery,
+  members,
+  pictures,
+  REQUEST_TABLES,
+} from '@shared/schema';
 import { searchForm } from '@shared/tables/columns';
 import { and, inArray, type SQL, sql } from 'drizzle-orm';
 import { idsOf, isAmong } from '../../platform/bulk';
@@ -11,6 +19,9 @@ import { type Page, readPage } from '../../platform/paging';
 import { matchesSearch } from '../../platform/search';
 
 type Row = typeof auditEntries.$inferSelect;
+
+/** The sections whose screens go by another name. */
+const SCREENS: Record<string, string> = { profiles: '/admin/site/people', 'customer-logos': '/admin/site/customers' };
 
 function filterOf(db: Db, { status: kind, q }: ListQuery<AuditKind>): SQL | undefined {
   const actions = (Object.keys(AUDIT_ACTIONS) as AuditAction[]).filter((action) => AUDIT_ACTIONS[action] === kind);
@@ -27,31 +38,33 @@ async function existingApplications(db: Db, rows: Row[]): Promise<string[]> {
   return idsOf(await db.select({ id: application.id }).from(application).where(isAmong(application.id, ids)));
 }
 
-function hrefOf(
-  { action, recordIds: [id], details }: Row,
-  applications: string[],
-  colleagues: Colleague[],
-): string | null {
+async function existingPictures(db: Db, rows: Row[]): Promise<string[]> {
+  const ids = rows.flatMap(({ action, recordIds }) => (action.startsWith('picture.') ? recordIds : []));
+  return idsOf(await db.select({ id: pictures.id }).from(pictures).where(isAmong(pictures.id, ids)));
+}
+
+function hrefOf({ action, recordIds: [id], details }: Row, existing: string[], colleagues: Colleague[]): string | null {
   if (action === 'texts.published') return `/admin/site/texts/${details.page}`;
-  if (action === 'settings.saved') return `/admin/settings/${details.section}`;
+  if (action === 'settings.saved') return SCREENS[details.section ?? ''] ?? `/admin/settings/${details.section}`;
   if (!id) return null;
   if (colleagues.some((one) => one.id === id && one.role !== null)) return '/admin/settings/team';
   // The log of privacy requests is never deleted.
   if (action === 'privacy.exported' || action === 'privacy.erased') return `/admin/privacy?id=${id}`;
-  return action === 'cv.downloaded' && applications.includes(id) ? requestHref('application', id) : null;
+  if (!existing.includes(id)) return null;
+  return action === 'cv.downloaded' ? requestHref('application', id) : `/admin/site/pictures?id=${id}`;
 }
 
 export async function listEntries({ db, config }: Context, query: ListQuery<AuditKind>): Promise<Page<AuditEntry>> {
   const page = await readPage(db, auditEntries, filterOf(db, query), query);
   const colleagues = await listColleagues(db, config);
   const nameOf = (id?: string | null): string | null => colleagues.find((one) => one.id === id)?.name ?? null;
-  const applications = await existingApplications(db, page.rows);
+  const existing = [...(await existingApplications(db, page.rows)), ...(await existingPictures(db, page.rows))];
   const rows = page.rows.map((row) => ({
     ...row,
     kind: AUDIT_ACTIONS[row.action],
     memberName: nameOf(row.memberId),
     colleagueName: nameOf(row.recordIds[0]),
-    href: hrefOf(row, applications, colleagues),
+    href: hrefOf(row, existing, colleagues),
   }));
   return { ...page, rows };
 }

@@ -91,3 +91,23 @@ test('a description is required unless it is a decoration, is searched, and is s
   expect(await listed('status=undescribed')).toEqual([other]);
   expect((await previewPictureRefs(app.ctx, [id], 'en')).get(id)?.alt).toBe('La città');
 });
+
+test('the audit log has each change once, without the file’s name, and leads to the picture while it exists', async () => {
+  const [editor, owner] = [await app.member('editor'), await app.admin()];
+  const log = async () => (await owner.get('/api/admin/audit?status=site').expect(200)).body;
+  const id = await add(editor, 'ada.png');
+  await add(editor, 'ada.png');
+  const describe = () =>
+    editor
+      .put(`/api/admin/pictures/${id}`)
+      .send({ ...BLANK, altIt: 'Ada Esempio' })
+      .expect(200);
+  await describe();
+  await describe();
+  expect((await log()).map(({ href }) => href)).toEqual(Array(2).fill(`/admin/site/pictures?id=${id}`));
+
+  await editor.delete(`/api/admin/pictures/${id}`).expect(204);
+  const entries = await log();
+  expect(entries.map(({ action }) => action).sort()).toEqual(['picture.added', 'picture.deleted', 'picture.described']);
+  expect(entries.map(({ href, details }) => [href, details])).toEqual(Array(3).fill([null, {}]));
+});

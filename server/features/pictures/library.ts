@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { type ListQuery, type pictureDescriptionForm, pictureFiles, pictures, type pictureView } from '@shared/schema';
 import { and, eq, sql } from 'drizzle-orm';
 import type * as z from 'zod';
@@ -8,11 +9,18 @@ import type { Context } from '../../platform/context';
 import { only, type Tx, transaction } from '../../platform/database';
 import type { PictureUse } from '../../platform/declarations/declaration';
 import { AppError, found } from '../../platform/errors';
+import { emit } from '../../platform/events';
 import { type Page, readPage } from '../../platform/paging';
 import { matchesSearch } from '../../platform/search';
 import { checkNotStale } from '../../platform/stale-edit';
 import { makeCopies } from './copies';
 import { findUses } from './uses';
+
+declare module '../../platform/events' {
+  interface Events {
+    'picture.changed': { id: string; change: 'added' | 'described' | 'deleted' };
+  }
+}
 
 type Row = typeof pictures.$inferSelect;
 type View = z.input<typeof pictureView>;
@@ -52,7 +60,9 @@ export async function addPicture(ctx: Context, { name, content }: Upload): Promi
         .values({ hash, fileName: name, ...size, createdAt: now, updatedAt: now })
         .onConflictDoNothing()
         .returning();
-      if (added) await tx.insert(pictureFiles).values(files.map((file) => ({ ...file, pictureId: added.id })));
+      if (!added) return;
+      await tx.insert(pictureFiles).values(files.map((file) => ({ ...file, pictureId: added.id })));
+      await emit(tx, ctx, 'picture.changed', { id: added.id, change: 'added', at: now });
     });
   }
   return found(await withUses(ctx, await ctx.db.select().from(pictures).where(isSame)));
@@ -64,8 +74,11 @@ export async function describePicture(
   { expected, ...description }: z.output<typeof pictureDescriptionForm>,
 ): Promise<View> {
   const rows = await transaction(ctx.db, async (tx) => {
-    checkNotStale(await lockPicture(tx, id), expected, description);
+    const before = await lockPicture(tx, id);
+    checkNotStale(before, expected, description);
+    if (isDeepStrictEqual(before, { ...before, ...description })) return [before];
     const change = { ...description, updatedAt: ctx.clock.now() };
+    await emit(tx, ctx, 'picture.changed', { id, change: 'described', at: change.updatedAt });
     return tx.update(pictures).set(change).where(eq(pictures.id, id)).returning();
   });
   return only(await withUses(ctx, rows));
@@ -89,5 +102,6 @@ export function deletePicture(ctx: Context, id: string): Promise<void> {
     const uses = await findUses(ctx, tx, [id]);
     if (uses.length > 0) throw inUse(uses);
     await tx.delete(pictures).where(eq(pictures.id, id));
+    await emit(tx, ctx, 'picture.changed', { id, change: 'deleted', at: ctx.clock.now() });
   });
 }

@@ -30,6 +30,11 @@ async function readPeople({ db }: Context, language: Language, place: ProofPlace
   }));
 }
 
+/** The page adds quotation marks, so a pair that was pasted around the whole text goes. */
+function unquoted(text: string): string {
+  return /^(«[^«»]+»|“[^“”]+”|"[^"]+")$/.test(text) ? text.slice(1, -1).trim() : text;
+}
+
 async function readQuotations({ db }: Context, language: Language, place: ProofPlace): Promise<Proof['quotations']> {
   const all = await listItems(db, 'quotations');
   const ofService = all.filter(({ service }) => service === place).slice(0, QUOTATIONS_OF_A_SERVICE);
@@ -37,7 +42,7 @@ async function readQuotations({ db }: Context, language: Language, place: ProofP
   return shown.map(({ id, name, text, role, firm }) => ({
     id,
     name,
-    text: inLanguage(text, language),
+    text: unquoted(inLanguage(text, language)),
     role: inLanguage(role, language),
     firm,
   }));

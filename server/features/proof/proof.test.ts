@@ -72,6 +72,25 @@ test('items move, a second press changes nothing more, and a deleted one is gone
   expect(names((await shown('home')).customers)).toEqual(['C', 'A', 'D']);
   const { body: log } = await admin.get('/api/admin/audit?status=settings').expect(200);
   expect(log[0].details).toEqual({ section: 'customer-logos' });
+  expect(log[0].href).toBe('/admin/site/customers');
+});
+
+test('a change to the people leads from the audit log to their screen', async () => {
+  await add('profiles', PERSON);
+  const { body: log } = await (await app.admin()).get('/api/admin/audit?status=settings').expect(200);
+  expect(log[0].href).toBe('/admin/site/people');
+});
+
+test.each([
+  ['«Bene.»', 'Bene.'],
+  ['“ Bene\ndavvero ”', 'Bene\ndavvero'],
+  ['"Bene"', 'Bene'],
+  ['«Un vero “scudo”»', 'Un vero “scudo”'],
+  ['"Bravi" è dire "poco"', '"Bravi" è dire "poco"'],
+  ['«Bravi» è dire «poco»', '«Bravi» è dire «poco»'],
+])('a quotation pasted as %j gets no second pair of marks', async (it, text) => {
+  await add('quotations', { name: 'A', text: { it } });
+  expect((await shown('home')).quotations[0].text).toBe(text);
 });
 
 test('a retried call adds one item, and an edit from a stale tab is refused', async () => {

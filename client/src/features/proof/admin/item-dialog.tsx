@@ -17,10 +17,18 @@ import { Dialog } from '@/ui/dialog';
 import type { Editing, Item } from './editing';
 import { useProofMessages } from './messages';
 
-type Props = { editing: Editing; item?: Item; onClose(): void };
+type Props = { editing: Editing; item?: Item; isGone: boolean; onClose(): void };
 
-/** Adds an item, or edits the given one. Closing it keeps what was typed, and "Annulla" drops it. */
-export function ItemDialog({ editing: { list, schema, blank, words, fields }, item, onClose }: Props): ReactNode {
+/**
+ * Adds an item, or edits the given one. Closing it keeps what was typed, and "Annulla" drops it. An item that is deleted
+ * elsewhere meanwhile can be added again.
+ */
+export function ItemDialog({
+  editing: { list, schema, blank, words, fields },
+  item,
+  isGone,
+  onClose,
+}: Props): ReactNode {
   const t = useProofMessages().list;
   const common = useCommonMessages();
   const client = useQueryClient();
@@ -39,7 +47,7 @@ export function ItemDialog({ editing: { list, schema, blank, words, fields }, it
 
   const save = useChange({
     send: (body: Item): Promise<unknown> =>
-      item
+      item && !isGone
         ? api(`/api/admin/${list}/${item.id}`, { method: 'PUT', body: { ...body, expected: conflict.expected() } })
         : api(`/api/admin/${list}`, { body, idempotencyKey }),
     success: () => t.saved,
@@ -66,7 +74,7 @@ export function ItemDialog({ editing: { list, schema, blank, words, fields }, it
       onOpenChange={onClose}
       title={item?.name ?? words.add}
       footer={
-        conflict.exists ? (
+        conflict.exists && !isGone ? (
           <ConflictNotice
             className="grow"
             onKeepMine={() => {
@@ -77,11 +85,16 @@ export function ItemDialog({ editing: { list, schema, blank, words, fields }, it
           />
         ) : (
           <>
+            {isGone && (
+              <p role="alert" className="w-full text-sm text-warning">
+                {t.gone}
+              </p>
+            )}
             <Button variant="ghost" onClick={finish}>
               {common.cancel}
             </Button>
             <Button type="submit" form={formId} busy={save.isPending}>
-              {item ? t.save : t.publish}
+              {item && !isGone ? t.save : t.publish}
             </Button>
           </>
         )

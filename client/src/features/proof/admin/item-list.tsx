@@ -2,6 +2,7 @@ import { MAX_PROOF_ITEMS } from '@shared/rules/proof';
 import { type UseQueryResult, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { forgetProof } from '@/lib/admin/proof';
+import { isRefusal } from '@/lib/admin/query';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
@@ -29,7 +30,11 @@ export function ItemList<Row extends Item>({ read, summary, ...editing }: Props<
     onSuccess: () => forgetProof(client),
   });
   const remove = useChange({
-    send: (id: string) => api(`/api/admin/${list}/${id}`, { method: 'DELETE' }),
+    send: (id: string) =>
+      api(`/api/admin/${list}/${id}`, { method: 'DELETE' }).catch((error: unknown) => {
+        // If a colleague got there first, it is deleted all the same.
+        if (!isRefusal(error) || error.status !== 404) throw error;
+      }),
     success: () => t.removed,
     failure: t.removeFailure,
     onSuccess: () => forgetProof(client),
@@ -100,6 +105,7 @@ export function ItemList<Row extends Item>({ read, summary, ...editing }: Props<
         <ItemDialog
           editing={editing}
           item={edited === 'new' ? undefined : (rows.find(({ id }) => id === edited.id) ?? edited)}
+          isGone={edited !== 'new' && !rows.some(({ id }) => id === edited.id)}
           onClose={() => setEdited(undefined)}
         />
       )}

@@ -10,6 +10,7 @@ export const en: typeof it = {
     save: 'Save',
     saved: { title: 'Saved', description: 'It will be on the site within seconds.' },
     saveFailure: 'The entry was not saved.',
+    gone: 'This entry has been deleted meanwhile. “Publish” puts it back at the end of the list.',
     moveFailure: 'The order was not changed.',
     removeTitle: (name) => `Delete “${name}”?`,
     removed: { title: 'Entry deleted', description: 'It will leave the site within seconds.' },

@@ -8,6 +8,7 @@ export const it = {
     save: 'Salva',
     saved: { title: 'Salvato', description: 'Sarà sul sito entro pochi secondi.' },
     saveFailure: 'La voce non è stata salvata.',
+    gone: 'Nel frattempo questa voce è stata eliminata. «Pubblica» la rimette in fondo all’elenco.',
     moveFailure: 'L’ordine non è stato cambiato.',
     removeTitle: (name: string): string => `Eliminare «${name}»?`,
     removed: { title: 'Voce eliminata', description: 'Sparirà dal sito entro pochi secondi.' },
