@@ -98,9 +98,12 @@ export function unknownPlaceholders(text: string): string[] {
 /** One pass, so that braces in a setting stay as they are. `- {companyFacts}` on a line becomes a point for each fact. */
 export function fillPlaceholders(text: string, settings: Settings, language: Language): string {
   const fill = (part: string): string =>
-    part.replace(PLACEHOLDER, (whole, name: string) =>
-      isKnown(name) ? PLACEHOLDERS[name].value(settings, language) : whole,
-    );
+    part.replace(PLACEHOLDER, (whole, name: string, at: number) => {
+      if (!isKnown(name)) return whole;
+      const value = PLACEHOLDERS[name].value(settings, language);
+      // "S.r.l." at the end of a sentence takes one full stop.
+      return part[at + whole.length] === '.' ? value.replace(/\.$/, '') : value;
+    });
   const points = companyFacts(settings.company, language).map((fact) => `- ${fact}`);
   return text.split(FACTS_AS_POINTS).map(fill).join(points.join('\n'));
 }

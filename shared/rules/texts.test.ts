@@ -4,7 +4,7 @@ import { TEXT_PAGES } from '../texts';
 import { blocksOf, refusedLinks, runsOf } from './clause-body';
 import { editedTexts, flatten, MAX_TEXT_LENGTH, NO_CHANGES, OWN_ID, shownTexts } from './texts';
 import { applyEdit, behindKeys, blankKeys, missingPlaceholders, orphansOf, withoutLeftovers } from './texts-edits';
-import { placeholdersIn, unknownPlaceholders } from './texts-placeholders';
+import { fillPlaceholders, placeholdersIn, unknownPlaceholders } from './texts-placeholders';
 
 /** A page as one release has it. */
 function release(words, ids = ['a', 'b', 'c']) {
@@ -110,4 +110,11 @@ describe('a clause’s body', () => {
       }),
     );
   });
+});
+
+it('gives one full stop to a sentence that ends with "S.r.l."', () => {
+  const settings = { company: { brand: 'Rocca', legalName: 'Rocca S.r.l.' } };
+  expect(fillPlaceholders('{legalName} tratta i dati. Scrivi a {legalName}.', settings, 'it')).toBe(
+    'Rocca S.r.l. tratta i dati. Scrivi a Rocca S.r.l.',
+  );
 });
