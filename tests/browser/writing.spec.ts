@@ -101,3 +101,52 @@ test('an article is pasted, survives a failed save and another tab, and is publi
   await page.goBack();
   await expect.poll(() => stored('it')).toMatchObject({ title: 'Scritto uscendo', slug: 'tre-copie-due-supporti' });
 });
+
+test('on a phone, a piece is withdrawn in both languages, deleted, and brought back', async ({
+  page,
+  signIn,
+  allowProblems,
+}) => {
+  allowProblems(/status of 404/);
+  await signIn(page);
+  await button(page, 'Accetta tutti').click();
+  const send = (method: string, path: string, data: object) =>
+    page.evaluate(
+      async ([method, path, body]) =>
+        (await fetch(`/api/admin${path}`, { method, headers: { 'Content-Type': 'application/json' }, body })).json(),
+      [method, path, JSON.stringify(data)],
+    );
+  const author = await send('POST', '/profiles', { name: 'Ada Prova', role: { it: 'Analista' } });
+  const details = { kind: 'campaign', service: 'vapt', authorId: expect.any(String) };
+  const words = { title: 'Zeta', body: '## Zeta' };
+  const { id } = await send('POST', '/articles', { ...details, ...words, language: 'it', authorId: author.id });
+  await send('PUT', `/articles/${id}/versions/en`, words);
+  await page.setViewportSize({ width: 360, height: 760 });
+  await page.goto(`/admin/site/articles/${id}`);
+  const dialog = page.getByRole('dialog');
+  await page.locator('input[accept*=pdf]').first().setInputFiles('tests/fixtures/cv.pdf');
+  await expect(button(page, 'cv.pdf')).toBeVisible();
+  await send('POST', `/articles/${id}/publish`, {});
+  await send('PATCH', `/articles/${id}`, { service: 'soc' });
+
+  await page.goto(`/admin/site/articles/${id}`);
+  const tabs = page.getByRole('tablist');
+  await expect(tabs.getByText('Online, modificato')).toHaveCount(2);
+  expect(await tabs.evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
+  await button(page, 'Ritira').click();
+  await expect(dialog).toContainText('link al PDF');
+  await dialog.getByRole('checkbox', { name: 'Ritira anche la versione inglese' }).check();
+  await button(dialog, 'Ritira').click();
+  await expect(tabs.getByText('Bozza')).toHaveCount(2);
+  expect((await page.request.get('/api/articles/en/by-slug/zeta')).status()).toBe(404);
+
+  await button(page, 'Dettagli').click();
+  await button(page, 'Elimina tutto').click();
+  await button(page, 'Elimina').click();
+  await expect(button(page, 'Scrivi')).toBeVisible();
+  await page.goBack();
+  await button(page, 'Salva come nuova bozza').click();
+  await expect(page).not.toHaveURL(new RegExp(id));
+  const copy = await page.request.get(`/api/admin/articles/${page.url().split('/').pop()}`);
+  expect(await copy.json()).toMatchObject({ ...details, service: 'soc', versions: { it: words, en: words } });
+});

@@ -1,3 +1,5 @@
+import { articlePath, slugOf } from '@shared/rules/articles';
+import { CONTENTS } from './article-contents';
 import type { Weighted } from './dice';
 
 export const PAGES: Weighted<string> = [
@@ -13,8 +15,15 @@ export const PAGES: Weighted<string> = [
   ['/terms', 1],
 ];
 
-/** How a visit arrives. Without a `page`, it lands anywhere. */
-export type Arrival = { referrer?: string; source?: string; medium?: string; campaign?: string; page?: string };
+/** How a visit arrives. Without a `page`, it lands anywhere. `englishPage` is for a page whose address is translated. */
+export type Arrival = {
+  referrer?: string;
+  source?: string;
+  medium?: string;
+  campaign?: string;
+  page?: string;
+  englishPage?: string;
+};
 
 const ALL_YEAR: Weighted<Arrival> = [
   [{ referrer: 'google.com' }, 34],
@@ -33,9 +42,18 @@ const CAMPAIGNS: Arrival[] = [
   { source: 'google', medium: 'cpc', campaign: 'soc-gestito', page: '/soc' },
 ];
 
+/** Advertisements lead to a campaign page from the day after it is published. */
+function advertised(daysAgo: number): Weighted<Arrival> {
+  return CONTENTS.flatMap(({ kind, it, en, daysAgo: published }): Weighted<Arrival> => {
+    if (kind !== 'campaign' || !it || !en || daysAgo >= (published ?? 0)) return [];
+    const [campaign, englishPage] = [slugOf(it.title), articlePath(slugOf(en.title))];
+    return [[{ source: 'linkedin', medium: 'cpc', campaign, page: articlePath(campaign), englishPage }, 40]];
+  });
+}
+
 /** Each quarter has a campaign of its own. */
-export function arrivalsIn(month: number): Weighted<Arrival> {
-  return [...ALL_YEAR, [CAMPAIGNS[Math.floor(month / 3)] ?? {}, 14]];
+export function arrivalsOn(month: number, daysAgo: number): Weighted<Arrival> {
+  return [...ALL_YEAR, [CAMPAIGNS[Math.floor(month / 3)] ?? {}, 14], ...advertised(daysAgo)];
 }
 
 export const AGENTS: Weighted<{ device: string; browser: string }> = [

@@ -34,6 +34,14 @@ test('the demo makes exactly the views asked for, requests of every kind, offers
       warnings: [],
     });
   }
+  const [campaign] = await report(app, '/campaign-pages', { from: '2026-03-23' });
+  expect(campaign.views).toBeGreaterThan(campaign.requests);
+  const unreachable = await app.sql(`
+    select page from site_visits where page like '%/articles/%' and not exists (
+      select from article_publications
+      where published_at < timestamp and page = case language when 'en' then '/en' else '' end || '/articles/' || slug
+    )`);
+  expect(unreachable).toEqual([]);
   const offers = await app.sql('select distinct status, is_demo from offers order by status');
   expect(offers).toEqual(['draft', 'lost', 'sent', 'won'].map((status) => ({ status, is_demo: true })));
   expect(await app.sql('select from history where created_at > $1', [app.clock.now()])).toEqual([]);

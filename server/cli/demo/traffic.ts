@@ -4,7 +4,7 @@ import { addDays, type Day, isWeekend } from '@shared/rules/days';
 import { holidayOn } from '@shared/rules/holidays';
 import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import type { StepEvent, ViewEvent } from '../../features/analytics/store/events';
-import { AGENTS, arrivalsIn, COUNTRIES, PAGES, VIEWS_IN_A_VISIT } from './audience';
+import { AGENTS, arrivalsOn, COUNTRIES, PAGES, VIEWS_IN_A_VISIT } from './audience';
 import type { Dice } from './dice';
 
 const DAYS = 365;
@@ -34,16 +34,15 @@ export function* demoVisits(dice: Dice, totalViews: number, now: Date): Generato
     return {
       start,
       length,
-      month: Number(day.slice(5, 7)) - 1,
+      arrivals: arrivalsOn(Number(day.slice(5, 7)) - 1, DAYS - 1 - index),
       weight: (weightOf(dice, day, index) * length) / (end - start),
     };
   });
   const totalWeight = days.reduce((sum, { weight }) => sum + weight, 0);
   let [made, visitors, weightSoFar] = [0, 0, 0];
 
-  for (const { start, length, month, weight } of days) {
+  for (const { start, length, arrivals, weight } of days) {
     weightSoFar += weight;
-    const arrivals = arrivalsIn(month);
     const due = Math.round((totalViews * weightSoFar) / totalWeight);
     while (made < due) {
       const stays = Array.from({ length: Math.min(dice.weighted(VIEWS_IN_A_VISIT), due - made) }, () =>
@@ -72,7 +71,7 @@ export function* demoVisits(dice: Dice, totalViews: number, now: Date): Generato
           timestamp,
           timeOnPage,
           country,
-          page: country === 'IT' ? page : `/en${page === '/' ? '' : page}`,
+          page: country === 'IT' ? page : `/en${from.englishPage ?? (page === '/' ? '' : page)}`,
           referrer: from.referrer ?? null,
           utmSource: from.source ?? null,
           utmMedium: from.medium ?? null,

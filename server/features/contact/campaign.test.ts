@@ -50,6 +50,9 @@ it('withdraws the PDF with its page, and still takes the request from a tab that
   const { documentPath } = await send();
   await admin.post(`${path}/unpublish`).send({}).expect(200);
   expect((await app.visitor().get(documentPath).expect(410)).body.message).toContain('non è più disponibile');
+  const opened = await app.visitor().get(documentPath).set('Sec-Fetch-Dest', 'document').expect(410);
+  expect(opened.type).toBe('text/html');
+  expect(opened.text).toContain('<p lang="en">This document is no longer available.');
 
   await admin.delete(path).expect(204);
   const { id } = await send();

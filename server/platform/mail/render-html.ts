@@ -11,7 +11,7 @@ const FONT = "font-family:Archivo,'Helvetica Neue',Helvetica,Arial,sans-serif";
 const WRAP = 'overflow-wrap:anywhere;word-break:break-word';
 const TABLE = 'role="presentation" cellpadding="0" cellspacing="0" border="0"';
 
-const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+export const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const lines = (text: string): string => escapeHtml(text).replace(/\r?\n/g, '<br>');
 
 function link(text: string, url: string | undefined, style = `color:${LINK}`): string {

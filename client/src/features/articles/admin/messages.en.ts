@@ -55,7 +55,7 @@ export const en: typeof it = {
     retrying: 'We keep trying.',
     first: 'Your latest changes must be saved first: see the notice at the foot of the screen.',
     uploading: 'A picture is still uploading. Try again in a moment.',
-    gone: 'This piece was deleted elsewhere. You can save what you see here as a new draft.',
+    gone: 'This piece has been deleted. You can save what you see here as a new draft.',
     rescue: 'Save as a new draft',
   },
   state: {
@@ -70,6 +70,8 @@ export const en: typeof it = {
     unpublish: 'Unpublish',
     unpublishQuestion: 'Unpublish this version?',
     unpublishText: 'It becomes a draft again, which visitors don’t see. You can publish it again at the same address.',
+    unpublishToo: { it: 'Unpublish the Italian version too', en: 'Unpublish the English version too' },
+    documentGoes: 'Those who were sent the link to the PDF can no longer download it.',
     unpublished: 'It is a draft again',
   },
   failure: 'The change was not made.',

@@ -53,7 +53,7 @@ export const it = {
     retrying: 'Riproviamo da soli.',
     first: 'Prima vanno salvate le ultime modifiche: guarda l’avviso in fondo allo schermo.',
     uploading: 'Un’immagine si sta ancora caricando. Riprova tra un attimo.',
-    gone: 'Questo contenuto è stato eliminato altrove. Puoi salvare ciò che vedi qui come nuova bozza.',
+    gone: 'Questo contenuto è stato eliminato. Puoi salvare ciò che vedi qui come nuova bozza.',
     rescue: 'Salva come nuova bozza',
   },
   state: {
@@ -68,6 +68,8 @@ export const it = {
     unpublish: 'Ritira',
     unpublishQuestion: 'Ritirare questa versione?',
     unpublishText: 'Torna a essere una bozza, che i visitatori non vedono. Puoi ripubblicarla allo stesso indirizzo.',
+    unpublishToo: { it: 'Ritira anche la versione italiana', en: 'Ritira anche la versione inglese' },
+    documentGoes: 'Chi ha ricevuto il link al PDF non potrà più scaricarlo.',
     unpublished: 'È di nuovo una bozza',
   },
   failure: 'La modifica non è riuscita.',

@@ -10,7 +10,7 @@ import { cx } from '@/lib/class-names';
 import { useCommonMessages } from '@/lib/messages';
 import { ConflictNotice } from '@/ui/admin/conflict-notice';
 import { Button } from '@/ui/button';
-import { type AdminArticle, ARTICLES_PATH, ARTICLES_SCREEN, otherLanguage, versionPath } from './api';
+import { type AdminArticle, ARTICLES_PATH, ARTICLES_SCREEN, adminArticlePath, otherLanguage, versionPath } from './api';
 import { saveNow, willRetry } from './autosave';
 import { editsKey } from './edits';
 import { useArticleAdminMessages } from './messages';
@@ -49,7 +49,11 @@ function Rescue({ article, drafts }: Props): ReactNode {
     async send(): Promise<AdminArticle> {
       const language = article.versions.it ? 'it' : 'en';
       const other = otherLanguage(language);
-      const copy = await api(ARTICLES_PATH, { body: { language, kind: article.kind, ...drafts[language].texts } });
+      const { kind, service, authorId, coverId } = article;
+      const copy = await api(ARTICLES_PATH, { body: { language, kind, service, ...drafts[language].texts } });
+      // The author or the cover may be gone too, which must not cost the text.
+      for (const detail of [{ authorId }, { coverId }])
+        await api(adminArticlePath(copy.id), { method: 'PATCH', body: detail }).catch(() => null);
       const body = drafts[other].texts;
       return Object.values(body).some(Boolean) ? api(versionPath(copy.id, other), { method: 'PUT', body }) : copy;
     },

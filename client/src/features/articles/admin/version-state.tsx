@@ -6,6 +6,7 @@ import { api } from '@/lib/api';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
+import { Checkbox } from '@/ui/toggle';
 import { type AdminArticle, type AdminVersion, adminArticlePath, otherLanguage, versionPath } from './api';
 import { editsKey, TEXT_FIELDS } from './edits';
 import { useArticleAdminMessages } from './messages';
@@ -18,9 +19,22 @@ function Publication({ article, language, version }: Props & { version: AdminVer
   const t = useArticleAdminMessages().state;
   const own = useLanguage();
   const [question, setQuestion] = useState<'unpublish' | 'discard' | null>(null);
-  const close = (): void => setQuestion(null);
+  const [isBoth, setBoth] = useState(false);
+  const other = otherLanguage(language);
+  const isOtherOut = (article.versions[other]?.status ?? 'draft') !== 'draft';
+  const languages = isBoth ? [language, other] : [language];
+  // While the other language is public, a link already sent leads to its PDF.
+  const isOtherOffered = !isBoth && article.versions[other]?.status === 'published' && article.versions[other].document;
+  const endsDocument =
+    article.kind === 'campaign' && version.status === 'published' && version.document && !isOtherOffered;
+
+  function close(): void {
+    setQuestion(null);
+    setBoth(false);
+  }
+
   const unpublish = useArticleChange(article, {
-    send: () => api(`${adminArticlePath(article.id)}/unpublish`, { body: { languages: [language] } }),
+    send: () => api(`${adminArticlePath(article.id)}/unpublish`, { body: { languages } }),
     success: () => ({ title: t.unpublished }),
     onSuccess: close,
   });
@@ -60,11 +74,21 @@ function Publication({ article, language, version }: Props & { version: AdminVer
           open
           onOpenChange={close}
           title={t[`${question}Question`]}
-          description={t[`${question}Text`]}
+          description={
+            question === 'unpublish' && endsDocument ? `${t.unpublishText} ${t.documentGoes}` : t[`${question}Text`]
+          }
           confirmLabel={t[question]}
           busy={change.isPending}
           onConfirm={() => change.mutate()}
-        />
+        >
+          {question === 'unpublish' && isOtherOut && (
+            <Checkbox
+              label={t.unpublishToo[other]}
+              checked={isBoth}
+              onChange={({ target }) => setBoth(target.checked)}
+            />
+          )}
+        </ConfirmDialog>
       )}
     </>
   );
