@@ -7,6 +7,7 @@ const MODULE_OPTIONS = Object.values(MODULES).flatMap(({ options }) => Object.en
 /** How a validation message names a field. A field that is not listed goes by its key. */
 export const FIELD_LABELS: Record<string, Localized> = {
   ...Object.fromEntries(MODULE_OPTIONS.map(([key, { label }]) => [key, label])),
+  activities: { it: 'Attività', en: 'Activities' },
   additionalRequirements: { it: 'Esigenze aggiuntive', en: 'Additional requirements' },
   address: { it: 'Indirizzo', en: 'Address' },
   adminNotes: { it: 'Note interne', en: 'Internal notes' },
@@ -16,6 +17,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   appointmentDate: { it: 'Data appuntamento', en: 'Appointment date' },
   assigneeId: ASSIGNEE,
   authorId: { it: 'Autore', en: 'Author' },
+  balanceSheet: { it: 'Totale di bilancio', en: 'Balance sheet total' },
   benefits: { it: 'Benefit', en: 'Benefits' },
   billing: { it: 'Addebito', en: 'Billing' },
   bio: { it: 'Presentazione', en: 'Introduction' },
@@ -81,6 +83,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   serviceType: { it: 'Servizio', en: 'Service' },
   size: { it: 'Dimensione', en: 'Size' },
   slug: { it: 'Indirizzo', en: 'Address' },
+  staff: { it: 'Addetti', en: 'Staff' },
   status: { it: 'Status', en: 'Status' },
   subject: { it: 'Oggetto', en: 'Subject' },
   summary: { it: 'Sommario', en: 'Summary' },
@@ -88,6 +91,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   text: { it: 'Testo', en: 'Text' },
   title: { it: 'Titolo', en: 'Title' },
   to: { it: 'Fine', en: 'End' },
+  turnover: { it: 'Fatturato', en: 'Turnover' },
   unitCents: { it: 'Prezzo', en: 'Price' },
   validityDays: { it: 'Validità', en: 'Validity' },
   validUntil: { it: 'Valida fino al', en: 'Valid until' },
