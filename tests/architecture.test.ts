@@ -123,7 +123,7 @@ function writersOf({ name, sqlName }: (typeof TABLES)[number]): string[] {
   // The demo and a restore fill an empty database, with nothing else running.
   const paths = filesWhere(/^server\/(?!cli\/demo|features\/backup\/restore)/, writes);
   // A file that picks `table` from its own `TABLES` writes each of them.
-  paths.push(...filesWhere(PICKS_ITS_TABLE, new RegExp(`const TABLES = \\{[^}]*\\b${name}\\b`)));
+  paths.push(...filesWhere(PICKS_ITS_TABLE, new RegExp(`const TABLES = \\{[^}]*\\s${name}[,\\s]`)));
   return [...new Set(paths.map(moduleOf))];
 }
 

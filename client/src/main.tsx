@@ -5,11 +5,9 @@ import { StrictMode, startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { preloadPage } from './app/pages';
-import { CAMPAIGN_TAGS } from './lib/campaign';
 import { followConsent } from './lib/consent';
 import { followHistory } from './lib/history';
 import { followTheme } from './lib/theme';
-import { loadLazyParts } from './ui/hydrate-later';
 
 async function start(root: HTMLElement): Promise<void> {
   const data: PageData = JSON.parse(document.getElementById('page-data')?.textContent ?? '{}');
@@ -19,8 +17,6 @@ async function start(root: HTMLElement): Promise<void> {
   followConsent();
   // A failure here comes up again while rendering, where an error boundary explains it.
   await preloadPage(path, language).catch(() => {});
-  // Links take up a campaign's tags at once, and a section that had to wait for its code would go blank meanwhile.
-  if (CAMPAIGN_TAGS) await loadLazyParts();
 
   const app = (
     <StrictMode>

@@ -71,9 +71,13 @@ test.describe('positions', () => {
   }) => {
     allowProblems(/status of (410|503)/);
     await open(page, '/about');
-    await failOnce(page, '/api/job-positions');
+    // Pointing at the link reads the positions too, so they fail for as long as the page takes to say so.
+    await page.route('**/api/job-positions', (route) => route.fulfill({ status: 503, json: {} }));
     await page.getByRole('link', { name: 'Lavora con noi' }).click();
-    await page.getByRole('button', { name: 'Riprova' }).click();
+    const retry = page.getByRole('button', { name: 'Riprova' });
+    await expect(retry).toBeVisible();
+    await page.unroute('**/api/job-positions');
+    await retry.click();
     await expect(page.getByText('Nessuna Posizione Aperta')).toBeVisible();
 
     const [advert] = await site.sql(ADVERT);

@@ -41,3 +41,15 @@ test('after a scroll, the booking dialog opens with its days and waits for nothi
     .click();
   await expect(page.getByRole('dialog').getByRole('radio').first()).toBeAttached();
 });
+
+test('a switch of language reaches the sections that have not hydrated', async ({ page }) => {
+  const release = await holdScripts(page, 'contact-form-*');
+  await page.goto('/');
+  await page.getByRole('link', { name: 'EN, English' }).click();
+  release();
+  await expect(page.getByLabel('Last name')).toBeVisible();
+  await expect(page.getByRole('contentinfo').getByRole('link', { name: 'About us' })).toHaveAttribute(
+    'href',
+    '/en/about',
+  );
+});

@@ -68,7 +68,7 @@ test('with storage blocked, every choice still holds for the visit', async ({ pa
   await page.getByRole('button', { name: 'Accetta tutti' }).click();
   await page.getByRole('radio', { name: 'Chiaro' }).check();
   await page.getByRole('link', { name: 'EN, English' }).click();
-  await page.getByRole('link', { name: 'About us' }).click();
+  await page.getByRole('banner').getByRole('link', { name: 'About us' }).click();
   await expect(page).toHaveURL('/en/about');
   await expect(root(page)).toHaveClass('light');
   await expect(page.getByRole('region', { name: 'Cookie notice' })).toBeHidden();

@@ -1,6 +1,6 @@
 import { ROUTES } from '../../shared/rules/routes';
 import { expect, expectAccessible, test } from '../support/browser';
-import { open } from '../support/pages';
+import { open, whenReady } from '../support/pages';
 
 const PATHS = ROUTES.filter(({ path, isPrivate }) => !isPrivate && !path.includes(':')).map(({ path }) => path);
 
@@ -39,10 +39,16 @@ test('the page is hydrated, not drawn a second time', async ({ page }) => {
 test('a first load fetches one language, and no validation or dialog', async ({ page }) => {
   const bodies = [];
   page.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.text()));
-  await open(page, '/');
-  const code = (await Promise.all(bodies)).join('');
-  expect(code).toContain('Invia la richiesta');
-  expect(['Send the request', 'ZodError', 'radix'].filter((mark) => code.includes(mark))).toEqual([]);
+  const marksInCode = async () => {
+    const code = (await Promise.all(bodies)).join('');
+    return ['Invia la richiesta', 'Send the request', 'ZodError', 'radix'].filter((mark) => code.includes(mark));
+  };
+  await page.goto('/');
+  await page.locator('html[data-ready]').waitFor();
+  expect(await marksInCode()).toEqual(['Invia la richiesta']);
+  // The dialogs follow once the visitor stirs.
+  await whenReady(page);
+  await expect.poll(marksInCode).toEqual(['Invia la richiesta', 'radix']);
 });
 
 test.describe('without JavaScript', () => {
@@ -52,7 +58,7 @@ test.describe('without JavaScript', () => {
     await page.goto('/en');
     await expect(page.getByRole('heading', { name: 'One attack, four places to stop it' })).toBeVisible();
     await expect(page.getByRole('region', { name: 'Cookie notice' })).toBeHidden();
-    await page.getByRole('link', { name: 'About us' }).click();
+    await page.getByRole('banner').getByRole('link', { name: 'About us' }).click();
     await expect(page).toHaveURL('/en/about');
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   });

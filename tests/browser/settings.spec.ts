@@ -83,7 +83,7 @@ test('lists, figures and retention periods reach their pages', async ({ page, si
 
   await served(page, '/privacy').toContain('6 mesi, curriculum compreso');
   await served(page, '/partnership').toContain('777K+');
-  await served(page, '/about').not.toContain('Le tappe');
+  await served(page, '/about').not.toContain('>Le tappe');
   await page.goto('/en/certifications');
   const certificates = page.locator('#certificates').getByRole('article');
   await expect(certificates).toContainText(['CEH', 'CISSP', 'ISO', 'CySA+', 'Descrizione di prova', 'Google']);

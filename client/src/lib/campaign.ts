@@ -19,11 +19,17 @@ export const CAMPAIGN_TAGS = import.meta.env.SSR ? '' : landingTags();
 
 const linkTags = createStore('');
 
-/** Call it once the page has hydrated: until then React would leave a prerendered link's address as it found it. */
+/** Waits until the whole page has hydrated: React leaves a prerendered link's address as it finds it. */
 export function carryCampaign(): () => void {
-  const update = (): void => linkTags.set(consentStore.get() ? '' : CAMPAIGN_TAGS);
-  update();
-  return consentStore.subscribe(update);
+  function update(): void {
+    if (!document.querySelector('[data-waiting]')) linkTags.set(consentStore.get() ? '' : CAMPAIGN_TAGS);
+  }
+  addEventListener('ready', update);
+  const unsubscribe = consentStore.subscribe(update);
+  return () => {
+    removeEventListener('ready', update);
+    unsubscribe();
+  };
 }
 
 /** What links must carry. Before consent nothing may be stored, so only they take a campaign past a reload or to a new tab. */

@@ -9,8 +9,9 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
+import { useLocation } from 'wouter';
 import { whenEngaged } from '@/lib/engagement';
-import { currentLanguage, loadMessages } from '@/lib/i18n';
+import { currentLanguage, loadMessages, useLanguage } from '@/lib/i18n';
 import { loadOnce } from '@/lib/load-once';
 import { ErrorBoundary } from './error-boundary';
 import { LoadFailure } from './on-demand';
@@ -18,7 +19,7 @@ import { LoadFailure } from './on-demand';
 const parts: (() => Promise<unknown>)[] = [];
 
 /** Fetches every `lazyPart` of the pages loaded so far, with its words. A failure shows when the part is rendered. */
-export async function loadLazyParts(): Promise<void> {
+async function loadLazyParts(): Promise<void> {
   await Promise.allSettled(parts.map((load) => load()));
   await loadMessages(currentLanguage()).catch(() => {});
 }
@@ -79,9 +80,17 @@ function Waiting({ children }: { children: ReactNode }): ReactNode {
     ),
     [content],
   );
+
+  // HTML that was sent for one page or language can't be hydrated as another, so it is drawn anew.
+  const address = useLanguage() + useLocation()[0];
+  const [firstAddress] = useState(address);
+  const [isOutdated, setOutdated] = useState(false);
+  if (!isHydrated && !isOutdated && address !== firstAddress) setOutdated(true);
   useEffect(() => {
-    if (isHydrated) dispatchEvent(new Event('ready'));
-  }, [isHydrated]);
+    if (isHydrated || isOutdated) dispatchEvent(new Event('ready'));
+  }, [isHydrated, isOutdated]);
+
+  if (isOutdated) return <div>{children}</div>;
   return <div data-waiting={isHydrated ? undefined : ''}>{boundary}</div>;
 }
 
