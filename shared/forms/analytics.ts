@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { BREAKDOWNS, EXPORTS, FUNNEL_STEPS, FUNNELS } from '../rules/analytics';
+import { BREAKDOWNS, CHECK_FUNNELS, EXPORTS, FORM_FUNNELS, FUNNEL_STEPS, FUNNELS } from '../rules/analytics';
 import { MAX_LENGTH } from '../rules/limits';
 import { REQUEST_KINDS } from '../rules/requests';
 import { SERVICES } from '../rules/services';
@@ -72,7 +72,8 @@ export const conversionsView = z.object({
   conversionRate: number,
   convertedVisits: number,
   byType: z.array(z.object({ type: z.enum(REQUEST_KINDS), count: number })),
-  funnels: z.array(z.object({ funnel: z.enum(FUNNELS), opened: number, chosen: number, sent: number })),
+  funnels: z.array(z.object({ funnel: z.enum(FORM_FUNNELS), opened: number, chosen: number, sent: number })),
+  checkFunnels: z.array(z.object({ funnel: z.enum(CHECK_FUNNELS), opened: number, chosen: number, sent: number })),
 });
 export type Conversions = z.output<typeof conversionsView>;
 

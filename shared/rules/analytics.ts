@@ -21,8 +21,15 @@ export type Breakdown = (typeof BREAKDOWNS)[number];
 export const EXPORTS = ['day', ...BREAKDOWNS, 'revenue-source', 'revenue-campaign'] as const;
 export type Export = (typeof EXPORTS)[number];
 
-/** Each funnel is named after the request that ends it. The browser reports the steps before that one. */
-export const FUNNELS = ['appointment', 'quote'] as const satisfies RequestKind[];
+/** Each of these is named after the request that ends it. The browser reports the steps before that one. */
+export const FORM_FUNNELS = ['appointment', 'quote'] as const satisfies RequestKind[];
+export type FormFunnel = (typeof FORM_FUNNELS)[number];
+
+/** In a self-check, `opened` is beginning it and `chosen` is seeing a result. Any later sales request ends it. */
+export const CHECK_FUNNELS = ['nis2', 'email-check'] as const;
+export type CheckFunnel = (typeof CHECK_FUNNELS)[number];
+
+export const FUNNELS = [...FORM_FUNNELS, ...CHECK_FUNNELS] as const;
 export type Funnel = (typeof FUNNELS)[number];
 
 export const FUNNEL_STEPS = ['opened', 'chosen'] as const;

@@ -11,7 +11,7 @@ import {
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { Breakdown } from '../rules/analytics';
+import type { Breakdown, CheckFunnel } from '../rules/analytics';
 import { REQUEST_KINDS } from '../rules/requests';
 import { id, moment } from './columns';
 
@@ -65,6 +65,8 @@ export const visits = pgTable(
     pages: jsonb().$type<string[]>().notNull(),
     /** Such as `quote:opened`. */
     steps: jsonb().$type<string[]>().notNull(),
+    /** When each self-check first showed a result, as ISO text. Only a request after that ends its funnel. */
+    resultTimes: jsonb().$type<Partial<Record<CheckFunnel, string>>>().notNull().default({}),
   },
   (table) => [index('visits_session').on(table.sessionId), index('visits_visitor').on(table.visitorId, table.day)],
 );

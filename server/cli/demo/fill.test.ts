@@ -48,6 +48,12 @@ test('the demo makes exactly the views asked for, requests of every kind, offers
   const { source } = await report(app, '/revenue', { from: '2026-03-23' });
   expect(source[0]).toMatchObject({ key: expect.any(String), wonCents: expect.toSatisfy((cents) => cents > 0) });
 
+  const { checkFunnels } = await report(app, '/conversions', { from: '2026-03-23' });
+  expect(checkFunnels.map(({ opened, chosen, sent }) => opened > chosen && chosen > sent && sent > 0)).toEqual([
+    true,
+    true,
+  ]);
+
   const [draft] = await app.sql(`select id from offers where status = 'draft'`);
   await admin.post(`/api/admin/offers/${draft.id}/send`).send({}).expect(200);
   await app.runJobs();
@@ -58,7 +64,7 @@ test('the demo’s visits and daily figures are those that its views would give 
   const stored = () =>
     Promise.all([
       app.sql(`select * from daily_traffic where dimension <> 'step' order by dimension, day, key, source`),
-      app.sql(`select to_jsonb(visits) - 'steps' from visits order by id`),
+      app.sql(`select to_jsonb(visits) - 'steps' - 'result_times' from visits order by id`),
       app.sql('select id from site_visits where exit_page order by id'),
     ]);
   await fillDemo(app.ctx, 6000, () => {});

@@ -26,7 +26,7 @@ import { addPositions } from './positions';
 import { addProof } from './proof';
 import { addRequest, DEMO_KINDS, type DemoRequest, type Stage } from './requests';
 import { countVisitors, prepareBatch } from './store-traffic';
-import { type DemoVisit, demoVisits } from './traffic';
+import { checkSteps, type DemoVisit, demoVisits } from './traffic';
 
 const BATCH_VISITS = 1000;
 const REQUESTS_A_VIEW = 0.01;
@@ -73,7 +73,7 @@ function untrackedRequests(now: Date): DemoRequest[] {
 export async function fillDemo(ctx: Context, totalViews: number, progress: (line: string) => void): Promise<number> {
   const { db } = ctx;
   await refuseUnlessEmpty(db);
-  const [dice, now] = [new Dice(), ctx.clock.now()];
+  const [dice, checkDice, now] = [new Dice(), new Dice(), ctx.clock.now()];
   const stage: Stage = { dice, now, positions: await addPositions(db, now), senders: [], takenSlots: new Set() };
   const requestsAView = Math.min(REQUESTS_A_VIEW, MAX_TRACKED_REQUESTS / totalViews);
   const requests = untrackedRequests(now);
@@ -86,8 +86,9 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
   for (const visit of demoVisits(dice, totalViews, now)) {
     batch.push(visit);
     made += visit.views.length;
-    if (dice.chance(requestsAView * visit.views.length))
-      requests.push({ kind: dice.weighted(KINDS), sessionId: visit.sessionId, createdAt: visit.endedAt });
+    const hasRequest = dice.chance(requestsAView * visit.views.length);
+    visit.steps.push(...checkSteps(checkDice, visit, hasRequest));
+    if (hasRequest) requests.push({ kind: dice.weighted(KINDS), sessionId: visit.sessionId, createdAt: visit.endedAt });
     // Yields to the event loop, or the previous batch would not be sent meanwhile.
     if (batch.length % 50 === 0) await Promise.race([storing, nextTurn()]);
     if (batch.length < BATCH_VISITS && made < totalViews) continue;

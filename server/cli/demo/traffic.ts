@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { FUNNELS } from '@shared/rules/analytics';
+import { CHECK_FUNNELS, FORM_FUNNELS } from '@shared/rules/analytics';
 import { addDays, type Day, isWeekend } from '@shared/rules/days';
 import { holidayOn } from '@shared/rules/holidays';
 import { romeDay, romeInstant } from '@shared/rules/rome-time';
@@ -23,6 +23,17 @@ function weightOf(dice: Dice, day: Day, index: number): number {
     (day.slice(5, 7) === '08' ? 0.55 : 1) *
     (0.8 + 0.4 * dice.next())
   );
+}
+
+/** Some visits take a self-check, and those that end in a request more often than the rest. */
+export function checkSteps(dice: Dice, { sessionId, endedAt }: DemoVisit, hasRequest: boolean): StepEvent[] {
+  return CHECK_FUNNELS.filter(() => dice.chance(hasRequest ? 0.3 : 0.08)).map((funnel) => ({
+    type: 'step',
+    sessionId,
+    funnel,
+    step: hasRequest || dice.chance(0.7) ? 'chosen' : 'opened',
+    timestamp: endedAt,
+  }));
 }
 
 /** Visits of the 365 days up to now, a day at a time, with exactly this many views in all. */
@@ -83,7 +94,7 @@ export function* demoVisits(dice: Dice, totalViews: number, now: Date): Generato
         };
       });
       const endedAt = new Date(time);
-      const steps = FUNNELS.filter(() => dice.chance(0.05)).map(
+      const steps = FORM_FUNNELS.filter(() => dice.chance(0.05)).map(
         (funnel): StepEvent => ({
           type: 'step',
           sessionId,

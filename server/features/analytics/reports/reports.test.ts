@@ -158,6 +158,28 @@ test('each step of a funnel counts a visit once, and includes the steps before i
   ]);
 });
 
+test('a check’s funnel ends with a sales request sent after its result, in the same visit', async () => {
+  const [begins, books, wroteBefore, applies, skips] = Array.from({ length: 5 }, () => consenting(app));
+  for (const visitor of [begins, books, wroteBefore, applies, skips]) await visitor.view('/');
+  await sendContact(wroteBefore.client).expect(201);
+  app.clock.advance(MINUTE_MS);
+  await begins.step('nis2', 'opened');
+  for (const visitor of [books, wroteBefore, applies]) await visitor.step('nis2', 'chosen');
+  app.clock.advance(MINUTE_MS);
+  await sendQuote(begins.client).expect(201);
+  await sendBooking(books.client).expect(201);
+  await sendApplication(applies.client).expect(201);
+  await sendContact(skips.client).expect(201);
+  app.clock.advance(MINUTE_MS);
+  // Seeing the result again takes nothing away, and the other check came too late.
+  await books.step('nis2', 'chosen');
+  await books.step('email-check', 'chosen');
+  expect((await report(app, '/conversions')).checkFunnels).toEqual([
+    { funnel: 'nis2', opened: 4, chosen: 3, sent: 1 },
+    { funnel: 'email-check', opened: 1, chosen: 1, sent: 0 },
+  ]);
+});
+
 test('active users are those of the last 30 minutes, and are sampled', async () => {
   const [gone, here] = [consenting(app), consenting(app)];
   await gone.view('/');

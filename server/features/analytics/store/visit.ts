@@ -1,4 +1,11 @@
-import { FUNNEL_STEPS, type Funnel, type FunnelStep, VISIT_IDLE_MS, VISIT_REACH_MS } from '@shared/rules/analytics';
+import {
+  CHECK_FUNNELS,
+  FUNNEL_STEPS,
+  type Funnel,
+  type FunnelStep,
+  VISIT_IDLE_MS,
+  VISIT_REACH_MS,
+} from '@shared/rules/analytics';
 import { addDays, type Day } from '@shared/rules/days';
 import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import type { visits } from '@shared/schema';
@@ -43,10 +50,20 @@ export function visitOf(view: ViewEvent): Visit {
     country: view.country ?? '',
     pages: [view.page],
     steps: [],
+    resultTimes: {},
   };
 }
 
 const union = (known: string[], more: string[]): string[] => [...known, ...more.filter((key) => !known.includes(key))];
+
+function earliestOf(one: Visit['resultTimes'], other: Visit['resultTimes']): Visit['resultTimes'] {
+  const times: Visit['resultTimes'] = {};
+  for (const check of CHECK_FUNNELS) {
+    const [first] = [one[check], other[check]].filter(Boolean).sort();
+    if (first) times[check] = first;
+  }
+  return times;
+}
 
 function join(earlier: Visit, later: Visit): Visit {
   const { lastViewAt, lastViewId, exitPage } = later.lastViewAt >= earlier.lastViewAt ? later : earlier;
@@ -58,6 +75,7 @@ function join(earlier: Visit, later: Visit): Visit {
     views: earlier.views + later.views,
     pages: union(earlier.pages, later.pages),
     steps: union(earlier.steps, later.steps),
+    resultTimes: earliestOf(earlier.resultTimes, later.resultTimes),
   };
 }
 
@@ -82,6 +100,7 @@ export function takeStep(sessionVisits: Visit[], { funnel, step, timestamp }: St
   const visit = sessionVisits[index];
   if (!visit || timestamp.getTime() - visit.lastViewAt.getTime() >= VISIT_REACH_MS) return false;
   const reached = FUNNEL_STEPS.slice(0, FUNNEL_STEPS.indexOf(step) + 1).map((each) => stepKey(funnel, each));
-  sessionVisits[index] = { ...visit, steps: union(visit.steps, reached) };
+  const resultTimes = earliestOf(visit.resultTimes, step === 'chosen' ? { [funnel]: timestamp.toISOString() } : {});
+  sessionVisits[index] = { ...visit, steps: union(visit.steps, reached), resultTimes };
   return true;
 }

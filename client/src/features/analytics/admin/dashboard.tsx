@@ -1,3 +1,4 @@
+import { FUNNELS } from '@shared/rules/analytics';
 import type { ReactNode } from 'react';
 import { useMay } from '@/lib/admin/team';
 import { SyncButton } from './actions';
@@ -26,8 +27,7 @@ export function Dashboard(): ReactNode {
       <div className="grid grid-cols-1 gap-x-12 gap-y-10 lg:grid-cols-2">
         <BreakdownTable range={range} by="source" />
         <BreakdownTable range={range} by="campaign" />
-        {seesSales && <FunnelPanel range={range} funnel="appointment" />}
-        {seesSales && <FunnelPanel range={range} funnel="quote" />}
+        {seesSales && FUNNELS.map((funnel) => <FunnelPanel key={funnel} range={range} funnel={funnel} />)}
         <BreakdownTable range={range} by="page" />
         <BreakdownTable range={range} by="entry" />
         <BreakdownTable range={range} by="exit" />

@@ -121,6 +121,13 @@ export const en: typeof it = {
     empty: 'Nobody started it in this period',
     appointment: { title: 'Booking funnel', opened: 'Calendar opened', chosen: 'Time chosen', sent: 'Booking sent' },
     quote: { title: 'Quote funnel', opened: 'Configurator opened', chosen: 'Module chosen', sent: 'Request sent' },
+    nis2: { title: 'NIS2 check', opened: 'Check started', chosen: 'Result seen', sent: 'Request sent afterwards' },
+    'email-check': {
+      title: 'Email check',
+      opened: 'Check started',
+      chosen: 'Result seen',
+      sent: 'Request sent afterwards',
+    },
   },
   devices: { title: 'Devices', names: { desktop: 'Computer', mobile: 'Phone', tablet: 'Tablet', tv: 'TV' } },
   browsers: 'Browsers',

@@ -146,6 +146,18 @@ export const it = {
       chosen: 'Modulo scelto',
       sent: 'Richiesta inviata',
     },
+    nis2: {
+      title: 'Verifica NIS2',
+      opened: 'Verifica iniziata',
+      chosen: 'Esito visto',
+      sent: 'Richiesta inviata dopo',
+    },
+    'email-check': {
+      title: 'Verifica della posta',
+      opened: 'Verifica iniziata',
+      chosen: 'Esito visto',
+      sent: 'Richiesta inviata dopo',
+    },
   },
   devices: {
     title: 'Dispositivi',

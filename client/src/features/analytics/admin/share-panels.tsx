@@ -16,8 +16,8 @@ export function FunnelPanel({ range, funnel }: { range: DayRange; funnel: Funnel
   const names = t.funnels[funnel];
   return (
     <Panel title={names.title} note={t.funnels.note} query={useReport('/conversions', range)}>
-      {({ funnels }) => {
-        const reached = funnels.find((each) => each.funnel === funnel);
+      {({ funnels, checkFunnels }) => {
+        const reached = [...funnels, ...checkFunnels].find((each) => each.funnel === funnel);
         const bars = [...FUNNEL_STEPS, 'sent' as const].map((step) => ({
           label: names[step],
           value: reached?.[step] ?? 0,

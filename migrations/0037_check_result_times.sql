@@ -1,0 +1,1 @@
+ALTER TABLE "visits" ADD COLUMN "result_times" jsonb DEFAULT '{}'::jsonb NOT NULL;
