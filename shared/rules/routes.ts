@@ -23,6 +23,7 @@ export const ROUTES: PageRoute[] = [
   { path: '/soc', page: 'soc', reads: [textsOf('soc'), proofOf('soc'), newestFor('soc')] },
   { path: '/vapt', page: 'vapt', reads: [textsOf('vapt'), proofOf('vapt'), newestFor('vapt')] },
   { path: '/ai', page: 'ai', reads: [textsOf('ai'), proofOf('ai'), newestFor('ai')] },
+  { path: '/nis2', page: 'nis2', reads: [textsOf('nis2')] },
   { path: '/about', page: 'about', reads: [textsOf('about'), proofOf('about')] },
   { path: '/partnership', page: 'partnership', reads: [textsOf('partnership')] },
   { path: '/certifications', page: 'certifications', reads: [textsOf('certifications')] },

@@ -15,6 +15,8 @@ import { cookiePolicyEn } from './cookie-policy.en';
 import { cookiePolicyIt } from './cookie-policy.it';
 import { homeEn } from './home.en';
 import { homeIt } from './home.it';
+import { nis2En } from './nis2.en';
+import { nis2It } from './nis2.it';
 import { partnershipEn } from './partnership.en';
 import { partnershipIt } from './partnership.it';
 import { privacyEn } from './privacy.en';
@@ -52,6 +54,7 @@ export const TEXT_PAGES = {
     // The drawing of the flow has three streets on each side.
     listRules: { ...FAQ, 'flow.inputs': THREE, 'flow.results': THREE, 'integration.steps': { max: 6 } },
   },
+  nis2: { name: { it: 'Verifica NIS2', en: 'NIS2 check' }, path: '/nis2', defaults: { it: nis2It, en: nis2En } },
   about: { name: { it: 'Chi siamo', en: 'About us' }, path: '/about', defaults: { it: aboutIt, en: aboutEn } },
   partnership: {
     name: { it: 'Partnership', en: 'Partnership' },
