@@ -1,12 +1,15 @@
 import * as z from 'zod';
 import { CONTACT_STATUSES } from '../rules/statuses';
 import { clearable, company, line, longText, optional, senderFields, service, statusChange } from './fields';
+import { scopeForm } from './scope';
 
 export const contactForm = z.object({
   ...senderFields,
   company: optional(company),
   service,
   message: optional(longText),
+  /** The answers to the questions of the VAPT or AI form. */
+  scope: optional(scopeForm),
   /** The campaign page that the form is on. */
   campaignId: optional(z.uuid()),
   /** Its title as the visitor saw it, which counts only if the page has been deleted since. */

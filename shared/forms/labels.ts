@@ -1,6 +1,7 @@
 import { ASSIGNEE } from '../rules/assignment';
 import type { Localized } from '../rules/language';
 import { MODULES } from '../rules/modules';
+import { SCOPE_QUESTION_IDS, SCOPE_QUESTIONS, SCOPE_TITLE } from '../rules/scope';
 
 const MODULE_OPTIONS = Object.values(MODULES).flatMap(({ options }) => Object.entries(options));
 
@@ -8,6 +9,7 @@ const MODULE_OPTIONS = Object.values(MODULES).flatMap(({ options }) => Object.en
 export const FIELD_LABELS: Record<string, Localized> = {
   ...Object.fromEntries(MODULE_OPTIONS.map(([key, { label }]) => [key, label])),
   activities: { it: 'Attività', en: 'Activities' },
+  ...Object.fromEntries(SCOPE_QUESTION_IDS.map((id) => [id, SCOPE_QUESTIONS[id].label])),
   additionalRequirements: { it: 'Esigenze aggiuntive', en: 'Additional requirements' },
   address: { it: 'Indirizzo', en: 'Address' },
   adminNotes: { it: 'Note interne', en: 'Internal notes' },
@@ -77,6 +79,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   role: { it: 'Ruolo', en: 'Role' },
   salaryMax: { it: 'Retribuzione massima', en: 'Maximum pay' },
   salaryMin: { it: 'Retribuzione minima', en: 'Minimum pay' },
+  scope: SCOPE_TITLE,
   sector: { it: 'Settore', en: 'Sector' },
   selectedModules: { it: 'Moduli', en: 'Modules' },
   service: { it: 'Servizio', en: 'Service' },

@@ -1,7 +1,9 @@
 import { sql } from 'drizzle-orm';
-import { index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { createSelectSchema } from 'drizzle-zod';
 import type * as z from 'zod';
+import { scopeView } from '../forms/scope';
+import type { Scope } from '../rules/scope';
 import { SERVICES } from '../rules/services';
 import { CONTACT_STATUSES } from '../rules/statuses';
 import { moment, requestColumns, requestIndexes, requestSearchText } from './columns';
@@ -15,6 +17,9 @@ export const contactRequests = pgTable(
     company: text(),
     service: text({ enum: SERVICES }).notNull(),
     message: text(),
+    scope: jsonb().$type<Scope>(),
+    /** The scope's answers in words, for the search. */
+    scopeWords: text(),
     status: text({ enum: CONTACT_STATUSES }).notNull().default('new'),
     notes: text(),
     /** Set on a lead from a spreadsheet, which waits for no answer and whose retention runs from this day. */
@@ -28,7 +33,7 @@ export const contactRequests = pgTable(
     /** Opens the PDF that the page offered. */
     documentToken: text().unique(),
     ...notesEditColumns(),
-    searchText: requestSearchText('company', 'message', 'campaign_title'),
+    searchText: requestSearchText('company', 'message', 'campaign_title', 'scope_words'),
   },
   (table) => [
     ...requestIndexes('contact_requests', table, CONTACT_STATUSES),
@@ -43,8 +48,9 @@ export const contactRequests = pgTable(
   ],
 );
 
-export const contactView = createSelectSchema(contactRequests).omit({
+export const contactView = createSelectSchema(contactRequests, { scope: scopeView.nullable() }).omit({
   searchText: true,
+  scopeWords: true,
   importKey: true,
   documentToken: true,
 });

@@ -11,6 +11,7 @@ import { SERVICES } from '@shared/rules/services';
 import { SLOT_MINUTES, slotEnd } from '@shared/rules/slots';
 import { QUOTE_STATUSES } from '@shared/rules/statuses';
 import { appointments, contactRequests, cvFiles, jobApplications, socQuotes } from '@shared/schema';
+import { scopeColumns } from '../../features/contact/scope';
 import { personFor } from '../../intake/people';
 import { readRequest } from '../../intake/requests';
 import type { Context } from '../../platform/context';
@@ -20,7 +21,7 @@ import { readSettings } from '../../platform/settings';
 import type { Dice } from './dice';
 import { demoCv } from './pdf';
 import type { DemoPosition } from './positions';
-import { type DemoSender, inventSender, MESSAGES } from './senders';
+import { type DemoSender, inventSender, MESSAGES, SCOPES } from './senders';
 
 /** What the requests of one demo share. */
 export type Stage = {
@@ -63,7 +64,9 @@ const INSERT: Record<DemoKind, (tx: Tx, stage: Stage, row: Row) => Promise<unkno
     const status = dice.oneOf(
       isRecent(stage, row) ? (['new', 'new', 'in_progress'] as const) : (['answered', 'closed'] as const),
     );
-    return tx.insert(contactRequests).values({ ...row, service, status, message: dice.oneOf(MESSAGES[service]) });
+    const message = dice.oneOf(MESSAGES[service]);
+    const scope = scopeColumns(SCOPES[service]?.[MESSAGES[service].indexOf(message)] ?? null);
+    return tx.insert(contactRequests).values({ ...row, service, status, message, ...scope });
   },
   async quote(tx, stage, row) {
     const { dice } = stage;

@@ -1,3 +1,4 @@
+import type { Scope } from '@shared/rules/scope';
 import type { Service } from '@shared/rules/services';
 import type { Dice } from './dice';
 
@@ -26,6 +27,18 @@ export const MESSAGES: Record<Service, string[]> = {
     'Vorremmo un assistente che risponda alle domande sui nostri manuali tecnici.',
   ],
   generale: ['Potete richiamarmi? Vorrei capire quale servizio fa al caso nostro.'],
+};
+
+/** The answers that go with each of a service's messages. */
+export const SCOPES: Partial<Record<Service, Scope[]>> = {
+  vapt: [
+    { targets: ['webapp'], applications: 'one', purpose: 'launch', timing: 'month' },
+    { targets: ['network', 'social'], hosts: 'to-100', purpose: 'insurance', timing: 'quarter' },
+  ],
+  ai: [
+    { processes: ['operations'], systems: ['mail', 'erp'], volume: 'to-1000', effort: 'to-20', timing: 'quarter' },
+    { processes: ['customer'], systems: ['files'] },
+  ],
 };
 
 export type DemoSender = { firstName: string; lastName: string; email: string; company: string };

@@ -1,3 +1,4 @@
+import { SCOPE_TITLE, scopeInWords } from '@shared/rules/scope';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import {
   COMPANY_COLUMN,
@@ -18,4 +19,5 @@ export const contactExport = requestExport('contact', [
   [{ it: 'Note interne', en: 'Internal notes' }, (row) => row.notes],
   LANGUAGE_COLUMN,
   [{ it: 'Pagina di campagna', en: 'Campaign page' }, (row) => row.campaignTitle],
+  [SCOPE_TITLE, (row, language) => scopeInWords(row.scope, language)],
 ]);

@@ -1,3 +1,4 @@
+import { SCOPE_TITLE, scopeInWords } from '@shared/rules/scope';
 import { sql } from 'drizzle-orm';
 import type { Feature } from '../../http/feature';
 import { requestTable } from '../../intake/request-table';
@@ -6,7 +7,7 @@ import { contactExport } from './export';
 import { mailNewContact } from './mails';
 import { contactRoutes } from './routes';
 export const contactFeature = {
-  tables: [requestTable('contact')],
+  tables: [requestTable('contact', { labels: { scope: SCOPE_TITLE }, formats: { scope: scopeInWords } })],
   routes: contactRoutes,
   export: contactExport,
   todo: () => [

@@ -1,3 +1,4 @@
+import { describeScope } from '@shared/rules/scope';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import { notifyTeam, sendReceipt } from '../../intake/notices';
 import type { RequestRow } from '../../intake/requests';
@@ -35,6 +36,7 @@ export async function mailNewContact(tx: Tx, ctx: Context, contact: RequestRow<'
     rows: [
       { label: NOTICE[language].service, value: service[language] },
       { label: NOTICE[language].campaign, value: contact.campaignTitle },
+      ...describeScope(contact.scope, language),
     ],
     message: contact.message,
   }));

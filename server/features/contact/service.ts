@@ -17,6 +17,7 @@ import { only } from '../../platform/database';
 import { emit } from '../../platform/events';
 import { checkNotStale } from '../../platform/stale-edit';
 import { campaignColumns, documentPath } from './campaign';
+import { scopeColumns } from './scope';
 
 export function submitContact(ctx: Context, caller: Caller, form: ContactForm): Promise<ContactReceipt> {
   return receive(ctx, caller, {
@@ -26,7 +27,7 @@ export function submitContact(ctx: Context, caller: Caller, form: ContactForm): 
       only(
         await tx
           .insert(contactRequests)
-          .values({ ...form, ...received, ...(await campaignColumns(tx, form, received)) })
+          .values({ ...form, ...received, ...scopeColumns(form.scope), ...(await campaignColumns(tx, form, received)) })
           .returning(),
       ),
     respond: ({ id, documentToken }) => (documentToken ? { id, documentPath: documentPath(documentToken) } : { id }),

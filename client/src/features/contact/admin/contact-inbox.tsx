@@ -1,3 +1,4 @@
+import { describeScope } from '@shared/rules/scope';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import { CONTACT_STATUSES } from '@shared/rules/statuses';
 import type { Contact } from '@shared/schema';
@@ -15,8 +16,10 @@ export function ContactInbox(slots: InboxSlots<'contact'>): ReactNode {
   const { request } = useAdminMessages();
   const { fields } = useCommonMessages();
   const language = useLanguage();
-  const summary = ({ campaignTitle, message }: Pick<Contact, 'campaignTitle' | 'message'>): string =>
-    [campaignTitle && t.fromCampaign(campaignTitle), message?.slice(0, 200)].filter(Boolean).join(' · ');
+  const summary = ({ campaignTitle, message, scope }: Pick<Contact, 'campaignTitle' | 'message' | 'scope'>): string =>
+    [campaignTitle && t.fromCampaign(campaignTitle), message?.slice(0, 200) ?? describeScope(scope, language)[0]?.value]
+      .filter(Boolean)
+      .join(' · ');
   return (
     <Inbox
       kind="contact"
@@ -27,10 +30,15 @@ export function ContactInbox(slots: InboxSlots<'contact'>): ReactNode {
         { header: fields.service, cell: ({ service }) => SERVICE_NAMES[service][language], width: 'w-40' },
         { header: t.message, cell: summary, width: 'w-1/4', card: 'line' },
       ]}
-      facts={({ service, campaignTitle }) => (
+      facts={({ service, campaignTitle, scope }) => (
         <>
           <Fact name={fields.service}>{SERVICE_NAMES[service][language]}</Fact>
           {campaignTitle && <Fact name={t.campaign}>{campaignTitle}</Fact>}
+          {describeScope(scope, language).map(({ label, value }) => (
+            <Fact key={label} name={label}>
+              {value}
+            </Fact>
+          ))}
         </>
       )}
       content={({ message }) => <WrittenText title={t.message} text={message} />}

@@ -4,7 +4,7 @@ export const en: typeof it = {
   label: 'Contact requests',
   empty: {
     title: 'No contact requests found',
-    description: 'Messages sent from the home page and from campaign pages arrive here.',
+    description: 'Messages sent from the home page, the VAPT and AI pages and campaign pages arrive here.',
   },
   message: 'Message',
   fromCampaign: (title) => `From “${title}”`,

@@ -1,5 +1,6 @@
 import { MODULES } from '@shared/rules/modules';
 import { REQUESTS, requestHref, requestTopic, requestWords } from '@shared/rules/requests';
+import { describeScope } from '@shared/rules/scope';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { creatorOf } from '@/lib/admin/history';
@@ -31,6 +32,12 @@ function RequestDetails({ request, person }: { request: SalesRequest; person: Pe
       {'selectedModules' in request && (
         <p>{request.selectedModules.map((module) => MODULES[module.id].name[language]).join(', ')}</p>
       )}
+      {'scope' in request &&
+        describeScope(request.scope, language).map(({ label, value }) => (
+          <p key={label}>
+            <span className="text-muted">{label}:</span> {value}
+          </p>
+        ))}
       <Written text={written} />
       {notes && (
         <p className="max-w-prose whitespace-pre-wrap">

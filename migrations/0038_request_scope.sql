@@ -1,0 +1,6 @@
+ALTER TABLE "contact_requests" ADD COLUMN "scope" jsonb;--> statement-breakpoint
+ALTER TABLE "contact_requests" ADD COLUMN "scope_words" text;--> statement-breakpoint
+ALTER TABLE "contact_requests" drop column "search_text";--> statement-breakpoint
+ALTER TABLE "contact_requests" ADD COLUMN "search_text" text GENERATED ALWAYS AS (translate(fold_text(coalesce(first_name, '') || ' ' || coalesce(last_name, '') || ' ' || coalesce(email, '') || ' ' || coalesce(phone, '') || ' ' || coalesce(regexp_replace(phone, '[^0-9+]', '', 'g'), '') || ' ' || coalesce(regexp_replace(regexp_replace(regexp_replace(phone, '\(0\)|[^0-9+/,;]', '', 'g'), '(^|[/,;])00', '+', 'g'), '(^|[/,;])([0-9])', '+39\2', 'g'), '') || ' ' || coalesce(company, '') || ' ' || coalesce(message, '') || ' ' || coalesce(campaign_title, '') || ' ' || coalesce(scope_words, '')), '.''-', '')) STORED;--> statement-breakpoint
+CREATE INDEX "contact_requests_search" ON "contact_requests" USING gin ("search_text" gin_trgm_ops);--> statement-breakpoint
+ANALYZE "contact_requests";
