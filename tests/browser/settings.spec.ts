@@ -92,7 +92,7 @@ test('lists, figures and retention periods reach their pages', async ({ page, si
     const count = page.getByRole('term').filter({ hasText: /^certifications$/ });
     await expect(count).toBeVisible();
     await page.request.put('/api/admin/settings/certifications', { data: { items: [] } });
-    await served(page, '/en/certifications').toContain('What the team knows.');
+    await served(page, '/en/certifications').toContain('>What the team knows.');
     await page.reload();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('What the team knows.');
     await expect(count).toHaveCount(0);

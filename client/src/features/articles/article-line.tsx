@@ -29,7 +29,7 @@ export function ArticleLine({ card, heading: Heading, children }: Props): ReactN
         <time dateTime={card.publishedAt}>{formatDate(card.publishedAt, language)}</time>
         <span>{topicOf(card, language)}</span>
       </p>
-      <div className="flex items-start justify-between gap-x-8 gap-y-4 max-sm:flex-col md:col-span-3">
+      <div className="flex items-start justify-between gap-4 sm:gap-8 md:col-span-3">
         <div className="max-w-2xl">
           <Heading className="type-h3">
             <Link

@@ -71,14 +71,13 @@ function Index({ articles, page, pages }: Json<ArticleIndex>): ReactNode {
         ) : (
           <>
             <ul className="border-b">
-              {articles.map((card, index) => (
+              {articles.map((card) => (
                 <ArticleLine key={card.id} card={card} heading="h2">
                   {card.cover && (
                     <Picture
                       picture={{ ...card.cover, alt: '' }}
-                      sizes="(min-width: 640px) 240px, calc(100vw - 40px)"
-                      isEager={index === 0}
-                      className="aspect-2/1 w-full shrink-0 border object-cover sm:aspect-3/2 sm:w-44 lg:w-60"
+                      sizes="(min-width: 640px) 240px, 90px"
+                      className="aspect-square w-18 shrink-0 border object-cover sm:aspect-3/2 sm:w-44 lg:w-60"
                     />
                   )}
                 </ArticleLine>
