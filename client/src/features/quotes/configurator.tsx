@@ -1,7 +1,6 @@
-import { defaultModuleConfig, MODULE_IDS, MODULES, type SelectedModule } from '@shared/rules/modules';
+import { MODULE_IDS } from '@shared/rules/modules';
 import { formatNumber, parseCount } from '@shared/rules/numbers';
 import { lazy, type ReactNode, useEffect, useRef, useState } from 'react';
-import { useDraftState } from '@/lib/form-drafts';
 import { trackStep } from '@/lib/funnel';
 import { useLanguage } from '@/lib/i18n';
 import { scrollToSection } from '@/lib/scroll';
@@ -11,26 +10,21 @@ import { BASTION_LABELS } from '@/ui/fort-plan';
 import { OnDemand } from '@/ui/on-demand';
 import { useQuoteMessages } from './messages';
 import { ModuleChoice } from './module-choice';
+import type { ModuleChoiceState } from './use-module-choice';
 
 const QuoteDialog = lazy(() => import('./quote-dialog').then(({ QuoteDialog }) => ({ default: QuoteDialog })));
 
-const UNTOUCHED: SelectedModule[] = MODULE_IDS.map((id) => ({
-  id,
-  name: MODULES[id].name.it,
-  selected: false,
-  config: defaultModuleConfig(id),
-}));
-
 type Props = {
+  choice: ModuleChoiceState;
   /** As typed, here or in the calculator. */
   endpoints: string | null;
   onEndpointsChange(typed: string | null): void;
 };
 
-export function Configurator({ endpoints, onEndpointsChange }: Props): ReactNode {
+export function Configurator({ choice, endpoints, onEndpointsChange }: Props): ReactNode {
   const t = useQuoteMessages().configurator;
   const language = useLanguage();
-  const [modules, setModules] = useDraftState('/api/soc-quotes#modules', UNTOUCHED);
+  const { modules, setModules, suggestion } = choice;
   const [isOpen, setOpen] = useState(false);
   const choices = useRef<HTMLFieldSetElement>(null);
   const chosen = modules.filter(({ selected }) => selected);
@@ -48,9 +42,15 @@ export function Configurator({ endpoints, onEndpointsChange }: Props): ReactNode
     else setOpen(true);
   }
 
+  function undoSuggestion(): void {
+    suggestion?.undo?.();
+    // The button goes away with its notice.
+    choices.current?.querySelector('input')?.focus();
+  }
+
   function startOver(): void {
     setOpen(false);
-    setModules(UNTOUCHED);
+    choice.reset();
     onEndpointsChange(null);
     // The button that opened the dialog is now disabled, and can't take the focus back.
     requestAnimationFrame(() => scrollToSection('calculator'));
@@ -62,6 +62,16 @@ export function Configurator({ endpoints, onEndpointsChange }: Props): ReactNode
         <legend className="mb-3 font-semibold">
           {t.modules} {count ? t.forEndpoints(formatNumber(count, language)) : null}
         </legend>
+        {suggestion && (
+          <div className="mb-2 flex flex-wrap items-center justify-between gap-x-6 gap-y-2 border-l-2 border-accent-ink pl-4 text-base">
+            <p className="grow basis-64">{suggestion.undo ? t.added(suggestion.added) : t.suggested}</p>
+            {suggestion.undo && (
+              <Button variant="secondary" onClick={undoSuggestion}>
+                {t.undo}
+              </Button>
+            )}
+          </div>
+        )}
         {modules.map((module, index) => (
           <ModuleChoice key={module.id} module={module} onChange={(next) => setModules(modules.with(index, next))} />
         ))}

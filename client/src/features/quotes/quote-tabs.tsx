@@ -6,6 +6,7 @@ import { TabPanel, Tabs } from '@/ui/tabs';
 import { Calculator } from './calculator';
 import { Configurator } from './configurator';
 import { useQuoteMessages } from './messages';
+import { useModuleChoice } from './use-module-choice';
 
 const TABS = ['quick', 'custom'] as const;
 
@@ -15,6 +16,7 @@ export function QuoteTabs(): ReactNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>('quick');
   // The one number of the calculator, the configurator and its dialog, as typed. Null until the visitor gives one.
   const [endpoints, setEndpoints] = useDraftState<string | null>('/api/soc-quotes#endpoints', null);
+  const choice = useModuleChoice(() => setTab('custom'));
 
   useEffect(() => {
     if (tab === 'custom') trackStep('quote', 'opened');
@@ -38,7 +40,7 @@ export function QuoteTabs(): ReactNode {
         <Calculator endpoints={endpoints} onEndpointsChange={setEndpoints} onConfigure={configure} />
       </TabPanel>
       <TabPanel value="custom" forceMount tabIndex={-1} className="mt-8">
-        <Configurator endpoints={endpoints} onEndpointsChange={setEndpoints} />
+        <Configurator choice={choice} endpoints={endpoints} onEndpointsChange={setEndpoints} />
       </TabPanel>
     </Tabs>
   );
