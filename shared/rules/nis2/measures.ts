@@ -1,16 +1,14 @@
 import type { Language, Localized } from '../language';
 import { MODULE_IDS, type ModuleId } from '../modules';
-import type { Standing } from './standing';
-
-/** How far our services go with a measure. None of them meets one alone. */
-export const HELP_LEVELS = ['helps', 'little', 'none'] as const;
+import type { Nis2Result } from './assess';
+import { isUnbound } from './dates';
 
 type Measure = {
   /** Its letter in art. 24(2), in the Italian alphabet: there is no j or k. */
   letter: string;
-  level: (typeof HELP_LEVELS)[number];
+  /** How far our services go. None of them meets a measure alone. */
+  level: 'helps' | 'little' | 'none';
   modules: ModuleId[];
-  vapt: boolean;
   name: Localized;
   help: Localized;
   yours: Localized;
@@ -25,7 +23,6 @@ const MEASURES: Measure[] = [
     letter: 'a',
     level: 'little',
     modules: [],
-    vapt: true,
     name: { it: 'Analisi dei rischi e politiche di sicurezza', en: 'Risk analysis and security policies' },
     help: {
       it: 'Un test VAPT porta all’analisi dati reali sui punti deboli.',
@@ -40,7 +37,6 @@ const MEASURES: Measure[] = [
     letter: 'b',
     level: 'helps',
     modules: ['edr', 'ransomware', 'xdr', 'mxdr'],
-    vapt: false,
     name: { it: 'Gestione degli incidenti', en: 'Handling incidents' },
     help: {
       it: 'EDR e protezione ransomware bloccano, XDR ricostruisce, gli analisti MXDR intervengono.',
@@ -59,7 +55,6 @@ const MEASURES: Measure[] = [
     letter: 'c',
     level: 'none',
     modules: [],
-    vapt: false,
     name: { it: 'Continuità operativa e backup', en: 'Business continuity and backup' },
     help: { it: 'Nessuno dei nostri moduli è un backup.', en: 'None of our modules is a backup.' },
     yours: {
@@ -71,7 +66,6 @@ const MEASURES: Measure[] = [
     letter: 'd',
     level: 'little',
     modules: ['pam'],
-    vapt: false,
     name: { it: 'Sicurezza dei fornitori', en: 'Supply chain security' },
     help: {
       it: 'PAM limita i privilegi dei fornitori che entrano nei tuoi sistemi.',
@@ -86,7 +80,6 @@ const MEASURES: Measure[] = [
     letter: 'e',
     level: 'helps',
     modules: ['patch'],
-    vapt: true,
     name: { it: 'Vulnerabilità e sviluppo sicuro', en: 'Vulnerabilities and secure development' },
     help: {
       it: 'La gestione delle patch chiude le falle note, un test VAPT cerca le altre.',
@@ -101,19 +94,20 @@ const MEASURES: Measure[] = [
     letter: 'f',
     level: 'helps',
     modules: ['xdr', 'mxdr'],
-    vapt: true,
     name: { it: 'Verifica dell’efficacia delle misure', en: 'Checking that the measures work' },
     help: {
       it: 'I test VAPT e i rapporti di XDR e MXDR mostrano che cosa regge.',
       en: 'VAPT tests and the reports of XDR and MXDR show what holds.',
     },
-    yours: { it: 'Programmare gli audit e dare seguito ai rilievi.', en: 'Planning audits and acting on their findings.' },
+    yours: {
+      it: 'Programmare gli audit e dare seguito ai rilievi.',
+      en: 'Planning audits and acting on their findings.',
+    },
   },
   {
     letter: 'g',
     level: 'helps',
     modules: HYGIENE,
-    vapt: false,
     name: { it: 'Igiene informatica e formazione', en: 'Cyber hygiene and training' },
     help: {
       it: 'Filtri DNS ed email, patch ed EDR curano l’igiene di ogni giorno.',
@@ -125,7 +119,6 @@ const MEASURES: Measure[] = [
     letter: 'h',
     level: 'none',
     modules: [],
-    vapt: false,
     name: { it: 'Crittografia', en: 'Cryptography' },
     help: { it: 'Nessuno dei nostri servizi se ne occupa.', en: 'None of our services deals with it.' },
     yours: {
@@ -137,7 +130,6 @@ const MEASURES: Measure[] = [
     letter: 'i',
     level: 'helps',
     modules: ['pam'],
-    vapt: false,
     name: { it: 'Personale, accessi e beni aziendali', en: 'Personnel, access and assets' },
     help: {
       it: 'PAM concede i diritti di amministratore solo quando servono.',
@@ -152,7 +144,6 @@ const MEASURES: Measure[] = [
     letter: 'l',
     level: 'little',
     modules: ['email', 'pam'],
-    vapt: false,
     name: {
       it: 'Accesso a più fattori e comunicazioni di emergenza',
       en: 'Multi-factor sign-in and emergency communications',
@@ -168,22 +159,21 @@ const MEASURES: Measure[] = [
   },
 ];
 
-export type WordedMeasure = Pick<Measure, 'letter' | 'level' | 'modules' | 'vapt'> &
-  Record<'name' | 'help' | 'yours', string>;
+type WordedMeasure = Pick<Measure, 'letter' | 'level'> & Record<'name' | 'help' | 'yours', string>;
 
 /** The ten measures of art. 24(2): what our services help with, and what stays the customer's job. */
-export function measuresFor(standing: Standing, language: Language): WordedMeasure[] {
-  const isUnbound = standing === 'supplier' || standing === 'free';
-  return MEASURES.map(({ name, help, yours, yoursIfUnbound = yours, ...facts }) => ({
-    ...facts,
+export function measuresFor(result: Nis2Result, language: Language): WordedMeasure[] {
+  return MEASURES.map(({ letter, level, name, help, yours, yoursIfUnbound = yours }) => ({
+    letter,
+    level,
     name: name[language],
     help: help[language],
-    yours: (isUnbound ? yoursIfUnbound : yours)[language],
+    yours: (isUnbound(result) ? yoursIfUnbound : yours)[language],
   }));
 }
 
 /** The modules to start a quote from. A firm of which nobody asks the ten measures is offered basic hygiene only. */
-export function helpfulModules(standing: Standing): ModuleId[] {
-  if (standing === 'free') return HYGIENE;
+export function helpfulModules(result: Nis2Result): ModuleId[] {
+  if (result === 'out') return HYGIENE;
   return MODULE_IDS.filter((id) => MEASURES.some(({ modules }) => modules.includes(id)));
 }

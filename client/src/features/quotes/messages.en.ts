@@ -43,7 +43,8 @@ export const en: typeof it = {
     badCount: (max) => `Enter a whole number from 1 to ${max}.`,
     chosen: (count, all) => `${count} of ${all} modules`,
     forEndpoints: (count) => `for ${endpoints(count)}`,
-    suggested: 'We have selected the modules that help with the NIS2 measures. Untick any that you already have or don’t need.',
+    suggested:
+      'We have selected the modules that help with the NIS2 measures. Untick any that you already have or don’t need.',
     added: (count: number) =>
       `To your own choice we have added ${count === 1 ? 'one module that helps' : `${count} modules that help`} with the NIS2 measures.`,
     undo: 'Back to my own choice',

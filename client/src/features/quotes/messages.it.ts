@@ -40,7 +40,8 @@ export const it = {
     badCount: (max: string) => `Scrivi un numero intero da 1 a ${max}.`,
     chosen: (count: number, all: number) => `${count} ${count === 1 ? 'modulo' : 'moduli'} su ${all}`,
     forEndpoints: (count: string) => `per ${count} endpoint`,
-    suggested: 'Abbiamo selezionato i moduli che aiutano con le misure NIS2. Togli quelli che hai già o che non ti servono.',
+    suggested:
+      'Abbiamo selezionato i moduli che aiutano con le misure NIS2. Togli quelli che hai già o che non ti servono.',
     added: (count: number) =>
       `Alla tua scelta abbiamo aggiunto ${count === 1 ? 'un modulo che aiuta' : `${count} moduli che aiutano`} con le misure NIS2.`,
     undo: 'Torna alla mia scelta',
