@@ -13,6 +13,7 @@ export * from './forms/contact';
 export { type Expected, type Sender, withExpected } from './forms/fields';
 export * from './forms/issues';
 export * from './forms/launch';
+export * from './forms/mail-check';
 export * from './forms/nis2';
 export * from './forms/offer';
 export * from './forms/passkeys';

@@ -38,6 +38,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   description: { it: 'Descrizione', en: 'Description' },
   details: { it: 'Dettagli', en: 'Details' },
   discountPercent: { it: 'Sconto', en: 'Discount' },
+  domain: { it: 'Dominio', en: 'Domain' },
   email: { it: 'Email', en: 'Email' },
   emergencyPhone: { it: 'Numero per le emergenze', en: 'Emergency number' },
   endpoints: { it: 'Numero endpoint', en: 'Number of endpoints' },
