@@ -1,5 +1,6 @@
 import { createSelectSchema } from 'drizzle-zod';
 import * as z from 'zod';
+import { ARTICLE_KINDS } from '../rules/articles';
 import { OFFER_STATES } from '../rules/offers';
 import type { SalesKind } from '../rules/requests';
 import { REQUESTS, SALES_KINDS } from '../rules/requests';
@@ -70,6 +71,10 @@ export const searchView = z.object({
   people: z.array(hit.extend({ company: z.string().nullable() })),
   /** Their ids are those of applications. */
   candidates: z.array(hit.extend({ position: z.string() })),
+  /** A title is blank in a language that the piece lacks. */
+  articles: z.array(
+    z.object({ id: z.string(), kind: z.enum(ARTICLE_KINDS), title: z.object({ it: z.string(), en: z.string() }) }),
+  ),
   hasMore: z.boolean(),
 });
 export type SearchResults = z.output<typeof searchView>;

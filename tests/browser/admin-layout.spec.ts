@@ -95,6 +95,7 @@ test('a recruiter has hiring, until the role changes to an editor’s', async ({
   await expect(sections(page)).toHaveText(['Richieste', 'Sito']);
   await expect(page.getByRole('tab')).toHaveText(['Overview', 'Analytics']);
   await expect(page.getByRole('combobox', { name: 'Trova una persona' })).toHaveCount(0);
+  await expect(page.getByRole('combobox', { name: 'Trova un articolo' })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Cifre del sito' }).click();
   await page.getByLabel('Clienti della piattaforma', { exact: true }).fill('777K+');

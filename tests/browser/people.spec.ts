@@ -18,7 +18,7 @@ test('the owner finds a person, reads the brief, takes notes and mends a mistype
   await send.application('Nicoletta');
   await signIn(page);
 
-  const search = page.getByRole('combobox', { name: 'Trova una persona' });
+  const search = page.getByRole('combobox', { name: 'Trova persone e articoli' });
   await expect(search).toBeVisible();
   await page.keyboard.press('Control+k');
   await page.keyboard.type('NICOL');

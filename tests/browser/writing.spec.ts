@@ -100,6 +100,10 @@ test('an article is pasted, survives a failed save and another tab, and is publi
   await field(page, 'Titolo').fill('Scritto uscendo');
   await page.goBack();
   await expect.poll(() => stored('it')).toMatchObject({ title: 'Scritto uscendo', slug: 'tre-copie-due-supporti' });
+
+  await page.getByRole('combobox', { name: 'Trova persone e articoli' }).fill('uscendo');
+  await page.getByRole('option', { name: /Scritto uscendo/ }).click();
+  await expect(field(page, 'Sommario')).toHaveValue('Il mio');
 });
 
 test('on a phone, a piece is withdrawn in both languages, deleted, and brought back', async ({

@@ -28,6 +28,21 @@ async function everyList(site = app) {
 }
 const listsWith = async (text, site = app) => (await everyList(site)).filter((list) => list.includes(text)).length;
 
+test('the admin’s search finds a draft by either title, only for those who may edit it', async () => {
+  const editor = await app.member('editor');
+  const found = async (member, q) => (await member.get('/api/admin/search').query({ q }).expect(200)).body;
+  const article = await drafted(editor);
+  await save(editor, article, { title: 'Why MFA falls short' }, 'en').expect(200);
+  for (let count = 0; count < 7; count++) await drafted(editor, { kind: 'case', title: `Officina ${count}` });
+
+  const hit = { id: article.id, kind: 'article', title: { it: ARTICLE.title, en: 'Why MFA falls short' } };
+  for (const q of ['perche basta', 'FALLS', 'mfa']) expect((await found(editor, q)).articles, q).toEqual([hit]);
+  expect(await found(editor, 'officina')).toMatchObject({ articles: Array(6).fill({ kind: 'case' }), hasMore: true });
+  for (const role of ['sales', 'recruiter'] as const) {
+    expect(await found(await app.member(role), 'officina')).toMatchObject({ articles: [], hasMore: false });
+  }
+});
+
 describe('publishing', () => {
   test('a draft is nowhere, a published article is everywhere, and unpublishing takes it back', async () => {
     const admin = await app.member('editor');

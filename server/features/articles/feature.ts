@@ -11,6 +11,7 @@ import { articleSources } from './page-sources';
 import { pictureUses } from './picture-uses';
 import { publicRoutes } from './public-routes';
 import { adminRoutes } from './routes';
+import { findArticles } from './search';
 
 const TABLES = [articles, articleDrafts, articlePublications, articleAddresses, articleDocuments, articlePictures];
 
@@ -19,4 +20,5 @@ export const articlesFeature = {
   routes: ({ pages }: AppParts) => [...publicRoutes(pages), ...adminRoutes],
   pageData: articleSources,
   pictureUses,
+  search: { articles: findArticles },
 } satisfies Feature;

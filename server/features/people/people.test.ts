@@ -199,7 +199,7 @@ describe('the search', () => {
     });
     expect((await search('ali')).candidates).toMatchObject([{ id: application.id }]);
     for (const q of ['%', 'bot@', "'; --"])
-      expect(await search(q)).toEqual({ people: [], candidates: [], hasMore: false });
+      expect(await search(q)).toEqual({ people: [], candidates: [], articles: [], hasMore: false });
     await admin.get('/api/admin/search?q=+').expect(400);
   });
 

@@ -16,17 +16,17 @@ import { assign, readAssignment } from '../../intake/assignment';
 import { correctPerson } from './correction';
 import { addNote, changeNote, setFollowUp } from './notes';
 import { readPerson } from './reading';
-import { searchEveryone } from './search';
+import { searchEverything } from './search';
 
 export const peopleRoutes = [
   route({
     method: 'get',
     path: '/api/admin/search',
     access: 'team',
-    summary: 'Find people and candidates by name, company, address, phone or message',
+    summary: 'Find people and candidates by name, company, address, phone or message, and articles by title',
     query: searchQuery,
     response: json(searchView),
-    handle: ({ ctx, query }) => searchEveryone(ctx, query.q),
+    handle: ({ ctx, query }) => searchEverything(ctx, query.q),
   }),
   route({
     method: 'get',

@@ -12,6 +12,7 @@ import { excerptOf } from './excerpt';
 
 const MAX_PEOPLE = 8;
 const MAX_CANDIDATES = 4;
+const MAX_ARTICLES = 6;
 /** Read from each table: more than are shown, since one person may have several. */
 const MATCHES = 16;
 
@@ -75,14 +76,20 @@ async function findCandidates({ db, features }: Context, q: string): Promise<Sea
   }));
 }
 
-export async function searchEveryone(ctx: Context, q: string): Promise<SearchResults> {
-  const [prospects, candidates] = await Promise.all([
+async function findArticles({ db, features }: Context, q: string): Promise<SearchResults['articles']> {
+  return (await Promise.all(features.map(({ search }) => search?.articles?.(db, q, MAX_ARTICLES + 1) ?? []))).flat();
+}
+
+export async function searchEverything(ctx: Context, q: string): Promise<SearchResults> {
+  const [prospects, candidates, articles] = await Promise.all([
     may(ctx.actor, 'sales') ? findPeople(ctx, q) : [],
     may(ctx.actor, 'hiring') ? findCandidates(ctx, q) : [],
+    may(ctx.actor, 'site') ? findArticles(ctx, q) : [],
   ]);
   return {
     people: prospects.slice(0, MAX_PEOPLE),
     candidates: candidates.slice(0, MAX_CANDIDATES),
-    hasMore: prospects.length > MAX_PEOPLE || candidates.length > MAX_CANDIDATES,
+    articles: articles.slice(0, MAX_ARTICLES),
+    hasMore: prospects.length > MAX_PEOPLE || candidates.length > MAX_CANDIDATES || articles.length > MAX_ARTICLES,
   };
 }

@@ -64,6 +64,7 @@ type SearchPart = {
   /** Selects the ids of the requests of this kind that one of its own rows leads to. */
   requests?(kind: RequestKind, q: string): SQL | undefined;
   candidates?(db: Queryable, q: string, limit: number): Promise<Candidate[]>;
+  articles?(db: Queryable, q: string, limit: number): Promise<SearchResults['articles']>;
 };
 
 export type ExportColumn<Row> = [

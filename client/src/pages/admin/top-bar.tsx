@@ -20,7 +20,7 @@ const SEARCH = cx(
   'max-sm:focus-within:absolute max-sm:focus-within:inset-x-0 max-sm:focus-within:top-0 max-sm:focus-within:z-30',
 );
 
-/** The sections, the search for a person, the member's own account and the way out. */
+/** The sections, the search, the member's own account and the way out. */
 export function TopBar({ current }: { current: Section }): ReactNode {
   const t = useFrameMessages();
   const language = useLanguage();
@@ -48,7 +48,7 @@ export function TopBar({ current }: { current: Section }): ReactNode {
           ))}
         </nav>
       )}
-      {(may('sales') || may('hiring')) && (
+      {(may('sales') || may('hiring') || may('site')) && (
         <Suspense>
           <PeopleSearch className={SEARCH} />
         </Suspense>

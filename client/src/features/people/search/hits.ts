@@ -3,9 +3,10 @@ import { requestHref } from '@shared/rules/requests';
 import type { SearchResults } from '@shared/schema';
 import { adminQuery, withParams } from '@/lib/admin/query';
 import { appliedFor, fullName, personHref } from '@/lib/admin/requests';
+import type { it } from './messages.it';
 
 export type Hit = {
-  group: 'people' | 'candidates';
+  group: 'people' | 'candidates' | 'articles';
   href: string;
   name: string;
   details: string;
@@ -16,7 +17,7 @@ export function searchQuery(q: string): ReturnType<typeof adminQuery<'/api/admin
   return adminQuery(withParams('/api/admin/search', { q }));
 }
 
-export function hitsOf({ people, candidates }: SearchResults, language: Language): Hit[] {
+export function hitsOf({ people, candidates, articles }: SearchResults, language: Language, t: typeof it): Hit[] {
   return [
     ...people.map((person) => ({
       group: 'people' as const,
@@ -32,5 +33,15 @@ export function hitsOf({ people, candidates }: SearchResults, language: Language
       details: `${appliedFor(candidate, language)} · ${candidate.email}`,
       excerpt: candidate.excerpt,
     })),
+    ...articles.map(({ id, kind, title }) => {
+      const [name = t.untitled, translation] = new Set([title[language], title.it, title.en].filter(Boolean));
+      return {
+        group: 'articles' as const,
+        href: `/admin/site/articles/${id}`,
+        name,
+        details: [t.kinds[kind], translation].filter(Boolean).join(' · '),
+        excerpt: null,
+      };
+    }),
   ];
 }

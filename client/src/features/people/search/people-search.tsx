@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useId, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
+import { useMay } from '@/lib/admin/team';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
 import { cx } from '@/lib/class-names';
 import { useLanguage } from '@/lib/i18n';
@@ -19,6 +20,8 @@ function useShortcut(input: RefObject<HTMLInputElement | null>): void {
       if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey || !/^k$/i.test(event.key)) return;
       // An open dialog keeps the focus to itself.
       if (document.querySelector('[role=dialog]')) return;
+      // In an article's text the same keys make a link.
+      if (event.defaultPrevented) return;
       event.preventDefault();
       input.current?.focus();
       input.current?.select();
@@ -37,10 +40,18 @@ function usePaused(text: string): string {
   return paused;
 }
 
+/** What this member's role lets a search find. */
+function useScope(): 'people' | 'articles' | 'both' {
+  const may = useMay();
+  if (!may('site')) return 'people';
+  return may('sales') || may('hiring') ? 'both' : 'articles';
+}
+
 /** The search in the admin's header. */
 export function PeopleSearch({ className }: { className?: string }): ReactNode {
   const t = useSearchMessages();
   const language = useLanguage();
+  const scope = useScope();
   const client = useQueryClient();
   const [, navigate] = useLocation();
   const listId = useId();
@@ -55,7 +66,7 @@ export function PeopleSearch({ className }: { className?: string }): ReactNode {
   const isOpen = isWanted && typed.length >= MIN_LENGTH;
   const isAsked = isOpen && q.length >= MIN_LENGTH;
   const search = useQuery({ ...searchQuery(q), enabled: isAsked, placeholderData: keepPreviousData });
-  const hits = isAsked && search.data && !search.isError ? hitsOf(search.data, language) : [];
+  const hits = isAsked && search.data && !search.isError ? hitsOf(search.data, language, t) : [];
   const isCurrent = q === typed && search.isSuccess && !search.isPlaceholderData;
   const active = Math.min(chosen, hits.length - 1);
 
@@ -68,7 +79,7 @@ export function PeopleSearch({ className }: { className?: string }): ReactNode {
   async function openActive(): Promise<void> {
     if (isCurrent) return hits[active] && open(hits[active]);
     const results = await client.fetchQuery(searchQuery(typed)).catch(() => null);
-    const [first] = results ? hitsOf(results, language) : [];
+    const [first] = results ? hitsOf(results, language, t) : [];
     if (first && input.current?.value.trim() === typed) open(first);
   }
 
@@ -84,7 +95,7 @@ export function PeopleSearch({ className }: { className?: string }): ReactNode {
 
   function remark(): string | null {
     if (search.isError) return t.failed;
-    if (hits.length === 0) return isCurrent ? t.nobody : t.searching;
+    if (hits.length === 0) return isCurrent ? t.none[scope] : t.searching;
     return search.data?.hasMore ? t.more : null;
   }
 
@@ -94,7 +105,7 @@ export function PeopleSearch({ className }: { className?: string }): ReactNode {
       <input
         ref={input}
         role="combobox"
-        aria-label={t.label}
+        aria-label={t.label[scope]}
         aria-autocomplete="list"
         aria-expanded={hits.length > 0}
         aria-controls={listId}
@@ -105,7 +116,7 @@ export function PeopleSearch({ className }: { className?: string }): ReactNode {
         spellCheck={false}
         enterKeyHint="go"
         maxLength={MAX_LENGTH}
-        placeholder={t.label}
+        placeholder={t.label[scope]}
         className="control peer pl-10"
         value={text}
         onChange={({ target }) => {
