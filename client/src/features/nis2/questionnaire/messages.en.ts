@@ -1,0 +1,93 @@
+import type { it } from './messages.it';
+
+export const en: typeof it = {
+  number: (number) => `Question ${number}`,
+  left: (count) => (count === 0 ? 'The last one' : `At most ${count} more`),
+  back: 'Back',
+  next: 'Next',
+  soFar: 'Your answers',
+  change: 'Change',
+  skipping: 'We skip the questions that can’t change the result.',
+  needsScripts: 'The check runs in your browser, and needs JavaScript.',
+  questions: {
+    activities: {
+      title: 'What does the firm do?',
+      help: 'Choose everything it does, sidelines included.',
+    },
+    notified: {
+      title: 'Has ACN written to say that the firm is on the NIS list?',
+      help: 'Italy’s cybersecurity agency does so by certified email (PEC), after a firm registers on its portal. If yours has never registered, the answer is usually no.',
+    },
+    staff: {
+      title: 'How many people work there?',
+      help: 'Count employees and working owners: two half-timers make one. If the firm is part of a group, count the whole group.',
+    },
+    turnover: {
+      title: 'What is the yearly turnover?',
+      help: 'From the latest accounts, without VAT. If the firm is part of a group, give the group’s.',
+    },
+    balanceSheet: {
+      title: 'What is the balance sheet total?',
+      help: 'It is the line “Total assets” (“Totale attivo”), which your accountant can find in a minute. If there is a group, give the group’s.',
+    },
+    groupIt: {
+      title: 'Does the firm run IT or security for a company in its group that is under NIS2?',
+      help: 'The parent company’s servers, network or business software, for example. If there is no group, answer no.',
+    },
+    supplier: {
+      title: 'Are any of your customers under NIS2?',
+      help: 'Hospitals, banks, energy firms or medium and large manufacturers, for example. One sign: they have sent you a security questionnaire.',
+    },
+  },
+  search: {
+    label: 'Search in your own words',
+    placeholder: 'For example: dairy',
+    common: 'The most common',
+    all: 'All activities',
+    showAll: 'Show all activities',
+    found: (count) => (count === 1 ? '1 activity found' : `${count} activities found`),
+    nothing: 'No activity has these words',
+    nothingHint: 'Before choosing this, try another word or look through all the activities.',
+    chosen: 'You chose',
+    remove: (name) => `Remove: ${name}`,
+    chooseOne: 'Choose at least one activity, or “I don’t know”.',
+  },
+  covers: {
+    energy: 'Electricity, gas, oil, hydrogen, district heating, charging points.',
+    transport: 'Carriers, ports, airports, railways and road authorities. Not haulage.',
+    banking: 'Banks, trading venues and central counterparties.',
+    health: 'Hospitals, clinics, laboratories, care homes and drug makers.',
+    water: 'Supplying drinking water, or collecting and treating waste water.',
+    cloud: 'Offering them to customers, CDNs and exchange points too. Using them doesn’t count.',
+    'managed-it': 'Running systems, networks or security on customers’ behalf.',
+    space: 'Ground infrastructure for space-based services.',
+    post: 'Collecting, sorting and delivering letters and parcels.',
+    waste: 'Collection, transport and treatment, only as the main activity.',
+    chemicals: 'Making and distributing substances and mixtures.',
+    food: 'Industrial production and wholesale, drinks too. Not shops or restaurants.',
+    'medical-devices': 'In vitro diagnostics included.',
+    electronics: 'Making computers, optics, electric motors, cables, appliances (NACE 26 and 27).',
+    machinery: 'Machines and plant, pumps, valves, bearings (NACE 28).',
+    vehicles: 'Cars, trailers and their parts, ships, trains, aircraft, motorcycles (NACE 29 and 30).',
+    'online-platform': 'Marketplaces, search engines and social networks. Not your own online shop.',
+    research: 'Bodies whose main aim is applied research. Not schools or universities.',
+    'dns-or-qualified-trust': 'DNS providers, top-level registries, qualified signatures and time stamps.',
+    telecom: 'Networks and services open to the public: telephony, fibre, Internet access.',
+    'trust-service': 'Electronic signatures, seals and certificates without eIDAS qualification.',
+    registrar: 'Registering or reselling domain names.',
+    'public-body': 'Authorities, publicly controlled firms, local transport, universities.',
+    other: 'Whatever is not listed: trade, building, professions, other manufacturing.',
+  },
+  lookalikes: {
+    haulage: 'Haulage and logistics are not listed. If you deliver parcels, choose “Post and couriers”.',
+    catering: 'Restaurants, bars and hotels are not listed: in food, only industry and wholesale count.',
+    retail: 'Shops, online or not, are not listed. Wholesale of food or chemicals is, and so are marketplaces.',
+    manufacturing:
+      'Metal, plastics, textiles, wood and paper are not listed. Machinery, electronics, vehicles (NACE 26 to 30), medical devices, chemicals and food are: check the firm’s ATECO codes.',
+    software:
+      'Writing software is not enough. It counts if you run customers’ systems (“Managed IT”) or offer it as a service (“Cloud”).',
+    building: 'Building, installing and repairing are not listed, even if your customers are.',
+    farming: 'Farming is not listed. Industrial processing and wholesale are.',
+    services: 'Professions, agencies, insurance and business services are not listed, even if your customers are.',
+  },
+};
