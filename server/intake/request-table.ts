@@ -1,3 +1,4 @@
+import { type Checks, checkRows, linesInWords } from '@shared/rules/checks';
 import type { RequestKind } from '@shared/rules/requests';
 import { REQUESTS } from '@shared/rules/requests';
 import { REQUEST_TABLES, REQUEST_VIEWS } from '@shared/schema';
@@ -34,7 +35,7 @@ export function requestTable(kind: RequestKind, { isExpired, labels, formats }: 
       href: `${screen}?id=`,
       kind,
       labels: { [notesField]: { it: 'Note interne', en: 'Internal notes' }, ...labels },
-      formats,
+      formats: { checks: (checks: Checks, language) => linesInWords(checkRows(checks, language)), ...formats },
       read: ({ tx, subject, signal }) =>
         readInBatches(idsIn(subject, table), signal, async (ids) => {
           const rows = await tx.select().from(table).where(isAmong(table.id, ids));

@@ -3,6 +3,7 @@ import { BOOKING_STATES, CLASHES, SLOT_WARNINGS } from '../rules/bookings';
 import { LANGUAGES } from '../rules/language';
 import { SERVICES } from '../rules/services';
 import { APPOINTMENT_STATUSES } from '../rules/statuses';
+import { checksField } from './checks';
 import {
   clearable,
   company,
@@ -24,6 +25,7 @@ export const appointmentForm = z.object({
   serviceType: service,
   appointmentDate: instant,
   notes: optional(longText),
+  checks: checksField,
   /** A secret of the sender's own making. Sent again with the same time, it finds the booking whose answer was lost. */
   retryKey: z.string().min(16).max(100).optional(),
 });
@@ -33,7 +35,7 @@ export type AppointmentForm = z.output<typeof appointmentForm>;
 const overrideRules = z.boolean().optional();
 
 /** `language` is the admin's, for refusals. The customer is written to in `customerLanguage`. */
-export const phoneBookingForm = appointmentForm.omit({ formCheck: true, retryKey: true }).extend({
+export const phoneBookingForm = appointmentForm.omit({ formCheck: true, retryKey: true, checks: true }).extend({
   overrideRules,
   customerLanguage: z.enum(LANGUAGES).optional(),
   meetingLink: optional(webAddress),

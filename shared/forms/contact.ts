@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { CONTACT_STATUSES } from '../rules/statuses';
+import { checksField } from './checks';
 import { clearable, company, line, longText, optional, senderFields, service, statusChange } from './fields';
 import { scopeForm } from './scope';
 
@@ -8,6 +9,7 @@ export const contactForm = z.object({
   company: optional(company),
   service,
   message: optional(longText),
+  checks: checksField,
   /** The answers to the questions of the VAPT or AI form. */
   scope: optional(scopeForm),
   /** The campaign page that the form is on. */

@@ -27,6 +27,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   bufferMinutes: { it: 'Pausa tra due impegni', en: 'Gap between commitments' },
   ccnl: { it: 'CCNL', en: 'Collective agreement' },
   certifications: { it: 'Certificazioni', en: 'Certifications' },
+  checks: { it: 'Verifiche fatte sul sito', en: 'Checks taken on the site' },
   company: { it: 'Azienda', en: 'Company' },
   contractType: { it: 'Tipo di contratto', en: 'Contract type' },
   coverId: { it: 'Copertina', en: 'Cover' },

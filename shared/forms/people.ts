@@ -18,7 +18,7 @@ export const correctionForm = withExpected(z.object({ firstName: personName, las
 export type CorrectionForm = z.output<typeof correctionForm>;
 
 export const handContactForm = contactForm
-  .omit({ formCheck: true, language: true, campaignId: true, campaignTitle: true, scope: true })
+  .omit({ formCheck: true, language: true, campaignId: true, campaignTitle: true, scope: true, checks: true })
   .extend({ customerLanguage: z.enum(LANGUAGES).optional() });
 export type HandContactForm = z.output<typeof handContactForm>;
 

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { MAX_LENGTH, MAX_QUOTE_ENDPOINTS } from '../rules/limits';
 import { MODULE_IDS, MODULES, type ModuleConfig, type ModuleId, type ModuleOption } from '../rules/modules';
 import { QUOTE_OUTCOMES, QUOTE_STATUSES } from '../rules/statuses';
+import { checksField } from './checks';
 import { clearable, company, count, longText, optional, paragraphs, senderFields, statusChange } from './fields';
 
 // A list of values, such as domains, is kept as the text that the form would have sent.
@@ -47,6 +48,7 @@ export const quoteForm = z.object({
   endpoints: count(1, MAX_QUOTE_ENDPOINTS),
   selectedModules,
   additionalRequirements: optional(longText),
+  checks: checksField,
 });
 export type QuoteForm = z.output<typeof quoteForm>;
 

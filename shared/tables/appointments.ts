@@ -2,9 +2,11 @@ import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { createSelectSchema } from 'drizzle-zod';
 import type * as z from 'zod';
+import { checksView } from '../forms/checks';
 import { CLASHES, REMINDER_HOURS } from '../rules/bookings';
 import { SERVICES } from '../rules/services';
 import { APPOINTMENT_STATUSES } from '../rules/statuses';
+import { checkColumns } from './checks';
 import { moment, requestColumns, requestIndexes, requestSearchText } from './columns';
 import { notesEditColumns, personId } from './people';
 
@@ -45,8 +47,9 @@ export const appointments = pgTable(
       .default(
         sql`translate(encode(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid()), 'base64'), '+/=', '-_')`,
       ),
+    ...checkColumns(),
     ...notesEditColumns(),
-    searchText: requestSearchText('company', 'notes'),
+    searchText: requestSearchText('company', 'notes', 'checks_words'),
   },
   (table) => [
     ...requestIndexes('appointments', table, APPOINTMENT_STATUSES),
@@ -56,8 +59,9 @@ export const appointments = pgTable(
   ],
 );
 
-export const appointmentView = createSelectSchema(appointments).omit({
+export const appointmentView = createSelectSchema(appointments, { checks: checksView.nullable() }).omit({
   searchText: true,
+  checksWords: true,
   reminderHours: true,
   inviteSequence: true,
   manageToken: true,

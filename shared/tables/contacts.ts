@@ -2,10 +2,12 @@ import { sql } from 'drizzle-orm';
 import { index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { createSelectSchema } from 'drizzle-zod';
 import type * as z from 'zod';
+import { checksView } from '../forms/checks';
 import { scopeView } from '../forms/scope';
 import type { Scope } from '../rules/scope';
 import { SERVICES } from '../rules/services';
 import { CONTACT_STATUSES } from '../rules/statuses';
+import { checkColumns } from './checks';
 import { moment, requestColumns, requestIndexes, requestSearchText } from './columns';
 import { notesEditColumns, personId } from './people';
 
@@ -32,8 +34,9 @@ export const contactRequests = pgTable(
     campaignTitle: text(),
     /** Opens the PDF that the page offered. */
     documentToken: text().unique(),
+    ...checkColumns(),
     ...notesEditColumns(),
-    searchText: requestSearchText('company', 'message', 'campaign_title', 'scope_words'),
+    searchText: requestSearchText('company', 'message', 'campaign_title', 'scope_words', 'checks_words'),
   },
   (table) => [
     ...requestIndexes('contact_requests', table, CONTACT_STATUSES),
@@ -48,8 +51,12 @@ export const contactRequests = pgTable(
   ],
 );
 
-export const contactView = createSelectSchema(contactRequests, { scope: scopeView.nullable() }).omit({
+export const contactView = createSelectSchema(contactRequests, {
+  scope: scopeView.nullable(),
+  checks: checksView.nullable(),
+}).omit({
   searchText: true,
+  checksWords: true,
   scopeWords: true,
   importKey: true,
   documentToken: true,

@@ -2,8 +2,10 @@ import { sql } from 'drizzle-orm';
 import { bigint, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { createSelectSchema } from 'drizzle-zod';
 import * as z from 'zod';
+import { checksView } from '../forms/checks';
 import { MODULE_IDS, type SelectedModule } from '../rules/modules';
 import { QUOTE_OUTCOMES, QUOTE_STATUSES } from '../rules/statuses';
+import { checkColumns } from './checks';
 import { requestColumns, requestIndexes, requestSearchText } from './columns';
 import { notesEditColumns, personId } from './people';
 
@@ -23,8 +25,9 @@ export const socQuotes = pgTable(
     outcome: text({ enum: QUOTE_OUTCOMES }),
     closedFrom: text({ enum: QUOTE_STATUSES }),
     notes: text(),
+    ...checkColumns(),
     ...notesEditColumns(),
-    searchText: requestSearchText('company', 'additional_requirements'),
+    searchText: requestSearchText('company', 'additional_requirements', 'checks_words'),
   },
   (table) => [
     ...requestIndexes('soc_quotes', table, QUOTE_STATUSES),
@@ -40,7 +43,7 @@ const selectedModuleView = z.object({
   config: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
 });
 
-export const quoteView = createSelectSchema(socQuotes)
-  .omit({ searchText: true })
+export const quoteView = createSelectSchema(socQuotes, { checks: checksView.nullable() })
+  .omit({ searchText: true, checksWords: true })
   .extend({ endpoints: z.coerce.number<string>(), selectedModules: z.array(selectedModuleView) });
 export type Quote = z.output<typeof quoteView>;

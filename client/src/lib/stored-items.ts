@@ -44,8 +44,8 @@ const ITEMS: Record<keyof typeof STORAGE_KEYS, StoredItem> = {
     places: ['sessionStorage'],
     category: 'necessary',
     purpose: {
-      it: 'Se ricarichi o lasci il sito con un modulo a metà, conserva ciò che hai scritto: lo ritrovi tornando entro un’ora.',
-      en: 'If you reload or leave the site with a form half filled in, keeps what you wrote for your return within an hour.',
+      it: 'Se ricarichi o lasci il sito con un modulo a metà o dopo una verifica (NIS2 o email), conserva ciò che hai scritto e l’esito: li ritrovi tornando entro un’ora.',
+      en: 'If you reload or leave the site with a form half filled in, or after a check (NIS2 or email), keeps what you entered and the result for your return within an hour.',
     },
     duration: { it: 'Finché torni al modulo o chiudi la scheda', en: 'Until you return to the form or close the tab' },
   },

@@ -1,5 +1,6 @@
 import type { Created } from '@shared/forms/api';
-import { type FormEvent, useRef, useState } from 'react';
+import type { SentChecks } from '@shared/rules/checks';
+import { type FormEvent, type RefObject, useRef, useState } from 'react';
 import {
   type DefaultValues,
   type FieldError,
@@ -43,9 +44,16 @@ export type PublicFormState<Values extends FieldValues> = UseFormReturn<Values> 
   field(name: Path<Values>): UseFormRegisterReturn & { error: string | undefined };
   /** The last send was given up for want of an answer. */
   isUnanswered: boolean;
+  /** The self-checks to send, which their notice sets. Absent on a form that takes none. */
+  attachedChecks?: RefObject<SentChecks | null>;
   prepare(): void;
   submit(event: FormEvent<HTMLFormElement>): void;
 };
+
+const PATHS_WITH_CHECKS = ['/api/contact', '/api/soc-quotes', '/api/appointments'];
+
+const refusesChecks = (error: unknown): boolean =>
+  error instanceof ApiError && Object.keys(error.fields).some((name) => name.startsWith('checks'));
 
 const fingerprint = (values: object): string =>
   JSON.stringify(Object.entries(values).sort(), (_, value) =>
@@ -68,6 +76,7 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
   const t = useCommonMessages();
   const [failure, setFailure] = useState<unknown>();
   const isBusy = useRef(false);
+  const attachedChecks = useRef<SentChecks>(null);
 
   // If these can't be fetched the form is sent unchecked, and the server's check answers instead.
   const loadValidation = () => Promise.all([import('./validation'), options.schema()]).catch(() => null);
@@ -86,8 +95,8 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
   useFormDraft(options.path, form, options.notRestored);
   useTranslatedErrors(form);
 
-  async function send(typed: Values): Promise<void> {
-    const values = { ...typed, language };
+  async function send(typed: Values, checks: SentChecks | null): Promise<void> {
+    const values = { ...typed, language, ...(checks && { checks }) };
     const print = fingerprint(values);
     // Kept with the draft: a send that got no answer may have arrived, and must not count twice after a reload.
     const attemptKey = `${options.path}#attempt`;
@@ -128,6 +137,7 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
     ...form,
     field: (name) => ({ ...form.register(name), error: messageAt(errors, name) }),
     isUnanswered: isUnanswered(failure),
+    attachedChecks: PATHS_WITH_CHECKS.includes(options.path) ? attachedChecks : undefined,
     prepare(): void {
       prepareToasts();
       void loadValidation();
@@ -140,7 +150,11 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
       isBusy.current = true;
       const element = event.currentTarget;
       await form.handleSubmit(
-        (values) => send(values).catch((error) => reportFailure(error, element)),
+        (values) =>
+          send(values, attachedChecks.current)
+            // The visitor can't mend a check that an older page left behind, so the request goes without it.
+            .catch((error) => (refusesChecks(error) ? send(values, null) : Promise.reject(error)))
+            .catch((error) => reportFailure(error, element)),
         (invalid) => reportInvalid(invalid, element),
       )();
       isBusy.current = false;

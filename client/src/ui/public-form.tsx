@@ -1,12 +1,15 @@
 import { localizedPath } from '@shared/rules/language';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import type { FieldValues, Path } from 'react-hook-form';
 import { useLinkTags } from '@/lib/campaign';
+import { checksStore } from '@/lib/checks';
 import { cx } from '@/lib/class-names';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
+import { useStore } from '@/lib/store';
 import type { PublicFormState } from '@/lib/use-public-form';
 import { Button } from './button';
+import { ErrorBoundary } from './error-boundary';
 import { TextField } from './field';
 
 type Props<Values extends FieldValues> = {
@@ -18,6 +21,8 @@ type Props<Values extends FieldValues> = {
   children: ReactNode;
 };
 
+const ChecksNotice = lazy(async () => ({ default: (await import('./checks-notice')).ChecksNotice }));
+
 const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
 
 /** Two columns of fields (`col-span-full` makes one wide), the trap for bots, the privacy notice and the button. */
@@ -26,6 +31,7 @@ export function PublicForm<Values extends FieldValues>(props: Props<Values>): Re
   const t = useCommonMessages();
   const language = useLanguage();
   const tags = useLinkTags();
+  const { checks } = useStore(checksStore);
   const { isSubmitting } = form.formState;
   return (
     <form
@@ -37,6 +43,13 @@ export function PublicForm<Values extends FieldValues>(props: Props<Values>): Re
       className={cx('grid gap-5 sm:grid-cols-2', className)}
     >
       {children}
+      {checks && form.attachedChecks && (
+        <ErrorBoundary fallback={null}>
+          <Suspense>
+            <ChecksNotice attached={form.attachedChecks} />
+          </Suspense>
+        </ErrorBoundary>
+      )}
       {/* Browsers don't autofill what isn't displayed, and bots fill in whatever they find. */}
       <div hidden>
         <input type="text" tabIndex={-1} autoComplete="off" {...form.register('formCheck' as Path<Values>)} />

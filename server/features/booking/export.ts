@@ -1,5 +1,6 @@
 import { SERVICE_NAMES } from '@shared/rules/services';
 import {
+  CHECK_COLUMNS,
   COMPANY_COLUMN,
   LANGUAGE_COLUMN,
   RECEIVED_COLUMN,
@@ -18,4 +19,5 @@ export const appointmentExport = requestExport('appointment', [
   statusColumn('appointment'),
   [{ it: 'Note interne', en: 'Internal notes' }, (row) => row.adminNotes],
   LANGUAGE_COLUMN,
+  ...CHECK_COLUMNS,
 ]);

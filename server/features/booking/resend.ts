@@ -1,5 +1,6 @@
 import { type AppointmentForm, appointments, type Booked } from '@shared/schema';
 import { and, eq, gt } from 'drizzle-orm';
+import { checksColumns } from '../../intake/checks';
 import type { Context } from '../../platform/context';
 import { sha256 } from '../../platform/secrets';
 import { holdsSlot } from './availability';
@@ -29,8 +30,11 @@ export async function amendOwnBooking(ctx: Context, form: AppointmentForm): Prom
   if (!own) return null;
 
   const { firstName, lastName, phone, company, serviceType, notes } = form;
+  const checks = checksColumns(form.checks);
   const booking = await changeBooking(ctx, own.id, 'customer', ({ inviteSequence }) =>
-    (inviteSequence ?? 0) < MAX_INVITATIONS ? { firstName, lastName, phone, company, serviceType, notes } : {},
+    (inviteSequence ?? 0) < MAX_INVITATIONS
+      ? { firstName, lastName, phone, company, serviceType, notes, ...checks }
+      : checks,
   );
   return { id: booking.id, manageUrl: manageUrl(ctx, booking), alreadyBookedAs: booking.email };
 }

@@ -1,6 +1,7 @@
 import { DEFAULT_LANGUAGE } from '@shared/rules/language';
 import { SLOT_MINUTES } from '@shared/rules/slots';
 import { type AppointmentForm, appointments, type Booked, type PhoneBookingForm } from '@shared/schema';
+import { checksColumns } from '../../intake/checks';
 import { createIdempotently } from '../../intake/idempotency';
 import { personFor } from '../../intake/people';
 import { receive } from '../../intake/receive';
@@ -46,7 +47,7 @@ export async function book(ctx: Context, caller: Caller, form: AppointmentForm):
         await checkBookingsOf(tx, form.email, received.createdAt);
         const slot = await takeSlot(tx, form.appointmentDate, received.createdAt);
         const retryKeyHash = form.retryKey && sha256(form.retryKey);
-        return store(tx, { ...form, ...received, ...slot, retryKeyHash });
+        return store(tx, { ...form, ...received, ...slot, ...checksColumns(form.checks), retryKeyHash });
       },
       respond: (booking) => booked(ctx, booking),
     }).catch(explainOverlap);

@@ -1,6 +1,7 @@
 import { SCOPE_TITLE, scopeInWords } from '@shared/rules/scope';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import {
+  CHECK_COLUMNS,
   COMPANY_COLUMN,
   LANGUAGE_COLUMN,
   RECEIVED_COLUMN,
@@ -20,4 +21,5 @@ export const contactExport = requestExport('contact', [
   LANGUAGE_COLUMN,
   [{ it: 'Pagina di campagna', en: 'Campaign page' }, (row) => row.campaignTitle],
   [SCOPE_TITLE, (row, language) => scopeInWords(row.scope, language)],
+  ...CHECK_COLUMNS,
 ]);

@@ -1,3 +1,4 @@
+import { checkRows } from '@shared/rules/checks';
 import { describeScope } from '@shared/rules/scope';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import { notifyTeam, sendReceipt } from '../../intake/notices';
@@ -37,6 +38,7 @@ export async function mailNewContact(tx: Tx, ctx: Context, contact: RequestRow<'
       { label: NOTICE[language].service, value: service[language] },
       { label: NOTICE[language].campaign, value: contact.campaignTitle },
       ...describeScope(contact.scope, language),
+      ...checkRows(contact.checks, language),
     ],
     message: contact.message,
   }));

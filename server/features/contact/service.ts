@@ -7,6 +7,7 @@ import {
   type Created,
   contactRequests,
 } from '@shared/schema';
+import { checksColumns } from '../../intake/checks';
 import { createIdempotently } from '../../intake/idempotency';
 import { personFor } from '../../intake/people';
 import { receive } from '../../intake/receive';
@@ -27,7 +28,13 @@ export function submitContact(ctx: Context, caller: Caller, form: ContactForm): 
       only(
         await tx
           .insert(contactRequests)
-          .values({ ...form, ...received, ...scopeColumns(form.scope), ...(await campaignColumns(tx, form, received)) })
+          .values({
+            ...form,
+            ...received,
+            ...scopeColumns(form.scope),
+            ...checksColumns(form.checks),
+            ...(await campaignColumns(tx, form, received)),
+          })
           .returning(),
       ),
     respond: ({ id, documentToken }) => (documentToken ? { id, documentPath: documentPath(documentToken) } : { id }),

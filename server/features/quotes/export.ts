@@ -1,6 +1,7 @@
 import { MODULES } from '@shared/rules/modules';
 import { OUTCOME_NAMES } from '@shared/rules/statuses';
 import {
+  CHECK_COLUMNS,
   COMPANY_COLUMN,
   LANGUAGE_COLUMN,
   RECEIVED_COLUMN,
@@ -22,4 +23,5 @@ export const quoteExport = requestExport('quote', [
   [{ it: 'Esito', en: 'Outcome' }, (row, language) => row.outcome && OUTCOME_NAMES[language][row.outcome]],
   [{ it: 'Note interne', en: 'Internal notes' }, (row) => row.notes],
   LANGUAGE_COLUMN,
+  ...CHECK_COLUMNS,
 ]);

@@ -1,3 +1,4 @@
+import { checkRows } from '@shared/rules/checks';
 import type { Language } from '@shared/rules/language';
 import { MODULES, type ModuleConfig, type ModuleOption, type SelectedModule } from '@shared/rules/modules';
 import { formatEuros, formatNumber } from '@shared/rules/numbers';
@@ -64,6 +65,7 @@ function noticeOf(quote: RequestRow<'quote'>, modules: SelectedModule[], languag
       { label: RECEIPT[language].endpoints, value: formatNumber(Number(endpoints), language) },
       { label: t.estimate, value: estimateCents === null ? null : t.firstYear(formatEuros(estimateCents, language)) },
       ...modules.map((module) => moduleRow(module, language)),
+      ...checkRows(quote.checks, language),
     ],
     message: quote.additionalRequirements,
   };

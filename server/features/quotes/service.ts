@@ -2,6 +2,7 @@ import { MODULES } from '@shared/rules/modules';
 import { estimateCents } from '@shared/rules/pricing';
 import { canMoveQuote } from '@shared/rules/statuses';
 import { type Created, type QuoteForm, type QuoteStatusForm, socQuotes } from '@shared/schema';
+import { checksColumns } from '../../intake/checks';
 import { receive } from '../../intake/receive';
 import type { RequestRow } from '../../intake/requests';
 import { applyChanges, lockRequest } from '../../intake/triage';
@@ -21,7 +22,7 @@ export function submitQuote(ctx: Context, caller: Caller, form: QuoteForm): Prom
       const selectedModules = form.selectedModules.map((module) => ({ ...module, name: MODULES[module.id].name.it }));
       const { pricing } = await readSettings(tx);
       const priced = { endpoints: String(form.endpoints), estimateCents: estimateCents(form.endpoints, pricing) };
-      const values = { ...form, ...received, ...priced, selectedModules };
+      const values = { ...form, ...received, ...priced, ...checksColumns(form.checks), selectedModules };
       return only(await tx.insert(socQuotes).values(values).returning());
     },
   });

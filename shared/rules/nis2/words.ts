@@ -1,6 +1,13 @@
 import type { Language, Localized } from '../language';
 import type { ActivityId } from './activities';
-import { assessNis2, NIS2_QUESTIONS, type Nis2Answers, type Nis2Question, type Nis2Result } from './assess';
+import {
+  assessNis2,
+  NIS2_QUESTIONS,
+  type Nis2Answers,
+  type Nis2Assessment,
+  type Nis2Question,
+  type Nis2Result,
+} from './assess';
 import { questionsFor } from './questions';
 import { bandOf, type Figure } from './size';
 
@@ -89,8 +96,11 @@ export function answerWords(question: Nis2Question, answer: Nis2Answer, language
 export type Nis2Description = { result: string; lines: { question: Nis2Question; label: string; value: string }[] };
 
 /** The result and the answers in words. A figure that the page never asked for is null, but is not listed as a don't-know. */
-export function describeNis2(answers: Nis2Answers, language: Language): Nis2Description {
-  const { result, atLeast } = assessNis2(answers);
+export function describeNis2(
+  answers: Nis2Answers,
+  language: Language,
+  { result, atLeast }: Pick<Nis2Assessment, 'result' | 'atLeast'> = assessNis2(answers),
+): Nis2Description {
   const floor = atLeast ? ` (${AT_LEAST[language]} ${RESULT_NAMES[atLeast][language].replace(/^./, lower)})` : '';
   const asked = questionsFor({ notified: false, groupIt: false, ...answers });
   const lines = NIS2_QUESTIONS.flatMap((question) => {

@@ -32,6 +32,7 @@ export const en: typeof it = {
   request: {
     name: 'Name',
     received: 'Received',
+    checkResult: 'Result',
     receivedOn: (date) => `Sent on ${date}`,
     person: 'Open this person’s page',
     private: 'Private',

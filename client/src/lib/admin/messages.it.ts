@@ -31,6 +31,7 @@ export const it = {
   request: {
     name: 'Nome',
     received: 'Arrivo',
+    checkResult: 'Esito',
     receivedOn: (date: string) => `Inviata il ${date}`,
     person: 'Apri la scheda della persona',
     private: 'Privato',

@@ -13,6 +13,7 @@ import { EmailLink, PhoneLink } from './contact-links';
 import { Fact, Facts } from './details';
 import { Drawer } from './drawer';
 import { NotesEditor } from './notes-editor';
+import { RequestChecks } from './request-checks';
 import { RequestHistory } from './request-history';
 import { SpamControl } from './spam-control';
 import { StatusBadge } from './status';
@@ -87,6 +88,7 @@ export function RequestDrawer<Kind extends RequestKind>(props: RequestDrawerProp
           </Facts>
           <PersonButton request={request} />
           {content(request)}
+          <RequestChecks request={request} />
           {!request.isSpam && <AssigneeField of={requestPath(kind, request.id)} area={REQUESTS[kind].area} />}
           {sections?.(request)}
           <NotesEditor kind={kind} request={request} />

@@ -1,3 +1,4 @@
+import { checkRows } from '@shared/rules/checks';
 import type { Language } from '@shared/rules/language';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import type { CalendarPart, Settings } from '@shared/schema';
@@ -80,7 +81,7 @@ export function noticeOf(update: BookingUpdate, language: Language): Notice {
   return {
     ...(news !== 'confirmed' && { kind: 'booking_change_notice' }),
     title: hasNewVenue ? `${title}, ${t.newVenue}` : title,
-    rows: rowsOf(update, language),
+    rows: [...rowsOf(update, language), ...(isCalledOff(news) ? [] : checkRows(booking.checks, language))],
     message: booking.notes,
   };
 }

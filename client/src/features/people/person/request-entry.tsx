@@ -1,3 +1,4 @@
+import { describeChecks } from '@shared/rules/checks';
 import { MODULES } from '@shared/rules/modules';
 import { REQUESTS, requestHref, requestTopic, requestWords } from '@shared/rules/requests';
 import { describeScope } from '@shared/rules/scope';
@@ -39,6 +40,14 @@ function RequestDetails({ request, person }: { request: SalesRequest; person: Pe
           </p>
         ))}
       <Written text={written} />
+      {describeChecks(request.checks, language).map(({ id, name, result, lines }) => (
+        <div key={id} className="max-w-prose wrap-anywhere">
+          <p>
+            <span className="text-muted">{name}:</span> <strong>{result}</strong>
+          </p>
+          <p className="text-muted">{lines.map(({ label, value }) => `${label}: ${value}`).join(' · ')}</p>
+        </div>
+      ))}
       {notes && (
         <p className="max-w-prose whitespace-pre-wrap">
           <span className="text-muted">{t.ownNotes}:</span> {notes}
