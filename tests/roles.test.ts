@@ -51,7 +51,7 @@ const PUBLIC = [
   ...['GET /appointments/booked-slots', 'GET /appointments/days', '/booking/:token', '/offers/:token'],
   ...['GET /job-positions', 'GET /site', 'GET /logo', 'GET /health', 'GET /openapi.json'],
   'GET /texts',
-  'POST /checks/nis2',
+  ...['POST /checks/nis2', 'POST /checks/email'],
   'GET /pictures',
   ...['GET /proof', 'GET /logo-marks'],
   ...['GET /articles', 'GET /article-previews'],

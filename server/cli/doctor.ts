@@ -6,6 +6,7 @@ import { type Finding, failure, fine, formatSection } from './doctor/finding';
 import { checkLaunch } from './doctor/launch';
 import { checkAddress, checkProxy } from './doctor/network';
 import { checkPasskeys } from './doctor/passkeys';
+import { checkSendingDomain } from './doctor/sending-domain';
 import { checkMail, checkSignIn, checkTeam } from './doctor/services';
 import { checkTexts } from './doctor/texts';
 import { readConfig } from './environment';
@@ -36,7 +37,7 @@ function examine(): Section[] {
         ...checkPasskeys(config, passkeys),
       ]),
     ],
-    ['Mail', checkMail(config)],
+    ['Mail', Promise.all([checkMail(config), checkSendingDomain(config)]).then((parts) => parts.flat())],
     ['Calendars', checkCalendars(config)],
     [
       'Launch checklist',

@@ -13,6 +13,7 @@ import { contactFeature } from './contact/feature';
 import { healthFeature } from './health/feature';
 import { historyFeature } from './history/feature';
 import { mailFeature } from './mail/feature';
+import { mailCheckFeature } from './mail-check/feature';
 import { nis2Feature } from './nis2/feature';
 import { offersFeature } from './offers/feature';
 import { openApiFeature } from './openapi/feature';
@@ -45,6 +46,7 @@ export const FEATURES = [
   backupFeature,
   busyCalendarsFeature,
   healthFeature,
+  mailCheckFeature,
   nis2Feature,
   openApiFeature,
   picturesFeature,

@@ -1,4 +1,5 @@
 import { DAY_MS, MINUTE_MS } from '@shared/rules/days';
+import type { Localized } from '@shared/rules/language';
 import { attempts } from '@shared/schema';
 import { gt, lte, or, sql } from 'drizzle-orm';
 import type { Context } from '../platform/context';
@@ -6,11 +7,19 @@ import type { Db } from '../platform/database';
 import { only } from '../platform/database';
 import { rateLimited } from '../platform/errors';
 
-const MAX_ATTEMPTS = 300;
 const WINDOW_MINUTES = 10;
 
-/** Counts one attempt at a form or at sign-in, whatever comes of it. */
-export async function countAttempt({ db, clock }: Context, addressHash: string): Promise<void> {
+/** How many of what one network address gets in a window. */
+export type Allowance = { max: number; of: Localized };
+
+const FORMS_AND_SIGN_IN: Allowance = { max: 300, of: { it: 'tentativi', en: 'attempts' } };
+
+/** Counts one attempt, whatever comes of it. Another allowance keeps its own count by prefixing the hash. */
+export async function countAttempt(
+  { db, clock }: Context,
+  addressHash: string,
+  { max, of }: Allowance = FORMS_AND_SIGN_IN,
+): Promise<void> {
   const now = clock.now();
   const isOver = sql`${attempts.resetsAt} <= ${now}`;
   const { count, resetsAt } = only(
@@ -26,10 +35,10 @@ export async function countAttempt({ db, clock }: Context, addressHash: string):
       })
       .returning(),
   );
-  if (count <= MAX_ATTEMPTS) return;
+  if (count <= max) return;
   throw rateLimited(now, resetsAt, {
-    it: `Hai superato il limite di ${MAX_ATTEMPTS} tentativi in ${WINDOW_MINUTES} minuti. Riprova più tardi.`,
-    en: `You have passed the limit of ${MAX_ATTEMPTS} attempts in ${WINDOW_MINUTES} minutes. Try again later.`,
+    it: `Hai superato il limite di ${max} ${of.it} in ${WINDOW_MINUTES} minuti. Riprova più tardi.`,
+    en: `You have passed the limit of ${max} ${of.en} in ${WINDOW_MINUTES} minutes. Try again later.`,
   });
 }
 

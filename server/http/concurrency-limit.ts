@@ -11,8 +11,8 @@ export type ConcurrencyLimit = <Result>(work: () => Result | Promise<Result>) =>
  * Runs a few calls at a time and queues the rest, which hold no connection while they wait. With one for each route,
  * calls that are stuck behind a lock can't take the connections that the other routes need.
  */
-export function createConcurrencyLimit(): ConcurrencyLimit {
+export function createConcurrencyLimit(atOnce: number = AT_ONCE): ConcurrencyLimit {
   const busy = new AppError('unavailable', undefined, { retryAfterSeconds: 5 });
-  const semaphore = withTimeout(new Semaphore(AT_ONCE), QUEUE_TIMEOUT_MS, busy);
+  const semaphore = withTimeout(new Semaphore(atOnce), QUEUE_TIMEOUT_MS, busy);
   return (work) => semaphore.runExclusive(work);
 }

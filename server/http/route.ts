@@ -51,6 +51,8 @@ type Declared<Verb extends Method, Path extends string, Query, Body, Input, Resu
   session?: boolean;
   /** For a route that is called all the time: it has no concurrency limit, and logs successes at debug level. */
   quiet?: boolean;
+  /** Raises the concurrency limit, for a route that waits for something other than the database. */
+  atOnce?: number;
   response: RouteResponse<Result, Output>;
   handle(call: Call<Path, Query, Body>): NoInfer<Result> | Promise<NoInfer<Result>>;
 };

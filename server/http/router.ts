@@ -32,7 +32,7 @@ function checkParams(params: Record<string, unknown>): void {
 }
 
 function handlerOf(app: Context, route: Route, readUpload: UploadReader, guards: Guard[]): RequestHandler {
-  const limit = createConcurrencyLimit();
+  const limit = createConcurrencyLimit(route.atOnce);
   return async (req, res) => {
     res.locals.quiet = route.quiet;
     const ctx = { ...app, actor: authorize(res, route) };

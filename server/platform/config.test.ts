@@ -24,6 +24,8 @@ it.each([
   [{ OIDC_TRUST_EMAIL: 'perhaps' }, 'OIDC_TRUST_EMAIL'],
   [{ SMTP_URL: 'hunter2' }, 'SMTP_URL'],
   [{ BUSY_CALENDAR_URLS: 'https://example.com/a.ics file:///hunter2' }, 'BUSY_CALENDAR_URLS'],
+  [{ DNS_SERVERS: '127.0.0.1:53 hunter2:53' }, 'DNS_SERVERS'],
+  [{ DNS_SERVERS: '127.0.0.1:0' }, 'DNS_SERVERS'],
   [{ TRUST_PROXY: 'true' }, 'TRUST_PROXY'],
   [{ LOG_LEVEL: 'loud' }, 'LOG_LEVEL'],
 ])('refuses %j, naming the variable but not its value', (variables, name) => {

@@ -1,3 +1,4 @@
+import { isIPv4, isIPv6 } from 'node:net';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { email } from '@shared/forms/fields';
@@ -20,6 +21,8 @@ export type Config = {
   oidc: { issuer: string; clientId: string; clientSecret: string; trustEmail: boolean } | null;
   mail: { smtpUrl: string; from: string } | null;
   busyCalendarUrls: string[];
+  /** Resolvers for the mail check. With none, the machine's. */
+  dnsServers: string[];
   trustProxy: number;
   countryHeader: string | null;
   logLevel: string;
@@ -35,6 +38,11 @@ const isLocalUrl = (text: string): boolean => URL.canParse(text) && LOCAL_HOSTS.
 const isOrigin = (text: string): boolean =>
   hasProtocol(text, /^https?$/) && new URL(text).href === `${new URL(text).origin}/`;
 const isSender = (text: string): boolean => email.safeParse(/^[^<>\r\n]*<(.+)>$/.exec(text)?.[1] ?? text).success;
+
+function isDnsServer(text: string): boolean {
+  const [, v6 = '', v4 = '', port = '53'] = /^(?:\[(.+)\]|([\d.]+))(?::(\d+))?$/.exec(text) ?? [];
+  return isIPv6(text) || ((isIPv6(v6) || isIPv4(v4)) && +port >= 1 && +port <= 65_535);
+}
 
 const text = (isValid: (value: string) => boolean, expected: string): z.ZodString =>
   z.string().refine(isValid, expected);
@@ -71,6 +79,14 @@ const environment = z.object({
     .refine(
       (urls) => urls.every((url) => hasProtocol(url, /^(https?|webcals?)$/)),
       'https or webcal addresses, separated by spaces',
+    )
+    .default([]),
+  DNS_SERVERS: z
+    .string()
+    .transform((value) => value.split(/\s+/))
+    .refine(
+      (servers) => servers.every(isDnsServer),
+      'IP addresses, such as 127.0.0.1:53 or [::1]:53, separated by spaces',
     )
     .default([]),
   TRUST_PROXY: whole(0, 10).default(0),
@@ -129,6 +145,7 @@ export function loadConfig(variables: NodeJS.ProcessEnv = process.env): Config {
     oidc: readOidc(env),
     mail: env.SMTP_URL ? { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM ?? adminEmail } : null,
     busyCalendarUrls: env.BUSY_CALENDAR_URLS,
+    dnsServers: env.DNS_SERVERS,
     trustProxy: env.TRUST_PROXY,
     countryHeader: env.COUNTRY_HEADER?.toLowerCase() ?? null,
     logLevel: env.LOG_LEVEL,

@@ -41,7 +41,7 @@ export const submissions = pgTable(
   ],
 );
 
-/** Attempts at forms and sign-in from one network address, in its current window. */
+/** Attempts at forms and sign-in, or mail checks, from one network address, in its current window. */
 export const attempts = pgTable('attempts', {
   addressHash: text().primaryKey(),
   count: integer().notNull(),

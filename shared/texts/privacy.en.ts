@@ -28,6 +28,7 @@ export const privacyEn: typeof privacyIt = {
 **Job applications** Contact details, position, experience, cover letter and CV. Please leave out health data and other special categories unless the selection needs them.
 **Our dealings with you** The emails we send you, the status of your requests and our internal notes. We may also record contact details that you gave us by phone, in person or in earlier dealings.
 **Statistics, with consent** Random identifiers, pages viewed, reading time, steps taken in forms, the referring site or campaign, type of device, browser and, where available, country. If you go on to send a request, we link it to the visit.
+**Email check** The domain that you type is looked up in public DNS, through our server’s resolver. We keep it only if you send it with a request.
 **Technical data** Your IP address is used to deliver the pages and to limit abuse. It does not enter our records in the clear: we keep only a cryptographic hash of it.
 
 We need the required fields of a form in order to answer you, and it cannot be sent without them. All the others are optional.`,

@@ -26,6 +26,7 @@ export const privacyIt = {
 **Candidature** Recapiti, posizione, esperienza, lettera di presentazione e curriculum. Non inserire dati sulla salute o altri dati particolari, se non servono alla selezione.
 **Storia del rapporto** Le email che ti inviamo, lo stato delle richieste e le nostre note interne. Possiamo registrare anche i recapiti che ci hai dato al telefono, di persona o in rapporti precedenti.
 **Statistiche, con il consenso** Identificativi casuali, pagine viste, tempo di lettura, passi compiuti nei moduli, sito o campagna di provenienza, tipo di dispositivo, browser e, se disponibile, paese. Se poi invii una richiesta, la colleghiamo alla visita.
+**Verifica dell’email** Il dominio che scrivi è cercato nel DNS pubblico, tramite il resolver del nostro server. Lo conserviamo solo se lo invii con una richiesta.
 **Dati tecnici** L’indirizzo IP serve a consegnarti le pagine e a limitare gli abusi. Nel nostro archivio non entra in chiaro: ne conserviamo solo un’impronta crittografica.
 
 I campi obbligatori dei moduli sono necessari per risponderti: senza, la richiesta non può essere inviata. Tutti gli altri sono facoltativi.`,

@@ -10,6 +10,7 @@ import { createContext } from '../../server/platform/create-context';
 import { connect } from '../../server/platform/database';
 import { createLogger } from '../../server/platform/logger';
 import { createTestDatabase } from './database';
+import { EMPTY_DNS } from './dns';
 import { jobRunner } from './jobs';
 import { visitorOf } from './requests';
 
@@ -46,7 +47,13 @@ export async function startApp({ env = {}, databaseUrl }: Options = {}) {
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const scratch = databaseUrl ? { url: databaseUrl, drop: async () => {} } : await createTestDatabase();
   const variables = typeof env === 'function' ? await env(url) : env;
-  const config = loadConfig({ PUBLIC_URL: url, DATABASE_URL: scratch.url, TRUST_PROXY: '1', ...variables });
+  const config = loadConfig({
+    PUBLIC_URL: url,
+    DATABASE_URL: scratch.url,
+    TRUST_PROXY: '1',
+    ...EMPTY_DNS,
+    ...variables,
+  });
   const logs: string[] = [];
   const log = createLogger('info', { write: (line) => void logs.push(line) });
   const database = connect(scratch.url, log);

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../server/platform/paths';
+import { EMPTY_DNS } from './dns';
 
 export const BUILT_CLI = join(PACKAGE_ROOT, 'dist/server/main.js');
 export const READY = /Bastione is running at[\s\S]*Database .*\n/;
@@ -30,11 +31,11 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-/** Runs away from the developer's own environment and .env, which could name a real database or mail server. */
+/** Runs away from the developer's own environment and .env, which could name a real database, mail server or resolver. */
 export function run([program = '', ...args]: string[], env: Env = {}, options: SpawnOptions = {}): Running {
   const child = spawn(program, args, {
     cwd: '/',
-    env: { PATH: process.env.PATH, HOME: process.env.HOME, ...env },
+    env: { PATH: process.env.PATH, HOME: process.env.HOME, ...EMPTY_DNS, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
     ...options,
   });

@@ -64,6 +64,9 @@ export async function startDns(zone: Zone = {}, port = 0): Promise<TestDns> {
     // The port was free for TCP only.
     return startDns(zone);
   }
+  // Whatever uses it keeps the process alive.
+  tcp.unref();
+  udp.unref();
   const connections = new Set<Socket>();
   const dns: TestDns = {
     zone,
@@ -115,3 +118,6 @@ export type TestDns = {
   env: { DNS_SERVERS: string };
   close(): Promise<void>;
 };
+
+/** Every app that a test, fault or benchmark starts gets this resolver, which knows no name, in place of the machine's. */
+export const EMPTY_DNS: TestDns['env'] = (await startDns()).env;

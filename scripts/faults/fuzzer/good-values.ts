@@ -14,6 +14,7 @@ export const anyUuid = (dice: Dice): string =>
 const BY_NAME: [RegExp, string][] = [
   [/phone/i, '+39 02 1234567'],
   [/(link|url)$/i, 'https://example.com/call'],
+  [/^domain$/, 'example.com'],
   [/^page$/, '/soc'],
   [/^(formCheck|cursor)$/, ''],
 ];

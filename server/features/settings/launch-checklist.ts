@@ -8,7 +8,7 @@ import { type Contradiction, certificationContradictions, figureContradictions }
 import { LAUNCH_WORDS, type LaunchItemId } from './launch-words';
 
 /** The domains that RFC 2606 reserves for examples. */
-const isExample = (address: string): boolean => /[@.]example(\.(com|org|net))?>?$/i.test(address);
+export const isExample = (address: string): boolean => /[@.]example(\.(com|org|net))?>?$/i.test(address);
 
 /** The names of the figures, certifications or milestones that are still as we supplied them. */
 function examplesIn(settings: Settings, id: string): string[] {
