@@ -43,10 +43,12 @@ test('a working set-up passes, with the launch checklist as warnings', async () 
   expect(code).toBe(0);
 });
 
-test('a sender that the mail server refuses is named, and nothing is sent', async () => {
+test('a sender that the mail server refuses is named, its domain is checked, and nothing is sent', async () => {
   smtp.setFault({ at: 'recipient', code: 553, text: '5.7.1 Sender address rejected: not owned by user' });
   onTestFinished(() => smtp.setFault(null));
-  const { stdout } = await doctor({ DATABASE_URL: app.databaseUrl, SMTP_URL: smtpWith('s3cret') });
+  const MAIL_FROM = 'info@azienda.it';
+  const { stdout } = await doctor({ DATABASE_URL: app.databaseUrl, SMTP_URL: smtpWith('s3cret'), MAIL_FROM });
+  expect(stdout).toMatch(/warn .*azienda.it. Found: domain-not-found/);
   expect(stdout).toMatch(/FAIL .*doesn’t accept the sender.*not owned by user\n +→ Set MAIL_FROM/);
   expect(smtp.messages).toEqual([]);
 });

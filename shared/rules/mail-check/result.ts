@@ -10,7 +10,7 @@ export type FindingLevel = (typeof FINDING_LEVELS)[number];
 
 /** Every finding with its level. Each comment gives the meaning, the `params` in braces, and what the fix does. */
 export const FINDINGS = {
-  /** The domain doesn't exist. It is the only finding. {name} */
+  /** The domain doesn't exist. It is the only finding, unless a parent's DMARC policy covers the name. {name} */
   'domain-not-found': 'failed',
   /** Under any topic: a lookup failed or timed out, which says nothing about the record. {name} */
   'lookup-failed': 'failed',
