@@ -157,6 +157,7 @@ export const DEFAULT_SETTINGS: Settings = {
     data: NO_COMMITMENT,
     emergencyPhone: null,
     emergencyNote: BLANK,
+    replyTime: BLANK,
   },
   availability: {
     weeklyHours: {

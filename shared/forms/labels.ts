@@ -78,6 +78,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   reason: { it: 'Motivo', en: 'Reason' },
   requirements: { it: 'Requisiti', en: 'Requirements' },
   result: { it: 'Risultato', en: 'Result' },
+  replyTime: { it: 'Quando rispondi', en: 'When you reply' },
   role: { it: 'Ruolo', en: 'Role' },
   salaryMax: { it: 'Retribuzione massima', en: 'Maximum pay' },
   salaryMin: { it: 'Retribuzione minima', en: 'Minimum pay' },

@@ -77,6 +77,8 @@ export const commitmentSettings = z.object({
     ),
   ),
   emergencyNote: blankable(line(80)),
+  /** How soon a request from the site is answered. `response` is about customers' incidents. */
+  replyTime: blankable(line(80)),
 });
 
 const item = { id: z.uuid(), name: z.string() };
@@ -117,5 +119,7 @@ export const proofView = z.object({
   quotations: z.object({ ...item, text: z.string(), role: z.string(), firm: z.string() }).array(),
   commitments: z.object({ id: z.enum(COMMITMENTS), value: z.string(), note: z.string() }).array(),
   emergency: z.object({ phone: z.string(), note: z.string() }).nullable(),
+  /** Only in `booking`, which every page arrives with, and only if the firm has set one. */
+  replyTime: z.string().optional(),
 });
 export type Proof = z.output<typeof proofView>;

@@ -71,7 +71,7 @@ export const SCOPE_QUESTIONS = {
     label: { it: 'Programmi', en: 'Systems' },
     isMultiple: true,
     choices: {
-      mail: { it: 'Email e PEC', en: 'Email and PEC' },
+      mail: { it: 'Posta e PEC', en: 'Mail and PEC' },
       erp: { it: 'Gestionale', en: 'ERP or accounts' },
       crm: { it: 'CRM o ticket', en: 'CRM or help desk' },
       files: { it: 'Excel e cartelle', en: 'Excel and folders' },

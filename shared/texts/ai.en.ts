@@ -211,9 +211,13 @@ export const aiEn: typeof aiIt = {
       },
     ],
   },
+  form: {
+    title: 'Describe the work to automate',
+    lead: 'Five questions, all optional: a rough guess will do.',
+  },
   closing: {
     title: 'Which job does nobody want to do?',
     text: 'Tell us in fifteen minutes. We will say whether it needs an agent, or whether something simpler would do.',
-    write: 'Write to us about it',
+    write: 'Ask for an assessment',
   },
 };

@@ -209,9 +209,13 @@ export const aiIt = {
       },
     ],
   },
+  form: {
+    title: 'Descrivi il lavoro da automatizzare',
+    lead: 'Cinque domande, tutte facoltative: basta una stima.',
+  },
   closing: {
     title: 'Qual è il lavoro che nessuno ha voglia di fare?',
     text: 'Raccontacelo in un quarto d’ora. Ti diciamo se serve un agente, o se basta qualcosa di più semplice.',
-    write: 'Descrivilo per iscritto',
+    write: 'Chiedi una valutazione',
   },
 };

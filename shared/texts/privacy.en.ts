@@ -21,7 +21,7 @@ export const privacyEn: typeof privacyIt = {
     {
       id: 'data',
       title: 'The data we process',
-      body: `**Enquiries and quotes** Your name, email, language and the service you are interested in; your phone, company and message if you give them. For the SOC, also the number of endpoints, the modules and your requirements. If you write from a campaign page, also its title.
+      body: `**Enquiries and quotes** Your name, email, language and the service you are interested in; your phone, company and message if you give them. For the SOC, also the number of endpoints, the modules and your requirements; for VAPT and AI, your answers to the form’s questions. If you write from a campaign page, also its title.
 **Appointments** The same contact details, the date and time, your notes and any move or cancellation.
 **NIS2 and email checks** We keep neither your answers nor the domain that you check. If you then write or book, the form offers to attach them with the result, and we keep them with that request. You can always leave them out.
 **Offers** The addressee’s details, the content of the offer, your answer and its date.

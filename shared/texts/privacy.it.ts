@@ -19,7 +19,7 @@ export const privacyIt = {
     {
       id: 'data',
       title: 'Quali dati trattiamo',
-      body: `**Contatti e preventivi** Nome, cognome, email, lingua e servizio di interesse; se li indichi, telefono, azienda e messaggio. Per il SOC, anche numero di endpoint, moduli ed esigenze. Se scrivi da una pagina di campagna, anche il suo titolo.
+      body: `**Contatti e preventivi** Nome, cognome, email, lingua e servizio di interesse; se li indichi, telefono, azienda e messaggio. Per il SOC, anche numero di endpoint, moduli ed esigenze; per VAPT e AI, le risposte alle domande del modulo. Se scrivi da una pagina di campagna, anche il suo titolo.
 **Appuntamenti** Gli stessi recapiti, data e ora, le tue note ed eventuali spostamenti o disdette.
 **Verifiche NIS2 ed email** Non conserviamo le risposte né il dominio che verifichi. Se poi ci scrivi o prenoti, il modulo ti propone di allegarli con l’esito: li teniamo allora insieme alla richiesta. Puoi sempre escluderli.
 **Offerte** I dati dell’intestatario, il contenuto dell’offerta, la tua risposta e la sua data.

@@ -203,6 +203,10 @@ export const vaptEn: typeof vaptIt = {
       },
     ],
   },
+  form: {
+    title: 'Describe the test you need',
+    lead: 'Five questions, all optional: skip any that you can’t answer.',
+  },
   closing: {
     title: 'Tell us what you want put to the test.',
     text: 'Fifteen minutes is enough to sketch the scope. You then get a written offer with a price and a schedule.',

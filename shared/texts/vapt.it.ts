@@ -205,6 +205,10 @@ export const vaptIt = {
       },
     ],
   },
+  form: {
+    title: 'Descrivi il test che ti serve',
+    lead: 'Cinque domande, tutte facoltative: salta quelle a cui non sai rispondere.',
+  },
   closing: {
     title: 'Dicci che cosa vuoi mettere alla prova.',
     text: 'In un quarto d’ora abbozziamo il perimetro. Poi ricevi un’offerta scritta, con prezzo e calendario.',

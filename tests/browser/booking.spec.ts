@@ -78,6 +78,8 @@ test('a booking can be made by keyboard alone', async ({ page }) => {
   await typeSender(details(page), 'booking.keyboard@example.com');
   await page.keyboard.press('Enter');
   await expectSent(page, 'booking');
+  await expect(page.getByRole('complementary', { name: 'La tua consulenza' })).toBeFocused();
+  await page.getByRole('complementary').getByRole('button', { name: 'Chiudi' }).press('Enter');
   await expect(opener).toBeFocused();
 });
 

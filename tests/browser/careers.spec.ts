@@ -115,6 +115,9 @@ test.describe('positions', () => {
     await cv(page).setInputFiles(fixture('cv.docx'));
     await submit(page).click();
     await expectSent(page, 'application');
+    const next = page.getByRole('complementary', { name: 'La tua candidatura' });
+    await expect(next).toBeFocused();
+    await expect(next.getByRole('listitem')).toHaveText([/apply.closed@example.com per un colloquio/]);
     expect(await site.sql('select * from job_applications order by created_at')).toMatchObject([
       { job_position_id: advert?.id, position: 'Analista SOC', cv_file_name: 'cv.pdf' },
       { job_position_id: null, position: 'other', cv_file_name: 'cv.docx' },

@@ -24,6 +24,10 @@ test('a request is sent by keyboard alone, in English', async ({ page, site }) =
   for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
 
   await expect(toasts(page)).toContainText('Request sent successfully!');
+  await expect(page.getByRole('heading', { name: 'Request received' })).toBeFocused();
+  await expect(page.getByRole('form')).toBeHidden();
+  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByLabel('First name')).toBeFocused();
   await expect(page.getByLabel('First name')).toBeEmpty();
   await expect(page.getByLabel('Service', { exact: true })).toHaveValue('');
   expect(await rowsOf(site, email)).toMatchObject([
@@ -85,6 +89,7 @@ test('a double click makes one request, and the next request is a new one', asyn
   await fillIn(page, email);
   await send(page).dblclick({ delay: 60 });
   await expect(toasts(page)).toContainText('Richiesta inviata con successo!');
+  await page.getByRole('button', { name: 'Invia un’altra richiesta' }).click();
   await expect(page.getByLabel('Email')).toBeEmpty();
   expect(await rowsOf(site, email)).toHaveLength(1);
 

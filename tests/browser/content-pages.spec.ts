@@ -36,17 +36,11 @@ for (const prefix of ['', '/en']) {
 
 test('a service’s button opens the contact form with that service set', async ({ page }) => {
   const form = page.getByRole('form', { name: 'Modulo di contatto' });
-  for (const [path, button, service, message] of [
-    ['/vapt', 'Richiedi il test mobile', 'vapt', /app mobile/],
-    ['/ai', 'Parliamone: Operazioni', 'ai', /ordini/],
-    ['/partnership', 'Contattaci', 'soc', ''],
-  ] as const) {
-    await page.goto(path);
-    await main(page).getByRole('button', { name: button }).click();
-    await expect(form).toBeInViewport();
-    await expect(form.getByLabel('Servizio')).toHaveValue(service);
-    await expect(form.getByLabel('Messaggio')).toHaveValue(message);
-  }
+  await page.goto('/partnership');
+  await main(page).getByRole('button', { name: 'Contattaci' }).click();
+  await expect(form).toBeInViewport();
+  await expect(form.getByLabel('Servizio')).toHaveValue('soc');
+  await expect(form.getByLabel('Messaggio')).toHaveValue('');
 });
 
 test('the VAPT page scrolls to its steps, answers a question and offers a call', async ({ page }) => {

@@ -46,12 +46,12 @@ test('buttons scroll to their section, from another page too', async ({ page }) 
 test('from another page, the scroll comes 100 ms after the home page', async ({ page }) => {
   await page.clock.install();
   await open(page, '/');
-  await bar(page).getByRole('link', { name: 'VAPT' }).click();
-  await expect(page).toHaveTitle(/VAPT/);
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Partnership' }).click();
+  await expect(page).toHaveTitle(/Partner/);
   await page.setViewportSize({ width: 360, height: 740 });
   await stopClock(page);
-  await page.getByRole('button', { name: 'Richiedi il test web' }).click();
-  await expect(page.getByLabel('Servizio')).toHaveValue('vapt');
+  await page.getByRole('main').getByRole('button', { name: 'Contattaci' }).click();
+  await expect(page.getByLabel('Servizio')).toHaveValue('soc');
   await page.clock.runFor(99);
   await expect(page.getByRole('main')).toBeFocused();
   await page.clock.runFor(1);

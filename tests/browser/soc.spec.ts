@@ -111,6 +111,8 @@ test('150 endpoints are carried into a quote request, which survives an outage',
   await submit.dblclick();
 
   await expectSent(page, 'quote');
+  await expect(page.getByRole('heading', { name: 'Richiesta ricevuta' })).toBeFocused();
+  await page.getByRole('button', { name: 'Invia un’altra richiesta' }).click();
   await expect(request).toBeDisabled();
   expect(posts).toHaveLength(2);
   expect(await site.sql("select * from soc_quotes where email = 'quote.carried@example.com'")).toMatchObject([

@@ -15,6 +15,7 @@ export const en: typeof it = {
   notifications: 'Notifications ({hotkey})',
   notification: 'Notification',
   book: 'Book a free 15-minute call',
+  sent: { title: 'Request received', again: 'Send another request' },
   fields: {
     firstName: 'First name',
     lastName: 'Last name',

@@ -13,6 +13,7 @@ export const it = {
   notifications: 'Notifiche ({hotkey})',
   notification: 'Notifica',
   book: 'Prenota 15 minuti gratuiti',
+  sent: { title: 'Richiesta ricevuta', again: 'Invia un’altra richiesta' },
   fields: {
     firstName: 'Nome',
     lastName: 'Cognome',

@@ -31,11 +31,13 @@ type Options<Values extends FieldValues> = {
   toBody?(values: Values): unknown;
   /** A value that has no field of its own, and so must not come back unseen with the draft. */
   notRestored?: Path<Values>;
+  /** For a form that shares its path with others, and must not share their draft. */
+  draftKey?: string;
   successToast: Toast | ((created: Created) => Toast);
   failureToast(error: unknown): Toast;
   /** "Dati non validi" and the first message, unless given. */
   invalidToast?(firstMessage: string, errors: FieldErrors<Values>): Toast;
-  onSuccess?(created: Created): void;
+  onSuccess?(created: Created, sent: Values): void;
   onFailure?(error: unknown): void;
 };
 
@@ -92,14 +94,15 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
     },
   });
   const { errors } = form.formState;
-  useFormDraft(options.path, form, options.notRestored);
+  const draftKey = options.draftKey ?? options.path;
+  useFormDraft(draftKey, form, options.notRestored);
   useTranslatedErrors(form);
 
   async function send(typed: Values, checks: SentChecks | null): Promise<void> {
     const values = { ...typed, language, ...(checks && { checks }) };
     const print = fingerprint(values);
     // Kept with the draft: a send that got no answer may have arrived, and must not count twice after a reload.
-    const attemptKey = `${options.path}#attempt`;
+    const attemptKey = `${draftKey}#attempt`;
     const last = formDrafts.get(attemptKey);
     const idempotencyKey: string = last?.print === print ? last.idempotencyKey : newIdempotencyKey();
     formDrafts.set(attemptKey, { print, idempotencyKey });
@@ -108,12 +111,12 @@ export function usePublicForm<Values extends FieldValues>(options: Options<Value
     // The form's own schema has checked the body.
     const created: Created = await api(options.path, { method: 'POST', body: body as never, idempotencyKey });
     formDrafts.delete(attemptKey);
-    formDrafts.delete(options.path);
+    formDrafts.delete(draftKey);
     toast(typeof options.successToast === 'function' ? options.successToast(created) : options.successToast);
     // After the library has finished with this submission, or it would count the empty form as a submitted one.
     setTimeout(() => {
       form.reset();
-      options.onSuccess?.(created);
+      options.onSuccess?.(created, typed);
     });
   }
 

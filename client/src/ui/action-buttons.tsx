@@ -1,6 +1,6 @@
 import type { Service } from '@shared/rules/services';
 import { type ReactNode, use } from 'react';
-import { bookingStore, prepareBooking } from '@/lib/booking';
+import { type BookingPreset, bookingStore, prepareBooking } from '@/lib/booking';
 import { useGoToContact } from '@/lib/contact';
 import { onIntent, PreloadContext } from '@/lib/intent';
 import { useCommonMessages } from '@/lib/messages';
@@ -8,14 +8,14 @@ import { Button, type ButtonProps } from './button';
 
 type Props = Omit<ButtonProps, 'onClick'> & { service?: Service };
 
-/** Opens the booking dialog. `onBooked` runs once it has closed on a booking. */
-export function BookingButton({ service, onBooked, children, ...props }: Props & { onBooked?(): void }): ReactNode {
+/** Opens the booking dialog. */
+export function BookingButton({ service, sender, onBooked, children, ...props }: Props & BookingPreset): ReactNode {
   const t = useCommonMessages();
   return (
     <Button
       aria-haspopup="dialog"
       {...onIntent(prepareBooking)}
-      onClick={() => bookingStore.set({ open: true, service, onBooked })}
+      onClick={() => bookingStore.set({ open: true, service, sender, onBooked })}
       {...props}
     >
       {children ?? t.book}

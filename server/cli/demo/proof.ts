@@ -111,6 +111,7 @@ const COMMITMENTS = {
       en: 'An example: two data centres, backups included.',
     },
   },
+  replyTime: { it: 'Entro un giorno lavorativo (esempio)', en: 'Within one working day (an example)' },
   emergencyPhone: '+39 000 000 0000',
   emergencyNote: { it: 'Numero di esempio: non risponde nessuno', en: 'An example number: nobody answers' },
 };

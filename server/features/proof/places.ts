@@ -51,9 +51,18 @@ async function readQuotations({ db }: Context, language: Language, place: ProofP
 /** What one place of the site shows, and no more: it travels inside the page. */
 export async function readProof(ctx: Context, language: Language, place: ProofPlace): Promise<Proof> {
   const people = await readPeople(ctx, language, place);
-  if (place === 'booking') return { people, customers: [], quotations: [], commitments: [], emergency: null };
-  const { emergencyPhone, emergencyNote, ...commitments } = (await ctx.settings.get()).commitments;
+  const { emergencyPhone, emergencyNote, replyTime, ...commitments } = (await ctx.settings.get()).commitments;
   const say = (text: Localized): string => inLanguage(text, language);
+  if (place === 'booking') {
+    return {
+      people,
+      customers: [],
+      quotations: [],
+      commitments: [],
+      emergency: null,
+      replyTime: say(replyTime) || undefined,
+    };
+  }
   const hasNoSoc = place === 'vapt' || place === 'ai';
   return {
     people,

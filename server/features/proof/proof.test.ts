@@ -152,6 +152,16 @@ test('commitments show once written, and the emergency number must be one that d
   expect((await shown('vapt')).commitments).toEqual([]);
 });
 
+test('a request is promised a reply time only if one is set, and never the response time for incidents', async () => {
+  const editor = await app.member('editor');
+  const save = (fields) =>
+    editor.put('/api/admin/settings/commitments').send({ response: {}, soc: {}, data: {}, ...fields });
+  await save({ response: { value: { it: 'Entro 30 minuti' } } }).expect(200);
+  expect(await shown('booking')).toEqual(NOTHING);
+  await save({ replyTime: { it: 'In giornata', en: 'The same day' } }).expect(200);
+  expect((await shown('booking', 'en')).replyTime).toBe('The same day');
+});
+
 test('a certificate’s link is a web address, and certificates saved without one still open', async () => {
   const admin = await app.admin();
   const [{ verificationUrl: _, ...older }] = (await admin.get('/api/admin/settings')).body.certifications.items;

@@ -1,14 +1,16 @@
 import type { ContactReceipt, contactForm } from '@shared/forms/contact';
 import { MIB } from '@shared/rules/limits';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useState } from 'react';
 import type * as z from 'zod';
+import { RequestSent } from '@/features/next-steps/request-sent';
 import { errorSentence } from '@/lib/api';
+import type { Sender } from '@/lib/booking';
 import { useDraftState } from '@/lib/form-drafts';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
+import { scrollToSection } from '@/lib/scroll';
 import { usePublicForm } from '@/lib/use-public-form';
-import { BookingButton } from '@/ui/action-buttons';
-import { Button, LinkButton } from '@/ui/button';
+import { LinkButton } from '@/ui/button';
 import { TextAreaField, TextField } from '@/ui/field';
 import { Icon } from '@/ui/icon';
 import { PublicForm, SenderFields } from '@/ui/public-form';
@@ -16,7 +18,7 @@ import { useFormWords } from './form-words';
 import type { Piece } from './markup';
 import { useArticleMessages } from './messages';
 
-function Fields({ piece, onSent }: { piece: Piece; onSent(receipt: ContactReceipt): void }): ReactNode {
+function Fields({ piece, onSent }: { piece: Piece; onSent(receipt: ContactReceipt, sender: Sender): void }): ReactNode {
   const t = useArticleMessages().form;
   const common = useCommonMessages();
   const language = useLanguage();
@@ -26,7 +28,7 @@ function Fields({ piece, onSent }: { piece: Piece; onSent(receipt: ContactReceip
     schema: () => import('@shared/forms/contact').then(({ contactForm }) => contactForm),
     defaultValues: { service: piece.service ?? 'generale', campaignId: piece.id, campaignTitle: piece.title },
     notRestored: 'service',
-    successToast: { title: t.sent },
+    successToast: { title: common.sent.title },
     failureToast: (error) => ({ title: t.failed, description: errorSentence(error, common.failed) }),
     onSuccess: onSent,
   });
@@ -55,44 +57,39 @@ function Fields({ piece, onSent }: { piece: Piece; onSent(receipt: ContactReceip
   );
 }
 
+type Sent = { receipt: ContactReceipt; sender: Sender };
+
 /** The form, and once it is sent the thanks with the PDF. Those outlast a reload, as there may be no mail with the link. */
 export function CampaignForm({ piece }: { piece: Piece }): ReactNode {
   const t = useArticleMessages().form;
-  const [receipt, setReceipt] = useDraftState<ContactReceipt | null>(`/api/contact#${piece.id}`, null);
-  const isJustSent = useRef(false);
+  const [sent, setSent] = useDraftState<Sent | null>(`/api/contact#sent-${piece.id}`, null);
+  const [isJustSent, setJustSent] = useState(false);
 
-  function onSent(sent: ContactReceipt): void {
-    isJustSent.current = true;
-    setReceipt(sent);
+  function onSent(receipt: ContactReceipt, { firstName, lastName, email, phone, company }: Sender): void {
+    setJustSent(true);
+    setSent({ receipt, sender: { firstName, lastName, email, phone, company } });
   }
 
-  function reveal(heading: HTMLElement | null): void {
-    if (!heading || !isJustSent.current) return;
-    isJustSent.current = false;
-    heading.focus({ preventScroll: true });
-    heading.parentElement?.scrollIntoView({ block: 'center' });
+  function showForm(): void {
+    setSent(null);
+    scrollToSection('campaign-form');
   }
 
-  if (!receipt) return <Fields key={piece.language} piece={piece} onSent={onSent} />;
-  const { documentPath } = receipt;
+  if (!sent) return <Fields key={piece.language} piece={piece} onSent={onSent} />;
+  const { documentPath } = sent.receipt;
   return (
-    <div>
-      <h2 ref={reveal} tabIndex={-1} className="type-h3 outline-none">
-        {t.sent}
-      </h2>
-      <p className="mt-2 text-muted">{documentPath ? t.ready : piece.document ? t.withdrawn : t.sentText}</p>
-      <div className="mt-6 grid gap-3">
-        {documentPath && (
-          <LinkButton href={documentPath}>
+    <RequestSent service={piece.service ?? 'generale'} sender={sent.sender} isRestored={!isJustSent} onAgain={showForm}>
+      {documentPath ? (
+        <>
+          <p className="mt-2 text-muted">{t.ready}</p>
+          <LinkButton href={documentPath} className="mt-4 w-full">
             <Icon name="download" />
             {t.download}
           </LinkButton>
-        )}
-        <BookingButton service={piece.service ?? undefined} variant={documentPath ? 'secondary' : 'primary'} />
-        <Button variant="ghost" onClick={() => setReceipt(null)}>
-          {t.again}
-        </Button>
-      </div>
-    </div>
+        </>
+      ) : (
+        piece.document && <p className="mt-2 text-muted">{t.withdrawn}</p>
+      )}
+    </RequestSent>
   );
 }

@@ -26,11 +26,8 @@ export const en: typeof it = {
     message: 'Message',
     noScript: 'The form needs JavaScript. You can write to the email address at the foot of the page instead.',
     failed: 'Send error',
-    sent: 'Request received',
-    sentText: 'Thank you. We will answer at the address that you gave us.',
     ready: 'Thank you. Your document is ready.',
     withdrawn: 'Thank you. The document is no longer available, so we will answer at the address that you gave us.',
     download: 'Download the PDF',
-    again: 'Send another request',
   },
 };

@@ -29,11 +29,8 @@ export const it = {
     message: 'Messaggio',
     noScript: 'Il modulo ha bisogno di JavaScript. Puoi scriverci all’indirizzo email in fondo alla pagina.',
     failed: 'Errore nell’invio',
-    sent: 'Richiesta ricevuta',
-    sentText: 'Grazie. Ti rispondiamo all’indirizzo che ci hai lasciato.',
     ready: 'Grazie. Il documento è pronto.',
     withdrawn: 'Grazie. Il documento non è più disponibile: ti rispondiamo all’indirizzo che ci hai lasciato.',
     download: 'Scarica il PDF',
-    again: 'Invia un’altra richiesta',
   },
 };

@@ -21,7 +21,7 @@ export function BookingDialog(): ReactNode {
   const t = useBookingMessages();
   const common = useCommonMessages();
   const client = useQueryClient();
-  const { open = false, service, onBooked } = useStore(bookingStore) ?? {};
+  const { open = false, service, sender, onBooked } = useStore(bookingStore) ?? {};
   const [choice, setChoice] = useState<SlotChoice>({});
   const [confirmed, setConfirmed] = useState<string | null>(null);
   const [booked, setBooked] = useState<JustBooked | null>(null);
@@ -72,6 +72,7 @@ export function BookingDialog(): ReactNode {
       <DetailsDialog
         startsAt={confirmed}
         service={service}
+        sender={sender}
         onBack={() => setConfirmed(null)}
         onSlotRefused={() => startOver({ date: choice.date })}
         onBooked={(manageUrl) => {
@@ -81,7 +82,12 @@ export function BookingDialog(): ReactNode {
           onBooked?.();
         }}
       />
-      {booked && !open && <LinkOffer {...booked} onClose={() => setBooked(null)} />}
+      {/* Hidden rather than removed, as it takes the focus when it mounts. */}
+      {booked && (
+        <div key={booked.manageUrl} hidden={open}>
+          <LinkOffer {...booked} onClose={() => setBooked(null)} />
+        </div>
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { SLOT_MINUTES } from '@shared/rules/slots';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type * as z from 'zod';
 import { ApiError, errorSentence, newIdempotencyKey } from '@/lib/api';
+import { SENDER_FIELDS, type Sender } from '@/lib/booking';
 import { useCommonMessages } from '@/lib/messages';
 import { useSite } from '@/lib/site';
 import type { Toast } from '@/lib/toast';
@@ -20,13 +21,14 @@ type Props = {
   /** The confirmed slot. The dialog is open while there is one. */
   startsAt: string | null;
   service: Service | undefined;
+  sender: Sender | undefined;
   onBack(): void;
   onBooked(manageUrl: string): void;
   onSlotRefused(): void;
 };
 
 /** The booking's second step. It stays mounted while closed, so that choosing another time loses nothing typed. */
-export function DetailsDialog({ startsAt, service, onBack, onBooked, onSlotRefused }: Props): ReactNode {
+export function DetailsDialog({ startsAt, service, sender, onBack, onBooked, onSlotRefused }: Props): ReactNode {
   const t = useBookingMessages();
   const common = useCommonMessages();
   const { mailEnabled } = useSite();
@@ -62,13 +64,23 @@ export function DetailsDialog({ startsAt, service, onBack, onBooked, onSlotRefus
     onFailure: (error) => error instanceof ApiError && error.fields.appointmentDate && onSlotRefused(),
   });
 
-  const { setValue } = form;
+  const { getValues, setValue } = form;
   useEffect(() => {
     if (startsAt) setValue('appointmentDate', startsAt);
   }, [startsAt, setValue]);
   useEffect(() => {
     if (service) setValue('serviceType', service);
   }, [service, setValue]);
+
+  const filledFrom = useRef<Sender>({});
+  useEffect(() => {
+    // Once for each request, so that a correction made here outlasts closing the dialog.
+    if (!sender || sender === filledFrom.current) return;
+    for (const name of SENDER_FIELDS) {
+      if (sender[name] || getValues(name) === filledFrom.current[name]) setValue(name, String(sender[name] ?? ''));
+    }
+    filledFrom.current = sender;
+  }, [sender, getValues, setValue]);
 
   return (
     <Dialog open={startsAt !== null} onOpenChange={onBack} title={t.details}>

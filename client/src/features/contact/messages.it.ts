@@ -1,6 +1,7 @@
 export const it = {
   form: 'Modulo di contatto',
   message: 'Messaggio',
+  several: 'anche più risposte',
   submit: 'Invia la richiesta',
   noScript: 'Il modulo ha bisogno di JavaScript. Puoi scriverci all’indirizzo email di questa pagina.',
   sent: {

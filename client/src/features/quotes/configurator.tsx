@@ -1,9 +1,9 @@
 import { MODULE_IDS } from '@shared/rules/modules';
 import { formatNumber, parseCount } from '@shared/rules/numbers';
 import { lazy, type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Sender } from '@/lib/booking';
 import { trackStep } from '@/lib/funnel';
 import { useLanguage } from '@/lib/i18n';
-import { scrollToSection } from '@/lib/scroll';
 import { Button } from '@/ui/button';
 import { Fort } from '@/ui/fort';
 import { BASTION_LABELS } from '@/ui/fort-plan';
@@ -19,9 +19,10 @@ type Props = {
   /** As typed, here or in the calculator. */
   endpoints: string | null;
   onEndpointsChange(typed: string | null): void;
+  onSent(sender: Sender): void;
 };
 
-export function Configurator({ choice, endpoints, onEndpointsChange }: Props): ReactNode {
+export function Configurator({ choice, endpoints, onEndpointsChange, onSent }: Props): ReactNode {
   const t = useQuoteMessages().configurator;
   const language = useLanguage();
   const { modules, setModules, suggestion } = choice;
@@ -48,12 +49,11 @@ export function Configurator({ choice, endpoints, onEndpointsChange }: Props): R
     choices.current?.querySelector('input')?.focus();
   }
 
-  function startOver(): void {
+  function startOver(sender: Sender): void {
     setOpen(false);
     choice.reset();
     onEndpointsChange(null);
-    // The button that opened the dialog is now disabled, and can't take the focus back.
-    requestAnimationFrame(() => scrollToSection('calculator'));
+    onSent(sender);
   }
 
   return (

@@ -3,6 +3,7 @@ import { MODULES, type SelectedModule } from '@shared/rules/modules';
 import { type ReactNode, useEffect } from 'react';
 import type * as z from 'zod';
 import { errorSentence } from '@/lib/api';
+import type { Sender } from '@/lib/booking';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
 import { type PublicFormState, usePublicForm } from '@/lib/use-public-form';
@@ -21,7 +22,7 @@ type Props = {
   modules: SelectedModule[];
   endpoints: string | null;
   onEndpointsChange(typed: string): void;
-  onSent(): void;
+  onSent(sender: Sender): void;
 };
 
 export function QuoteDialog({ open, onOpenChange, modules, endpoints, onEndpointsChange, onSent }: Props): ReactNode {
@@ -37,7 +38,7 @@ export function QuoteDialog({ open, onOpenChange, modules, endpoints, onEndpoint
       form.getValues(REQUIRED).every((value) => String(value ?? '').trim())
         ? { title: common.invalid, description }
         : t.missing,
-    onSuccess: onSent,
+    onSuccess: (_, sender) => onSent(sender),
   });
 
   const { setValue } = form;

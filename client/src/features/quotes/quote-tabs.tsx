@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import type { SentRequest } from '@/features/next-steps/request-sent';
+import { UntilSent } from '@/features/next-steps/until-sent';
 import { useDraftState } from '@/lib/form-drafts';
 import { trackStep } from '@/lib/funnel';
 import { scrollToSection } from '@/lib/scroll';
@@ -14,6 +16,7 @@ const TABS = ['quick', 'custom'] as const;
 export function QuoteTabs(): ReactNode {
   const t = useQuoteMessages().tabs;
   const [tab, setTab] = useState<(typeof TABS)[number]>('quick');
+  const [sent, setSent] = useState<SentRequest | null>(null);
   // The one number of the calculator, the configurator and its dialog, as typed. Null until the visitor gives one.
   const [endpoints, setEndpoints] = useDraftState<string | null>('/api/soc-quotes#endpoints', null);
   const choice = useModuleChoice(() => setTab('custom'));
@@ -23,6 +26,7 @@ export function QuoteTabs(): ReactNode {
   }, [tab]);
 
   function configure(count: number): void {
+    setSent(null);
     setEndpoints(String(count));
     setTab('custom');
     // The button that was pressed goes away with its panel.
@@ -40,7 +44,14 @@ export function QuoteTabs(): ReactNode {
         <Calculator endpoints={endpoints} onEndpointsChange={setEndpoints} onConfigure={configure} />
       </TabPanel>
       <TabPanel value="custom" forceMount tabIndex={-1} className="mt-8">
-        <Configurator choice={choice} endpoints={endpoints} onEndpointsChange={setEndpoints} />
+        <UntilSent sent={sent} onAgain={() => setSent(null)}>
+          <Configurator
+            choice={choice}
+            endpoints={endpoints}
+            onEndpointsChange={setEndpoints}
+            onSent={(sender) => setSent({ service: 'soc', sender })}
+          />
+        </UntilSent>
       </TabPanel>
     </Tabs>
   );

@@ -1,10 +1,19 @@
+import type { ScopeChoice } from '@shared/rules/scope';
 import type { ReactNode } from 'react';
+import { ScopeButton } from '@/features/contact/scope-section';
 import { useTexts } from '@/lib/texts';
-import { ContactButton } from '@/ui/action-buttons';
 import { Icon } from '@/ui/icon';
 import { Section, SectionHeading } from '@/ui/section';
 
 const STAGES = ['reads', 'does', 'leaves'] as const;
+
+/** What each card ticks in the form. A card that an editor added presets only its message. */
+const CHOICES: Record<string, ScopeChoice<'processes'>> = {
+  'customer-service': 'customer',
+  operations: 'operations',
+  analytics: 'analytics',
+  security: 'security',
+};
 
 export function Agents(): ReactNode {
   const t = useTexts('ai').agents;
@@ -27,15 +36,16 @@ export function Agents(): ReactNode {
                 </div>
               ))}
             </dl>
-            <ContactButton
+            <ScopeButton
               service="ai"
+              choice={CHOICES[id]}
               message={message}
               variant="secondary"
               aria-label={`${t.request}: ${name}`}
               className="self-end sm:justify-self-start lg:col-span-3"
             >
               {t.request}
-            </ContactButton>
+            </ScopeButton>
           </article>
         ))}
       </div>

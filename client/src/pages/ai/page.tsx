@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { NewestArticles } from '@/features/articles/newest-articles';
+import { ScopeButton, ScopeSection } from '@/features/contact/scope-section';
 import { Commitments } from '@/features/proof/commitments';
 import { Customers } from '@/features/proof/customers';
 import { EmergencyLine } from '@/features/proof/emergency-line';
@@ -7,9 +8,7 @@ import { ServicePeople } from '@/features/proof/people';
 import { Quotations } from '@/features/proof/quotations';
 import { usePageHead } from '@/lib/page-head';
 import { useTexts } from '@/lib/texts';
-import { BookingButton, ContactButton } from '@/ui/action-buttons';
 import { LinkButton } from '@/ui/button';
-import { ClosingCall } from '@/ui/closing-call';
 import { Faq } from '@/ui/faq';
 import { Register } from '@/ui/register';
 import { Hero, Section } from '@/ui/section';
@@ -20,7 +19,7 @@ import { Roi } from './roi';
 import { Sectors } from './sectors';
 
 export function Page(): ReactNode {
-  const { head, hero, benefits, faq, closing } = useTexts('ai');
+  const { head, hero, benefits, faq } = useTexts('ai');
   usePageHead(head);
   return (
     <>
@@ -30,7 +29,7 @@ export function Page(): ReactNode {
         lead={hero.lead}
         actions={
           <>
-            <ContactButton service="ai">{hero.request}</ContactButton>
+            <ScopeButton service="ai">{hero.request}</ScopeButton>
             <LinkButton variant="secondary" href="#agents">
               {hero.agents}
             </LinkButton>
@@ -52,12 +51,7 @@ export function Page(): ReactNode {
       <Commitments place="ai" />
       <NewestArticles place="ai" />
       <Faq {...faq} />
-      <ClosingCall title={closing.title} text={closing.text}>
-        <BookingButton service="ai" />
-        <ContactButton service="ai" variant="secondary">
-          {closing.write}
-        </ContactButton>
-      </ClosingCall>
+      <ScopeSection service="ai" />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { NewestArticles } from '@/features/articles/newest-articles';
+import { ScopeButton, ScopeSection } from '@/features/contact/scope-section';
 import { Commitments } from '@/features/proof/commitments';
 import { Customers } from '@/features/proof/customers';
 import { EmergencyLine } from '@/features/proof/emergency-line';
@@ -7,9 +8,7 @@ import { ServicePeople } from '@/features/proof/people';
 import { Quotations } from '@/features/proof/quotations';
 import { usePageHead } from '@/lib/page-head';
 import { useTexts } from '@/lib/texts';
-import { BookingButton, ContactButton } from '@/ui/action-buttons';
 import { LinkButton } from '@/ui/button';
-import { ClosingCall } from '@/ui/closing-call';
 import { Faq } from '@/ui/faq';
 import { Hero } from '@/ui/section';
 import { Approach } from './approach';
@@ -18,7 +17,7 @@ import { Process } from './process';
 import { Services } from './services';
 
 export function Page(): ReactNode {
-  const { head, hero, process, faq, closing } = useTexts('vapt');
+  const { head, hero, process, faq } = useTexts('vapt');
   usePageHead(head);
   return (
     <>
@@ -29,7 +28,7 @@ export function Page(): ReactNode {
         figure={<Approach steps={process.steps.map(({ name }) => name)} />}
         actions={
           <>
-            <ContactButton service="vapt">{hero.request}</ContactButton>
+            <ScopeButton service="vapt">{hero.request}</ScopeButton>
             <LinkButton variant="secondary" href="#process">
               {hero.process}
             </LinkButton>
@@ -45,12 +44,7 @@ export function Page(): ReactNode {
       <Commitments place="vapt" />
       <NewestArticles place="vapt" />
       <Faq {...faq} />
-      <ClosingCall title={closing.title} text={closing.text}>
-        <BookingButton service="vapt" />
-        <ContactButton service="vapt" variant="secondary">
-          {closing.write}
-        </ContactButton>
-      </ClosingCall>
+      <ScopeSection service="vapt" />
     </>
   );
 }

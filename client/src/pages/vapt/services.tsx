@@ -1,8 +1,17 @@
+import type { ScopeChoice } from '@shared/rules/scope';
 import type { ReactNode } from 'react';
+import { ScopeButton } from '@/features/contact/scope-section';
 import { useTexts } from '@/lib/texts';
-import { ContactButton } from '@/ui/action-buttons';
 import { Points } from '@/ui/points';
 import { Section, SectionHeading } from '@/ui/section';
+
+/** What each card ticks in the form. A card that an editor added presets only its message. */
+const CHOICES: Record<string, ScopeChoice<'targets'>> = {
+  'network-infrastructure': 'network',
+  'web-applications': 'webapp',
+  'mobile-apps': 'mobile',
+  'social-engineering': 'social',
+};
 
 export function Services(): ReactNode {
   const t = useTexts('vapt').services;
@@ -16,9 +25,15 @@ export function Services(): ReactNode {
             <p className="mt-3 font-medium">{question}</p>
             <p className="mt-1 text-muted">{text}</p>
             <Points items={checks} className="mt-5 mb-8 text-base" />
-            <ContactButton service="vapt" message={message} variant="secondary" className="mt-auto sm:self-start">
+            <ScopeButton
+              service="vapt"
+              choice={CHOICES[id]}
+              message={message}
+              variant="secondary"
+              className="mt-auto sm:self-start"
+            >
               {request}
-            </ContactButton>
+            </ScopeButton>
           </article>
         ))}
       </div>

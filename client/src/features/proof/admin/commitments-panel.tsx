@@ -26,6 +26,9 @@ export function CommitmentsPanel(): ReactNode {
               <TextPair field={field} path={`${id}.note`} label={t.note} optional />
             </Group>
           ))}
+          <Group legend={t.replyTime.legend}>
+            <TextPair field={field} path="replyTime" {...t.replyTime.field} optional />
+          </Group>
           <Group legend={t.emergency.legend}>
             <TextField
               {...t.emergency.phone}

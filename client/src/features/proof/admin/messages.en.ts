@@ -69,6 +69,13 @@ export const en: typeof it = {
     response: { legend: 'Response time', hint: 'In Italian, such as “Entro 4 ore”.' },
     soc: { legend: 'Where the SOC is', hint: 'The city or country. It is not shown on the VAPT and AI pages.' },
     data: { legend: 'Where the data is', hint: 'In Italian, such as “Unione europea”.' },
+    replyTime: {
+      legend: 'For someone who writes from the site',
+      field: {
+        label: 'When you reply',
+        hint: 'Shown only once a request is sent. In Italian, such as “Entro un giorno lavorativo”.',
+      },
+    },
     emergency: {
       legend: 'For someone under attack',
       phone: { label: 'Emergency number', hint: 'It appears at the top of those pages, and dials at a tap.' },

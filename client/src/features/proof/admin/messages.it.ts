@@ -67,6 +67,13 @@ export const it = {
     response: { legend: 'Tempo di risposta', hint: 'Per esempio «Entro 4 ore».' },
     soc: { legend: 'Dove si trova il SOC', hint: 'La città o il paese. Non compare nelle pagine VAPT e AI.' },
     data: { legend: 'Dove si trovano i dati', hint: 'Per esempio «Unione europea».' },
+    replyTime: {
+      legend: 'Per chi scrive dal sito',
+      field: {
+        label: 'Quando rispondi',
+        hint: 'Compare solo dopo l’invio di una richiesta. Per esempio «Entro un giorno lavorativo».',
+      },
+    },
     emergency: {
       legend: 'Per chi è sotto attacco',
       phone: { label: 'Numero per le emergenze', hint: 'Compare in cima a quelle pagine, e si chiama con un tocco.' },

@@ -168,6 +168,7 @@ export const en: typeof it = {
     head: 'Search engines',
     hero: 'Opening',
     heroWithoutList: 'Opening, with no certifications',
+    form: 'Request form',
     closing: 'Closing',
     clauses: 'Clauses',
     summary: 'In short',

@@ -173,6 +173,7 @@ export const it = {
     head: 'Motori di ricerca',
     hero: 'Apertura',
     heroWithoutList: 'Apertura, senza certificazioni',
+    form: 'Modulo di richiesta',
     closing: 'Chiusura',
     clauses: 'Clausole',
     summary: 'In breve',

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { SentCard } from '@/features/next-steps/sent-card';
+import { IfWordsLoad, Steps } from '@/features/next-steps/steps';
+import { useSite } from '@/lib/site';
+import { useCareersMessages } from './messages';
+
+export type JustApplied = { email: string; isLate: boolean };
+
+export function ApplicationSent({ email, isLate, onClose }: JustApplied & { onClose(): void }): ReactNode {
+  const { title } = useCareersMessages().form;
+  const { mailEnabled } = useSite();
+  return (
+    <SentCard title={title} onClose={onClose}>
+      <IfWordsLoad>
+        {(t) => (
+          <Steps
+            heading={t.heading}
+            steps={[mailEnabled && t.receipt, t.application[isLate ? 'closed' : 'open'](email)]}
+          />
+        )}
+      </IfWordsLoad>
+    </SentCard>
+  );
+}
