@@ -5,7 +5,7 @@ import { toFragment } from '@shared/rules/nis2/fragment';
 import { helpfulModules } from '@shared/rules/nis2/measures';
 import { describeNis2, RESULT_NAMES } from '@shared/rules/nis2/words';
 import { romeDay } from '@shared/rules/rome-time';
-import { type ReactNode, type Ref, useEffect, useEffectEvent } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { rememberCheck } from '@/lib/checks';
 import { useConfiguratorLink } from '@/lib/configurator-link';
 import { formatDate } from '@/lib/dates';
@@ -27,14 +27,12 @@ import { Share } from './share';
 
 type Props = {
   answers: Nis2Answers;
-  /** The verdict, which can take the focus. */
-  headingRef?: Ref<HTMLHeadingElement>;
   onChange(question: Nis2Question): void;
   onRestart(): void;
 };
 
 /** The report on a finished check. It reads the clock and the address, so it is never prerendered. */
-export function Nis2Result({ answers, headingRef, onChange, onRestart }: Props): ReactNode {
+export function Nis2Result({ answers, onChange, onRestart }: Props): ReactNode {
   const t = useResultMessages();
   const language = useLanguage();
   const assessment = assessNis2(answers);
@@ -66,7 +64,7 @@ export function Nis2Result({ answers, headingRef, onChange, onRestart }: Props):
       <Letterhead today={today} />
       <div className="grid items-center gap-8 pb-10 lg:grid-cols-12 print:pb-5">
         <div className="min-w-0 lg:col-span-8">
-          <h2 ref={headingRef} tabIndex={-1} className="outline-none">
+          <h2 tabIndex={-1} className="outline-none">
             <span className="mb-2 block text-base text-muted">{t.title}</span>{' '}
             <span className="type-display block print:text-4xl">{RESULT_NAMES[result][language]}</span>
           </h2>
