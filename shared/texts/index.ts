@@ -54,7 +54,12 @@ export const TEXT_PAGES = {
     // The drawing of the flow has three streets on each side.
     listRules: { ...FAQ, 'flow.inputs': THREE, 'flow.results': THREE, 'integration.steps': { max: 6 } },
   },
-  nis2: { name: { it: 'Verifica NIS2', en: 'NIS2 check' }, path: '/nis2', defaults: { it: nis2It, en: nis2En } },
+  nis2: {
+    name: { it: 'Verifica NIS2', en: 'NIS2 check' },
+    path: '/nis2',
+    defaults: { it: nis2It, en: nis2En },
+    listRules: FAQ,
+  },
   about: { name: { it: 'Chi siamo', en: 'About us' }, path: '/about', defaults: { it: aboutIt, en: aboutEn } },
   partnership: {
     name: { it: 'Partnership', en: 'Partnership' },

@@ -2,6 +2,7 @@ import type { Day } from '@shared/rules/days';
 import type { Nis2Assessment } from '@shared/rules/nis2/assess';
 import { datesAhead, type Nis2Date } from '@shared/rules/nis2/dates';
 import type { ReactNode } from 'react';
+import { cx } from '@/lib/class-names';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { useResultMessages } from './messages';
@@ -45,8 +46,12 @@ export function Dates({ assessment, today }: { assessment: Nis2Assessment; today
         {dates.map((date) => (
           <div key={date.duty} className="grid gap-x-8 sm:grid-cols-3">
             <dt>
-              <span className="block font-semibold">{when(date)}</span>{' '}
-              <span className="block text-sm font-medium text-accent-ink">{howSoon(date)}</span>
+              <span className="block font-semibold">{when(date)}</span> {/* "Tomorrow" would not stay true on paper. */}
+              <span
+                className={cx('block text-sm font-medium text-accent-ink', date.state !== 'owed' && 'print:hidden')}
+              >
+                {howSoon(date)}
+              </span>
             </dt>
             <dd className="text-muted sm:col-span-2">{t.duties[date.duty]}</dd>
           </div>

@@ -20,6 +20,7 @@ export const en: typeof it = {
     supplier:
       'It remains open whether NIS2 binds you directly. Either way, expect security demands from the customers that it covers.',
   },
+  toShare: 'Print or send this result',
   configure: 'Configure the helpful modules',
   figure: (count, all) =>
     count === all
@@ -27,7 +28,7 @@ export const en: typeof it = {
       : 'The filled bastions are the modules for basic hygiene.',
   findOut: {
     title: 'What to find out',
-    answer: 'Answer now',
+    answer: 'Answer',
     questions: {
       activities:
         'Read the ATECO codes in your chamber of commerce record (visura), and compare them with what the firm really does.',
@@ -47,7 +48,7 @@ export const en: typeof it = {
   why: {
     title: 'Why',
     article: (article, paragraph, letter) => `art. ${article}(${paragraph})${letter && `(${letter})`}`,
-    size: (name) => `By staff, turnover and balance sheet, yours is ${name}.`,
+    size: (name, isExact) => `On these figures yours is ${isExact ? '' : 'at least '}${name}.`,
     sizes: { small: 'a small firm', medium: 'a medium-sized firm', large: 'a large firm' },
     annexes: {
       'annex-1':
@@ -117,5 +118,6 @@ export const en: typeof it = {
   },
   next: { title: 'The next step', vapt: 'How a VAPT test works' },
   disclaimer: (rulesDate) =>
-    `This is guidance based on your answers, not legal advice. The decision is ACN’s, which can designate a firm of any size in the listed sectors. Rules of Legislative Decree 138/2024, as of ${rulesDate}.`,
+    `This is guidance based on your answers, not legal advice. Rules of Legislative Decree 138/2024, as of ${rulesDate}.`,
+  lastWord: 'ACN has the last word, and can designate a firm of any size in the listed sectors.',
 };

@@ -19,6 +19,7 @@ export const it = {
     supplier:
       'Resta da chiarire se la NIS2 ti obbliga direttamente. In ogni caso, aspettati richieste di sicurezza dai clienti che vi rientrano.',
   },
+  toShare: 'Stampa o invia questo esito',
   configure: 'Configura i moduli utili',
   figure: (count: number, all: number): string =>
     count === all
@@ -26,7 +27,7 @@ export const it = {
       : 'I bastioni pieni sono i moduli per l’igiene di base.',
   findOut: {
     title: 'Che cosa chiarire',
-    answer: 'Rispondi ora',
+    answer: 'Rispondi',
     questions: {
       activities: 'Leggi i codici ATECO nella visura camerale, e confrontali con ciò che l’azienda fa davvero.',
       notified:
@@ -46,7 +47,7 @@ export const it = {
     title: 'Perché',
     article: (article: string, paragraph: string, letter: string) =>
       `art. ${article}, c. ${paragraph}${letter && `, lett. ${letter}`}`,
-    size: (name: string) => `Per addetti, fatturato e bilancio la tua è ${name}.`,
+    size: (name: string, isExact: boolean) => `Con questi numeri la tua è ${isExact ? '' : 'almeno '}${name}.`,
     sizes: { small: 'una piccola impresa', medium: 'una media impresa', large: 'una grande impresa' },
     annexes: {
       'annex-1':
@@ -120,5 +121,6 @@ export const it = {
   },
   next: { title: 'Il prossimo passo', vapt: 'Come funziona un test VAPT' },
   disclaimer: (rulesDate: string) =>
-    `È un orientamento basato sulle tue risposte, non un parere legale. Decide l’ACN, che può designare un’impresa dei settori elencati qualunque sia la sua dimensione. Regole del D.Lgs. 138/2024, aggiornate al ${ordinal(rulesDate)}.`,
+    `È un orientamento basato sulle tue risposte, non un parere legale. Regole del D.Lgs. 138/2024, aggiornate al ${ordinal(rulesDate)}.`,
+  lastWord: 'L’ultima parola è dell’ACN, che nei settori elencati può designare un’impresa di qualunque dimensione.',
 };

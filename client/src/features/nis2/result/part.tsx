@@ -1,21 +1,22 @@
 import { type ReactNode, useId } from 'react';
 import { cx } from '@/lib/class-names';
 
-type Props = { title: string; lead?: string; className?: string; children: ReactNode };
+type Props = { id?: string; title: string; lead?: string; className?: string; children: ReactNode };
 
 /** One part of the report, with its title in the margin where there is room. */
-export function Part({ title, lead, className, children }: Props): ReactNode {
-  const id = useId();
+export function Part({ id, title, lead, className, children }: Props): ReactNode {
+  const titleId = useId();
   return (
     <section
-      aria-labelledby={id}
+      id={id}
+      aria-labelledby={titleId}
       className={cx(
         'grid break-inside-avoid gap-x-8 gap-y-3 border-t border-line-strong pt-5 pb-10 lg:grid-cols-12 print:block print:pt-3 print:pb-4',
         className,
       )}
     >
       <div className="lg:col-span-3 print:mb-2">
-        <h3 id={id} className="type-h3">
+        <h3 id={titleId} className="type-h3">
           {title}
         </h3>
         {lead && <p className="mt-2 text-base text-muted">{lead}</p>}

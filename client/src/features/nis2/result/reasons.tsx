@@ -2,15 +2,17 @@ import { ACTIVITY_CLASSES } from '@shared/rules/nis2/activities';
 import type { Nis2Assessment, Nis2Reason } from '@shared/rules/nis2/assess';
 import { ACTIVITY_NAMES } from '@shared/rules/nis2/words';
 import type { ReactNode } from 'react';
+import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { useResultMessages } from './messages';
 import { Part, ROWS } from './part';
 
 /** Why the result is what it is, each reason beside its article of the decree. */
-export function Reasons({ assessment: { reasons, size } }: { assessment: Nis2Assessment }): ReactNode {
-  const t = useResultMessages().why;
+export function Reasons({ assessment }: { assessment: Nis2Assessment }): ReactNode {
+  const { why: t, disclaimer, lastWord } = useResultMessages();
+  const { reasons, size, sizeAtLeast, rulesDate } = assessment;
   const language = useLanguage();
-  const sizeCounts = reasons.some(({ code }) => ['sector-and-size', 'too-small'].includes(code));
+  const has = (...codes: Nis2Reason['code'][]): boolean => reasons.some(({ code }) => codes.includes(code));
 
   function explain({ code, activity }: Nis2Reason): string {
     const kind = activity && ACTIVITY_CLASSES[activity];
@@ -23,7 +25,10 @@ export function Reasons({ assessment: { reasons, size } }: { assessment: Nis2Ass
       .join('; ');
 
   return (
-    <Part title={t.title} lead={size && sizeCounts ? t.size(t.sizes[size]) : undefined}>
+    <Part
+      title={t.title}
+      lead={has('sector-and-size', 'too-small') ? t.size(t.sizes[sizeAtLeast], size !== null) : undefined}
+    >
       <ul className={ROWS}>
         {reasons.map((reason) => (
           <li
@@ -38,6 +43,9 @@ export function Reasons({ assessment: { reasons, size } }: { assessment: Nis2Ass
           </li>
         ))}
       </ul>
+      <p className="mt-6 border-l-2 border-line-strong pl-4 text-sm text-muted print:mt-3">
+        {disclaimer(formatDate(rulesDate, language))} {!has('designation', 'notified') && lastWord}
+      </p>
     </Part>
   );
 }

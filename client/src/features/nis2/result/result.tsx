@@ -8,7 +8,6 @@ import { romeDay } from '@shared/rules/rome-time';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { rememberCheck } from '@/lib/checks';
 import { useConfiguratorLink } from '@/lib/configurator-link';
-import { formatDate } from '@/lib/dates';
 import { trackStep } from '@/lib/funnel';
 import { useLanguage } from '@/lib/i18n';
 import { BookingButton } from '@/ui/action-buttons';
@@ -36,7 +35,7 @@ export function Nis2Result({ answers, onChange, onRestart }: Props): ReactNode {
   const t = useResultMessages();
   const language = useLanguage();
   const assessment = assessNis2(answers);
-  const { result, atLeast, rulesDate } = assessment;
+  const { result, atLeast } = assessment;
   const { lines } = describeNis2(answers, language);
   const today = romeDay(new Date());
   const modules = helpfulModules(result);
@@ -50,12 +49,14 @@ export function Nis2Result({ answers, onChange, onRestart }: Props): ReactNode {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the fragment stands for the answers, whose object may be new
   useEffect(() => onShown(), [fragment]);
 
+  const configuratorLink = useConfiguratorLink(modules);
   const actions = (
     <div className="flex flex-col gap-3 sm:flex-row sm:flex-wrap print:hidden">
-      <LinkButton href={useConfiguratorLink(modules)} variant={result === 'unsure' ? 'secondary' : 'primary'}>
+      {result === 'unsure' && <BookingButton service="soc" />}
+      <LinkButton href={configuratorLink} variant={result === 'unsure' ? 'secondary' : 'primary'}>
         {t.configure}
       </LinkButton>
-      <BookingButton service="soc" variant={result === 'unsure' ? 'primary' : 'secondary'} />
+      {result !== 'unsure' && <BookingButton service="soc" variant="secondary" />}
     </div>
   );
 
@@ -72,6 +73,9 @@ export function Nis2Result({ answers, onChange, onRestart }: Props): ReactNode {
             {atLeast ? t.atLeast[atLeast] : t.verdicts[result]}
           </p>
           {actions}
+          <ArrowLink href="#share" className="mt-2 -mb-3 print:hidden">
+            {t.toShare}
+          </ArrowLink>
         </div>
         <figure className="col-span-4 hidden lg:block print:hidden">
           <Fort filled={modules.map((id) => MODULE_IDS.indexOf(id))} labels={BASTION_LABELS} />
@@ -92,9 +96,6 @@ export function Nis2Result({ answers, onChange, onRestart }: Props): ReactNode {
           {t.next.vapt}
         </ArrowLink>
       </Part>
-      <p className="break-inside-avoid border-t pt-4 text-sm text-muted print:pt-2">
-        {t.disclaimer(formatDate(rulesDate, language))}
-      </p>
     </article>
   );
 }

@@ -22,7 +22,7 @@ export function Share({ link }: { link: string }): ReactNode {
 
   return (
     <>
-      <Part title={t.title} className="print:hidden!">
+      <Part id="share" title={t.title} className="print:hidden!">
         <p className="max-w-prose text-muted">{t.text}</p>
         <div className="mt-4 flex flex-col gap-3 sm:flex-row">
           <input
@@ -44,7 +44,7 @@ export function Share({ link }: { link: string }): ReactNode {
           {outcome && t[outcome]}
         </p>
       </Part>
-      <p className="mb-2 hidden text-sm text-muted wrap-anywhere print:block">
+      <p className="hidden border-t pt-2 text-sm text-muted wrap-anywhere print:block">
         {t.label}: <a href={link}>{link}</a>
       </p>
     </>
