@@ -24,6 +24,7 @@ export const ROUTES: PageRoute[] = [
   { path: '/vapt', page: 'vapt', reads: [textsOf('vapt'), proofOf('vapt'), newestFor('vapt')] },
   { path: '/ai', page: 'ai', reads: [textsOf('ai'), proofOf('ai'), newestFor('ai')] },
   { path: '/nis2', page: 'nis2', reads: [textsOf('nis2')] },
+  { path: '/email-check', page: 'email-check', reads: [textsOf('email-check')] },
   { path: '/about', page: 'about', reads: [textsOf('about'), proofOf('about')] },
   { path: '/partnership', page: 'partnership', reads: [textsOf('partnership')] },
   { path: '/certifications', page: 'certifications', reads: [textsOf('certifications')] },

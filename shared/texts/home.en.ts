@@ -15,6 +15,20 @@ export const homeEn: typeof homeIt = {
     accuracy: 'AI accuracy',
     source: 'Figures for {partnerPlatform}.',
   },
+  checks: {
+    title: 'Two answers before we talk',
+    lead: 'Free checks, with no sign-up: you read the result at once.',
+    nis2: {
+      title: 'Does NIS2 apply to your company?',
+      text: 'A few questions, two minutes. You learn whether you are in scope, under which article and by what dates.',
+      link: 'Take the NIS2 check',
+    },
+    mail: {
+      title: 'Can strangers send mail in your name?',
+      text: 'Enter your domain. In seconds you know whether it is protected, and what to ask of your technician.',
+      link: 'Check your email',
+    },
+  },
   services: {
     title: 'Defend, put to the test, automate',
     lead: 'Three services for companies that depend on IT but have no security department. Each is sold on its own: start with the one you need.',

@@ -13,6 +13,20 @@ export const homeIt = {
     accuracy: 'accuratezza AI',
     source: 'Dati della {partnerPlatform}.',
   },
+  checks: {
+    title: 'Due risposte, prima di parlarci',
+    lead: 'Verifiche gratuite, senza iscrizione: l’esito lo leggi subito.',
+    nis2: {
+      title: 'La NIS2 riguarda la tua impresa?',
+      text: 'Poche domande, due minuti. Sai se rientri, per quale articolo e con quali scadenze.',
+      link: 'Fai la verifica NIS2',
+    },
+    mail: {
+      title: 'Un estraneo può inviare email a tuo nome?',
+      text: 'Scrivi il dominio. In pochi secondi sai se è protetto e che cosa chiedere al tuo tecnico.',
+      link: 'Verifica la tua posta',
+    },
+  },
   services: {
     title: 'Difendere, mettere alla prova, automatizzare',
     lead: 'Tre servizi per le imprese che dipendono dall’informatica ma non hanno un reparto sicurezza. Si acquistano uno per uno: parti da quello che ti serve.',

@@ -13,6 +13,8 @@ import { commonEn } from './common.en';
 import { commonIt } from './common.it';
 import { cookiePolicyEn } from './cookie-policy.en';
 import { cookiePolicyIt } from './cookie-policy.it';
+import { emailCheckEn } from './email-check.en';
+import { emailCheckIt } from './email-check.it';
 import { homeEn } from './home.en';
 import { homeIt } from './home.it';
 import { nis2En } from './nis2.en';
@@ -58,6 +60,12 @@ export const TEXT_PAGES = {
     name: { it: 'Verifica NIS2', en: 'NIS2 check' },
     path: '/nis2',
     defaults: { it: nis2It, en: nis2En },
+    listRules: FAQ,
+  },
+  'email-check': {
+    name: { it: 'Verifica email', en: 'Email check' },
+    path: '/email-check',
+    defaults: { it: emailCheckIt, en: emailCheckEn },
     listRules: FAQ,
   },
   about: { name: { it: 'Chi siamo', en: 'About us' }, path: '/about', defaults: { it: aboutIt, en: aboutEn } },

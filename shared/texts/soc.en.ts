@@ -104,6 +104,20 @@ export const socEn: typeof socIt = {
       { id: 'dora', name: 'DORA', text: 'System monitoring for financial firms and their suppliers.' },
     ],
   },
+  checks: {
+    title: 'Not sure where to start?',
+    lead: 'Two free checks, with no sign-up.',
+    nis2: {
+      title: 'Does NIS2 apply to your company?',
+      text: 'In two minutes you know whether you are in scope, and which modules help with the measures.',
+      link: 'Take the NIS2 check',
+    },
+    mail: {
+      title: 'Can strangers send mail in your name?',
+      text: 'Enter your domain: in seconds you know whether it is protected.',
+      link: 'Check your email',
+    },
+  },
   articles: { title: 'Reading on the SOC', all: 'All articles' },
   faq: {
     title: 'Common questions',

@@ -108,6 +108,20 @@ export const socIt = {
       { id: 'dora', name: 'DORA', text: 'Sorveglianza dei sistemi per chi opera nella finanza o ne è fornitore.' },
     ],
   },
+  checks: {
+    title: 'Non sai da dove partire?',
+    lead: 'Due verifiche gratuite, senza iscrizione.',
+    nis2: {
+      title: 'La NIS2 riguarda la tua impresa?',
+      text: 'In due minuti sai se rientri, e quali moduli aiutano con le misure richieste.',
+      link: 'Fai la verifica NIS2',
+    },
+    mail: {
+      title: 'Un estraneo può inviare email a tuo nome?',
+      text: 'Scrivi il dominio: in pochi secondi sai se è protetto.',
+      link: 'Verifica la tua posta',
+    },
+  },
   articles: { title: 'Da leggere sul SOC', all: 'Tutti gli articoli' },
   faq: {
     title: 'Domande frequenti',

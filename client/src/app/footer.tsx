@@ -14,6 +14,7 @@ import { useLayoutMessages } from './messages';
 
 const COLUMNS = [
   ['services', ['/soc', '/vapt', '/ai']],
+  ['checks', ['/nis2', '/email-check']],
   ['company', ['/about', '/articles', '/partnership', '/certifications', '/careers']],
   ['legal', ['/privacy', '/terms', '/cookie-policy']],
 ] as const;
@@ -29,8 +30,8 @@ export function Footer(): ReactNode {
   return (
     <footer className="border-t pt-12 pb-8 md:pt-16">
       <Container>
-        <div className="grid grid-cols-2 gap-x-8 gap-y-10 sm:grid-cols-3 lg:grid-cols-12">
-          <div className="col-span-full lg:col-span-6">
+        <div className="grid grid-cols-2 gap-x-8 gap-y-10 sm:grid-cols-4 lg:grid-cols-12">
+          <div className="col-span-full lg:col-span-4">
             <Logo />
             <p className="mt-4 max-w-[40ch] text-base text-muted">{summary}</p>
             <div className="mt-6 flex flex-wrap gap-3">
@@ -39,9 +40,9 @@ export function Footer(): ReactNode {
             </div>
           </div>
           {COLUMNS.map(([name, paths]) => (
-            <nav key={name} aria-label={t[name]} className="max-sm:last:col-span-full lg:col-span-2">
+            <nav key={name} aria-label={t[name]} className="lg:col-span-2">
               <p className="mb-2 text-base font-semibold">{t[name]}</p>
-              <ul className={name === 'legal' ? 'grid-cols-2 gap-x-8 max-sm:grid' : undefined}>
+              <ul>
                 {paths
                   .filter((path) => path !== '/articles' || hasArticles)
                   .map((path) => (

@@ -13,6 +13,7 @@ export const en: typeof it = {
   theme: { label: 'Theme', light: 'Light', dark: 'Dark', system: 'Match the system' },
   footer: {
     services: 'Services',
+    checks: 'Free checks',
     company: 'Company',
     legal: 'Legal',
     cookieChoices: 'Cookie preferences',
@@ -20,6 +21,8 @@ export const en: typeof it = {
       '/soc': 'Managed SOC',
       '/vapt': 'VAPT testing',
       '/ai': 'AI consulting',
+      '/nis2': 'NIS2 check',
+      '/email-check': 'Email check',
       '/about': 'About us',
       '/partnership': 'Partnership',
       '/certifications': 'Certifications',

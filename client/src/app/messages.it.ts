@@ -11,6 +11,7 @@ export const it = {
   theme: { label: 'Tema', light: 'Chiaro', dark: 'Scuro', system: 'Come il sistema' },
   footer: {
     services: 'Servizi',
+    checks: 'Verifiche gratuite',
     company: 'Azienda',
     legal: 'Note legali',
     cookieChoices: 'Preferenze cookie',
@@ -18,6 +19,8 @@ export const it = {
       '/soc': 'SOC gestito',
       '/vapt': 'Test VAPT',
       '/ai': 'Consulenza AI',
+      '/nis2': 'Verifica NIS2',
+      '/email-check': 'Verifica email',
       '/about': 'Chi siamo',
       '/partnership': 'Partnership',
       '/certifications': 'Certificazioni',

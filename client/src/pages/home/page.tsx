@@ -10,6 +10,7 @@ import { Quotations } from '@/features/proof/quotations';
 import { usePageHead } from '@/lib/page-head';
 import { useSite } from '@/lib/site';
 import { useTexts } from '@/lib/texts';
+import { SelfChecks } from '@/ui/self-checks';
 import { HomeHero } from './home-hero';
 import { ServicesSection } from './services-section';
 import { TeamSection } from './team-section';
@@ -32,13 +33,14 @@ function organization({ company, contacts, logo, publicUrl }: Site, description:
 }
 
 export function Page(): ReactNode {
-  const { head } = useTexts('home');
+  const { head, checks } = useTexts('home');
   usePageHead({ ...head, jsonLd: organization(useSite(), head.description) });
   return (
     <>
       <EmergencyLine place="home" />
       <HomeHero />
       <Customers place="home" />
+      <SelfChecks {...checks} />
       <ServicesSection />
       <Quotations place="home" />
       <TechnologySection />

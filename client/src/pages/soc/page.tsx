@@ -13,6 +13,7 @@ import { ClosingCall } from '@/ui/closing-call';
 import { Faq } from '@/ui/faq';
 import { lazyPart } from '@/ui/hydrate-later';
 import { Hero, Section, SectionHeading } from '@/ui/section';
+import { SelfChecks } from '@/ui/self-checks';
 import { ComplianceSection } from './compliance-section';
 import { ModulesSection } from './modules-section';
 import { PlatformSection } from './platform-section';
@@ -50,6 +51,7 @@ export function Page(): ReactNode {
       <ServicePeople place="soc" />
       <Quotations place="soc" />
       <ComplianceSection />
+      <SelfChecks {...t.checks} />
       <NewestArticles place="soc" />
       <Faq {...t.faq} />
       <ClosingCall title={t.closing.title} text={t.closing.text}>

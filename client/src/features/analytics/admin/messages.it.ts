@@ -153,7 +153,7 @@ export const it = {
       sent: 'Richiesta inviata dopo',
     },
     'email-check': {
-      title: 'Verifica della posta',
+      title: 'Verifica email',
       opened: 'Verifica iniziata',
       chosen: 'Esito visto',
       sent: 'Richiesta inviata dopo',

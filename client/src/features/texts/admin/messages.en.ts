@@ -152,6 +152,8 @@ export const en: typeof it = {
     request: 'Button',
     action: 'Button',
     write: 'Button',
+    sender: 'Sender',
+    subject: 'Subject',
     outcome: 'Result',
     result: 'Result',
     what: 'What it does',

@@ -156,6 +156,8 @@ export const it = {
     request: 'Pulsante',
     action: 'Pulsante',
     write: 'Pulsante',
+    sender: 'Mittente',
+    subject: 'Oggetto',
     outcome: 'Risultato',
     result: 'Risultato',
     what: 'Che cosa fa',
