@@ -12,12 +12,14 @@ import { SLOT_MINUTES, slotEnd } from '@shared/rules/slots';
 import { QUOTE_STATUSES } from '@shared/rules/statuses';
 import { appointments, contactRequests, cvFiles, jobApplications, socQuotes } from '@shared/schema';
 import { scopeColumns } from '../../features/contact/scope';
+import { checksColumns } from '../../intake/checks';
 import { personFor } from '../../intake/people';
 import { readRequest } from '../../intake/requests';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
 import { type Event, emit } from '../../platform/events';
 import { readSettings } from '../../platform/settings';
+import { demoChecks } from './checks';
 import type { Dice } from './dice';
 import { demoCv } from './pdf';
 import type { DemoPosition } from './positions';
@@ -52,6 +54,8 @@ function freeSlot({ dice, takenSlots }: Stage, after: Date): Date {
   }
 }
 
+const checksOf = ({ email }: Row): ReturnType<typeof checksColumns> => checksColumns(demoChecks(email));
+
 const INSERT: Record<DemoKind, (tx: Tx, stage: Stage, row: Row) => Promise<unknown>> = {
   contact(tx, stage, row) {
     const { dice } = stage;
@@ -66,7 +70,7 @@ const INSERT: Record<DemoKind, (tx: Tx, stage: Stage, row: Row) => Promise<unkno
     );
     const message = dice.oneOf(MESSAGES[service]);
     const scope = scopeColumns(SCOPES[service]?.[MESSAGES[service].indexOf(message)] ?? null);
-    return tx.insert(contactRequests).values({ ...row, service, status, message, ...scope });
+    return tx.insert(contactRequests).values({ ...row, service, status, message, ...scope, ...checksOf(row) });
   },
   async quote(tx, stage, row) {
     const { dice } = stage;
@@ -84,7 +88,7 @@ const INSERT: Record<DemoKind, (tx: Tx, stage: Stage, row: Row) => Promise<unkno
       endpoints: String(endpoints),
       estimateCents: estimateCents(endpoints, (await readSettings(tx)).pricing),
     };
-    return tx.insert(socQuotes).values({ ...row, ...step, ...priced, selectedModules });
+    return tx.insert(socQuotes).values({ ...row, ...step, ...priced, ...checksOf(row), selectedModules });
   },
   appointment(tx, stage, row) {
     const { dice, now } = stage;
@@ -97,7 +101,14 @@ const INSERT: Record<DemoKind, (tx: Tx, stage: Stage, row: Row) => Promise<unkno
     const status = appointmentDate > now ? 'scheduled' : outcome;
     return tx
       .insert(appointments)
-      .values({ ...row, appointmentDate, endsAt: slotEnd(appointmentDate), status, serviceType: dice.oneOf(SERVICES) });
+      .values({
+        ...row,
+        ...checksOf(row),
+        appointmentDate,
+        endsAt: slotEnd(appointmentDate),
+        status,
+        serviceType: dice.oneOf(SERVICES),
+      });
   },
   async application(tx, stage, row) {
     const { dice, positions } = stage;

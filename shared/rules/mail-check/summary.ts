@@ -2,10 +2,10 @@ import type { Language, Localized } from '../language';
 import type { FINDINGS, FindingCode, MailVerdict } from './result';
 
 export const VERDICT_NAMES: Record<MailVerdict, Localized> = {
-  protected: { it: 'Dominio protetto', en: 'Domain protected' },
-  partial: { it: 'Dominio protetto in parte', en: 'Domain partly protected' },
-  spoofable: { it: 'Dominio falsificabile', en: 'Domain can be forged' },
-  unknown: { it: 'Esito non determinato', en: 'No verdict reached' },
+  protected: { it: 'Protetto', en: 'Protected' },
+  partial: { it: 'Protetto in parte', en: 'Partly protected' },
+  spoofable: { it: 'Falsificabile', en: 'Can be forged' },
+  unknown: { it: 'Nessun esito', en: 'No verdict' },
 };
 
 type WeakPoint = {
