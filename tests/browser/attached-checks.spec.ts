@@ -32,7 +32,8 @@ test('a form shows the answers that would go with it, and they can be left out',
   expect(await sendAndRead(page, site)).toEqual([{ checks: null }]);
 });
 
-test('a request arrives even if the server refuses its checks', async ({ page, site }) => {
+test('a request arrives even if the server refuses its checks', async ({ page, site, allowProblems }) => {
+  allowProblems(/status of 400/);
   await takeCheck(page);
   await expect(attach(page)).toBeChecked();
   const sent = [];
