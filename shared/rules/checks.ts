@@ -24,8 +24,8 @@ export const CHECK_NAMES: Record<CheckId, Localized> = {
 };
 
 const LABELS = {
-  it: { rules: 'Regole aggiornate al', domain: 'Dominio', weakPoints: 'Punti deboli' },
-  en: { rules: 'Rules as of', domain: 'Domain', weakPoints: 'Weak points' },
+  it: { rules: 'Data delle regole', domain: 'Dominio', weakPoints: 'Punti deboli' },
+  en: { rules: 'Date of the rules', domain: 'Domain', weakPoints: 'Weak points' },
 };
 
 export function withResults({ nis2, email }: SentChecks): Checks {

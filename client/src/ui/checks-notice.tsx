@@ -10,14 +10,14 @@ const WORDS = {
   it: {
     nis2: 'Allega la mia verifica NIS2',
     email: 'Allega la mia verifica email',
-    attached: 'Esito e risposte ci arrivano con la richiesta.',
+    attached: { nis2: 'Riceveremo risposte ed esito.', email: 'Riceveremo dominio ed esito.' },
     leftOut: 'Non la riceveremo.',
     show: 'Vedi i dettagli',
   },
   en: {
     nis2: 'Attach my NIS2 check',
     email: 'Attach my email check',
-    attached: 'Its result and answers reach us with your request.',
+    attached: { nis2: 'We get the answers and result.', email: 'We get the domain and result.' },
     leftOut: 'We won’t receive it.',
     show: 'See the details',
   },
@@ -44,7 +44,7 @@ export function ChecksNotice({ attached }: { attached: RefObject<SentChecks | nu
         <div key={id} className="py-1">
           <Checkbox
             label={t[id]}
-            hint={leftOut.includes(id) ? t.leftOut : t.attached}
+            hint={leftOut.includes(id) ? t.leftOut : t.attached[id]}
             checked={!leftOut.includes(id)}
             onChange={({ currentTarget }) => choose(id, currentTarget.checked)}
           />
