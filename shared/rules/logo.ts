@@ -12,3 +12,7 @@ export function logoPath<const Version extends string, const Name extends Copy>(
 ): `/api/logo/${Version}/${Name}` {
   return `/api/logo/${version}/${copy}`;
 }
+
+export function isWideLogo(image: { width: number; height: number } | null): boolean {
+  return image !== null && image.width > 2 * image.height;
+}

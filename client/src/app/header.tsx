@@ -1,9 +1,11 @@
+import { isWideLogo } from '@shared/rules/logo';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { useLocation } from 'wouter';
 import { useHasArticles } from '@/lib/articles';
 import { cx } from '@/lib/class-names';
 import { useGoToContact } from '@/lib/contact';
 import { useCloseOnBack } from '@/lib/history';
+import { useSite } from '@/lib/site';
 import { BookingButton } from '@/ui/action-buttons';
 import { IconButton } from '@/ui/button';
 import { Link } from '@/ui/link';
@@ -36,6 +38,11 @@ export function Header(): ReactNode {
   const close = (): void => setOpen(false);
   useCloseOnBack(isOpen, close);
   const hasArticles = useHasArticles();
+  const { logo } = useSite();
+  // The bar is tight on a small laptop, and on any screen when it holds both a wide logo and the brand.
+  const isCrowded = logo.withName && isWideLogo(logo.image);
+  const hiddenIfTight = isCrowded ? 'lg:hidden' : 'lg:max-xl:hidden';
+  const shownIfTight = isCrowded ? 'hidden lg:inline' : 'hidden lg:max-xl:inline';
   const links = {
     '/': t.home,
     '/soc': 'SOC',
@@ -92,7 +99,7 @@ export function Header(): ReactNode {
             <ul className="lg:flex">
               {Object.entries(links).map(([href, label]) => (
                 // Where the bar is tight, the logo alone leads home.
-                <li key={href} className={href === '/' ? 'lg:max-xl:hidden' : undefined}>
+                <li key={href} className={href === '/' ? hiddenIfTight : undefined}>
                   <Link href={href} aria-current={href === path ? 'page' : undefined} onClick={close} className={ITEM}>
                     {label}
                   </Link>
@@ -117,8 +124,8 @@ export function Header(): ReactNode {
             <LanguageSwitch />
           </div>
           <BookingButton variant="secondary" onBooked={close} className="shrink-0 max-lg:grow">
-            <span className="lg:max-xl:hidden">{t.book}</span>
-            <span className="hidden lg:max-xl:inline">{t.bookShort}</span>
+            <span className={hiddenIfTight}>{t.book}</span>
+            <span className={shownIfTight}>{t.bookShort}</span>
           </BookingButton>
         </div>
       </Container>

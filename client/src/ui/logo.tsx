@@ -1,4 +1,4 @@
-import { logoPath } from '@shared/rules/logo';
+import { isWideLogo, logoPath } from '@shared/rules/logo';
 import type { ReactNode } from 'react';
 import { cx } from '@/lib/class-names';
 import { useSite } from '@/lib/site';
@@ -10,14 +10,13 @@ const LONG_BRAND = 12;
 export function Logo(): ReactNode {
   const { company, logo } = useSite();
   const { image } = logo;
-  // Beside a wide logo, only a wide screen has room for the name.
-  const isWide = image && image.width > 2 * image.height;
   const name = cx(
     'min-w-0 wrap-anywhere',
     company.brand.length > LONG_BRAND
       ? 'max-w-56 text-xs leading-[1.15] text-balance font-stretch-100% sm:max-lg:text-base xl:text-base'
       : 'leading-[1.1]',
-    isWide && 'max-xl:sr-only',
+    // Beside a wide logo, only a wide screen has room for the name.
+    isWideLogo(image) && 'max-xl:sr-only',
   );
   return (
     <span className="flex min-w-0 items-center gap-2.5 text-lg font-semibold font-stretch-[118%]">
