@@ -22,8 +22,10 @@ const TAGS = {
 
 const COLUMN_PX = 892;
 const MAX_PICTURE_HEIGHT_PX = 640;
-/** Rather than have narrower columns, a table scrolls. */
+/** Rather than wrap text in narrower columns, a table scrolls. */
 const MIN_COLUMN_REM = 8.5;
+const CHARACTER_REM = 0.5;
+const CELL_PADDING_REM = 1.25;
 
 const childrenOf = (node?: ArticleNode): ArticleNode[] =>
   typeof node === 'object' && 'children' in node ? node.children : [];
@@ -64,19 +66,26 @@ function BodyLink({ href, children }: { href: string; children: ReactNode }): Re
   return <Link href={path + href.slice(address.length)}>{children}</Link>;
 }
 
-function Table({ rows: [header, ...rows] }: { rows: ArticleNode[] }): ReactNode {
-  const cells = childrenOf(header);
+/** A column of short entries needs only their width. */
+function minColumnRem(rows: ArticleNode[], column: number): number {
+  const longest = Math.max(...rows.map((row) => textOf(childrenOf(row)[column] ?? '').length));
+  return Math.min(MIN_COLUMN_REM, longest * CHARACTER_REM + CELL_PADDING_REM);
+}
+
+function Table({ rows }: { rows: ArticleNode[] }): ReactNode {
+  const cells = childrenOf(rows[0]);
+  const minRem = cells.reduce<number>((sum, _, column) => sum + minColumnRem(rows, column), 0);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a group of cells, not of fields
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div role="group" tabIndex={0} aria-label={useArticleMessages().table} className="prose-table">
-      <table style={{ minWidth: `${cells.length * MIN_COLUMN_REM}rem` }}>
+      <table style={{ minWidth: `${minRem}rem` }}>
         {cells.some(textOf) && (
           <thead>
             <tr>{drawAll(cells, true)}</tr>
           </thead>
         )}
-        <tbody>{drawAll(rows)}</tbody>
+        <tbody>{drawAll(rows.slice(1))}</tbody>
       </table>
     </div>
   );
