@@ -93,8 +93,8 @@ export const LAUNCH_WORDS: Record<RequiredItem, Words> & Record<ConfirmableItem,
     legal: {
       title: { it: 'Testi legali', en: 'Legal texts' },
       advice: {
-        it: 'Privacy, termini e cookie policy sono modelli: falli controllare dal tuo consulente.',
-        en: 'The privacy policy, terms and cookie policy are templates: have your adviser check them.',
+        it: 'Privacy, termini e cookie policy sono modelli: falli controllare dal tuo consulente. Termini e condizioni delle offerte nascono con il Foro di Milano.',
+        en: 'The privacy policy, terms and cookie policy are templates: have your adviser check them. The site’s and the offers’ terms start out naming the Court of Milan.',
       },
       confirmation: { it: 'Il consulente li ha approvati', en: 'My adviser has approved them' },
     },
