@@ -131,7 +131,7 @@ export type Scope = {
 export const scopeQuestion = (id: ScopeQuestionId): ScopeQuestion => SCOPE_QUESTIONS[id];
 
 /** The answer to one question in words, or '' if there is none. */
-export function scopeAnswer(scope: Scope | null, id: ScopeQuestionId, language: Language): string {
+function scopeAnswer(scope: Scope | null, id: ScopeQuestionId, language: Language): string {
   const chosen: unknown[] = [scope?.[id]].flat();
   return Object.entries(scopeQuestion(id).choices)
     .filter(([choice]) => chosen.includes(choice))

@@ -1,9 +1,9 @@
 import { splitLanguage } from '@shared/rules/language';
 import type { ReactNode } from 'react';
-import { SentCard } from '@/features/next-steps/sent-card';
-import { IfWordsLoad, Steps } from '@/features/next-steps/steps';
 import { useSite } from '@/lib/site';
 import { LinkButton } from '@/ui/button';
+import { SentCard } from '@/ui/next-steps/sent-card';
+import { IfWordsLoad, Steps } from '@/ui/next-steps/steps';
 import { ChosenTime } from './chosen-time';
 import { useBookingMessages } from './messages';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { SentCard } from '@/features/next-steps/sent-card';
-import { IfWordsLoad, Steps } from '@/features/next-steps/steps';
 import { useSite } from '@/lib/site';
+import { SentCard } from '@/ui/next-steps/sent-card';
+import { IfWordsLoad, Steps } from '@/ui/next-steps/steps';
 import { useCareersMessages } from './messages';
 
 export type JustApplied = { email: string; isLate: boolean };

@@ -1,10 +1,10 @@
 import { SERVICE_NAMES, SERVICES } from '@shared/rules/services';
 import type { ReactNode } from 'react';
-import { UntilSent } from '@/features/next-steps/until-sent';
 import { contactPresetStore } from '@/lib/contact';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
 import { SelectField, TextAreaField, TextField } from '@/ui/field';
+import { UntilSent } from '@/ui/next-steps/until-sent';
 import { PublicForm, SenderFields } from '@/ui/public-form';
 import { useContactMessages } from './messages';
 import { useContactForm } from './use-contact-form';

@@ -1,10 +1,10 @@
 import { SCOPE_FORMS, type Scope, type ScopedService, type ScopeQuestionId, scopeQuestion } from '@shared/rules/scope';
 import { type ReactNode, useRef } from 'react';
 import { useController } from 'react-hook-form';
-import { UntilSent } from '@/features/next-steps/until-sent';
 import { useCommonMessages } from '@/lib/messages';
 import { useTexts } from '@/lib/texts';
 import { TextAreaField, TextField } from '@/ui/field';
+import { UntilSent } from '@/ui/next-steps/until-sent';
 import { PublicForm, SenderFields } from '@/ui/public-form';
 import { useContactMessages } from './messages';
 import { ScopeChoices } from './scope-choices';

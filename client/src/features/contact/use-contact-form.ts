@@ -2,10 +2,10 @@ import type { contactForm } from '@shared/forms/contact';
 import type { Service } from '@shared/rules/services';
 import { useRef, useState } from 'react';
 import type * as z from 'zod';
-import type { SentRequest } from '@/features/next-steps/request-sent';
 import { errorSentence } from '@/lib/api';
 import { useCommonMessages } from '@/lib/messages';
 import { type PublicFormState, usePublicForm } from '@/lib/use-public-form';
+import type { SentRequest } from '@/ui/next-steps/request-sent';
 import { useContactMessages } from './messages';
 
 type Values = z.input<typeof contactForm>;

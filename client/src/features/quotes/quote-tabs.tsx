@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { SentRequest } from '@/features/next-steps/request-sent';
-import { UntilSent } from '@/features/next-steps/until-sent';
 import { useDraftState } from '@/lib/form-drafts';
 import { trackStep } from '@/lib/funnel';
 import { scrollToSection } from '@/lib/scroll';
+import type { SentRequest } from '@/ui/next-steps/request-sent';
+import { UntilSent } from '@/ui/next-steps/until-sent';
 import { TabPanel, Tabs } from '@/ui/tabs';
 import { Calculator } from './calculator';
 import { Configurator } from './configurator';

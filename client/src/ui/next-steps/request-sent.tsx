@@ -6,9 +6,9 @@ import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
 import { apiQuery } from '@/lib/query';
 import { useSite } from '@/lib/site';
-import { BookingButton } from '@/ui/action-buttons';
-import { Button } from '@/ui/button';
-import { Icon } from '@/ui/icon';
+import { BookingButton } from '../action-buttons';
+import { Button } from '../button';
+import { Icon } from '../icon';
 import { afterDialogs } from './after-dialogs';
 import { IfWordsLoad, Steps } from './steps';
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { createPortal } from 'react-dom';
 import { useCommonMessages } from '@/lib/messages';
-import { IconButton } from '@/ui/button';
+import { IconButton } from '../button';
 import { afterDialogs } from './after-dialogs';
 
 type Props = { title: string; onClose(): void; children: ReactNode };
@@ -41,6 +42,8 @@ export function SentCard({ title, onClose, children }: Props): ReactNode {
       <div className="absolute top-1 right-1">
         <IconButton icon="close" label={common.close} onClick={close} />
       </div>
+      {/* Room below the footer, so that whatever the card covers can be scrolled clear of it. */}
+      {createPortal(<div className="h-96 print:hidden" />, document.body)}
     </aside>
   );
 }

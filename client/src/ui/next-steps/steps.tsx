@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense } from 'react';
-import { ErrorBoundary } from '@/ui/error-boundary';
+import { ErrorBoundary } from '../error-boundary';
 import { useNextStepMessages } from './messages';
 
 type Words = ReturnType<typeof useNextStepMessages>;
