@@ -9,7 +9,7 @@ const Nis2Result = lazyPart(async () => (await import('./result/result')).Nis2Re
 /** Puts the focus on the step's heading, and scrolls only if part of the step is out of sight. */
 function reveal(step: HTMLElement): void {
   step.querySelector('h2')?.focus({ preventScroll: true });
-  const { top, bottom } = step.getBoundingClientRect();
+  const { top, bottom } = (step.firstElementChild ?? step).getBoundingClientRect();
   const clearance = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
   if (top < clearance || bottom > innerHeight) step.scrollIntoView();
 }
@@ -26,7 +26,8 @@ export function Nis2Check(): ReactNode {
   }, [question]);
 
   return (
-    <div ref={step}>
+    // It reaches past the fold, so that nothing in view moves when a link swaps the first question for another step.
+    <div ref={step} className="min-h-[calc(100svh-7rem)] lg:min-h-[calc(100svh-18rem)]">
       {question ? (
         <Questionnaire key={question} walk={walk} question={question} />
       ) : (

@@ -10,8 +10,7 @@ export function Page(): ReactNode {
   usePageHead(head);
   return (
     <>
-      {/* It fills the screen, so that nothing in view moves when a shared link swaps the first question for a result. */}
-      <section className="min-h-[calc(100svh-var(--header))] py-8 md:py-12">
+      <section className="py-8 md:py-12">
         <Container>
           <h1 className="type-h2">{hero.title}</h1>
           <p className="mt-3 mb-6 text-muted md:mb-8">{hero.lead}</p>

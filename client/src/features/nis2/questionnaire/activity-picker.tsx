@@ -2,6 +2,7 @@ import { ACTIVITY_IDS, type ActivityId, knownActivities } from '@shared/rules/ni
 import { ACTIVITY_NAMES, answerWords } from '@shared/rules/nis2/words';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { cx } from '@/lib/class-names';
 import { useLanguage } from '@/lib/i18n';
 import { Button } from '@/ui/button';
 import { TextField } from '@/ui/field';
@@ -55,7 +56,7 @@ export function ActivityPicker({ given, onAnswer }: Props): ReactNode {
   }
 
   return (
-    <>
+    <div className="[&_:is(input,ul_button,.link)]:scroll-mb-28">
       <TextField
         type="search"
         label={t.search.label}
@@ -111,7 +112,13 @@ export function ActivityPicker({ given, onAnswer }: Props): ReactNode {
           {t.search.chooseOne}
         </p>
       )}
-      <div className="mt-4 flex gap-3 *:max-sm:grow">
+      <div
+        className={cx(
+          'mt-1 -mb-3 flex gap-3 bg-surface py-3 *:max-sm:grow',
+          // Once there is a choice, the way on stays in sight however long the list is.
+          chosen.length > 0 && 'above-bottom-bar sticky bottom-(--bottom-bar,0px)',
+        )}
+      >
         <Button ref={next} onClick={() => (chosen.length > 0 ? onAnswer(chosen) : setRefused(true))}>
           {t.next}
           <Icon name="arrow-right" />
@@ -120,6 +127,6 @@ export function ActivityPicker({ given, onAnswer }: Props): ReactNode {
           {answerWords('activities', null, language)}
         </Button>
       </div>
-    </>
+    </div>
   );
 }

@@ -4,7 +4,7 @@ export const it = {
   back: 'Indietro',
   next: 'Avanti',
   soFar: 'Le tue risposte',
-  change: 'Cambia',
+  change: 'Modifica',
   skipping: 'Saltiamo le domande che non possono cambiare il risultato.',
   needsScripts: 'La verifica si svolge nel tuo browser, e ha bisogno di JavaScript.',
   questions: {
