@@ -108,6 +108,11 @@ function couldChange(question: Nis2Question, firms: Firm[]): boolean {
   );
 }
 
+/** Whether an answer to a question that is still open could change the result. */
+export function matters(question: Nis2Question, answers: Nis2Answers): boolean {
+  return !answers.notified && couldChange(question, possibleFirms(answers));
+}
+
 function activityReason(activity: ActivityId, sizes: Size[]): Nis2Reason {
   const rule = classOf(activity);
   const standings = new Set(sizes.map((size) => rule[size]));

@@ -1,4 +1,4 @@
-import { assessNis2, NIS2_QUESTIONS, type Nis2Answers, type Nis2Question } from './assess';
+import { matters, NIS2_QUESTIONS, type Nis2Answers, type Nis2Question } from './assess';
 
 /** The answers so far. Here an absent one has not been given yet. */
 export type Nis2Draft = Partial<Nis2Answers>;
@@ -7,8 +7,7 @@ export type Nis2Draft = Partial<Nis2Answers>;
 export function questionsFor(draft: Nis2Draft): Nis2Question[] {
   const earlier = Object.fromEntries(NIS2_QUESTIONS.map((question) => [question, null])) as Nis2Answers;
   return NIS2_QUESTIONS.filter((question) => {
-    const isAsked =
-      question === 'activities' || question === 'notified' || assessNis2(earlier).unknowns.includes(question);
+    const isAsked = question === 'activities' || question === 'notified' || matters(question, earlier);
     if (isAsked) Object.assign(earlier, { [question]: draft[question] ?? null });
     return isAsked;
   });
