@@ -99,16 +99,14 @@ const INSERT: Record<DemoKind, (tx: Tx, stage: Stage, row: Row) => Promise<unkno
       ['no_show', 1],
     ] as const);
     const status = appointmentDate > now ? 'scheduled' : outcome;
-    return tx
-      .insert(appointments)
-      .values({
-        ...row,
-        ...checksOf(row),
-        appointmentDate,
-        endsAt: slotEnd(appointmentDate),
-        status,
-        serviceType: dice.oneOf(SERVICES),
-      });
+    return tx.insert(appointments).values({
+      ...row,
+      ...checksOf(row),
+      appointmentDate,
+      endsAt: slotEnd(appointmentDate),
+      status,
+      serviceType: dice.oneOf(SERVICES),
+    });
   },
   async application(tx, stage, row) {
     const { dice, positions } = stage;
