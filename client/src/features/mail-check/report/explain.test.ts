@@ -1,6 +1,6 @@
 import { FINDINGS } from '@shared/rules/mail-check/result';
 import { expect, test } from 'vitest';
-import { explain, hasRivalFixes, reportText } from './explain';
+import { explain, hasRivalFixes, headline, reportText } from './explain';
 import { en } from './messages.en';
 import { it } from './messages.it';
 
@@ -56,4 +56,14 @@ test('two different records for one name are to be published one at a time', () 
   expect(hasRivalFixes([first, finding('reports-off', fix('a')), finding('spf-missing', fix('b', 'rossi.it'))])).toBe(
     false,
   );
+});
+
+test('a subdomain that does not exist is told apart from a domain that cannot be found', () => {
+  const subdomain = { ...checkOf(finding('domain-not-found'), finding('dmarc-reject')), verdict: 'protected' };
+  expect(headline(subdomain, en)).toMatchObject({ word: 'Protected', title: en.unusedSubdomain.titles.protected });
+  expect(reportText(subdomain, en, 'en')).not.toContain('registration');
+
+  const domain = { ...checkOf(finding('domain-not-found')), verdict: 'unknown' };
+  expect(headline(domain, en)).toMatchObject({ word: 'No verdict', title: 'We cannot find this domain.' });
+  expect(reportText(domain, en, 'en')).toContain('registration');
 });

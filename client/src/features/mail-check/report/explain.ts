@@ -12,12 +12,23 @@ const WORST_FIRST: FindingLevel[] = ['bad', 'failed', 'warning', 'info', 'good']
 
 export const isPressing = ({ level }: MailFinding): boolean => level !== 'info' && level !== 'good';
 
+export const isMissing = ({ code }: MailFinding): boolean => code === 'domain-not-found';
+
+/** The verdict in words. A name that doesn't exist has one only if a parent domain's policy covers it. */
+export function headline({ verdict, findings }: MailCheck, t: Words): Words['verdicts']['unknown'] {
+  const usual = t.verdicts[verdict];
+  if (!findings.some(isMissing)) return usual;
+  if (verdict === 'unknown') return { ...usual, ...t.notFound };
+  return { ...usual, title: t.unusedSubdomain.titles[verdict], text: t.unusedSubdomain.text };
+}
+
 /** The findings with their words, worst first. */
-export function explain({ domain, findings }: MailCheck, t: Words): Explained[] {
+export function explain({ domain, verdict, findings }: MailCheck, t: Words): Explained[] {
   return [...findings]
     .sort((one, other) => WORST_FIRST.indexOf(one.level) - WORST_FIRST.indexOf(other.level))
     .map((finding) => {
       const { name = domain, names = [], address = '', term = '', count = 0, percent = 0 } = finding.params;
+      if (isMissing(finding) && verdict !== 'unknown') return { ...finding, ...t.unusedSubdomain.finding(name) };
       const facts = { name, names: names.join(', '), address, term, count: `${count}`, percent: `${percent}` };
       return { ...finding, ...t.findings[finding.code](facts) };
     });

@@ -255,6 +255,18 @@ export const en: typeof it = {
     title: 'We cannot find this domain.',
     text: 'Check its spelling: it is the part of your address after the @.',
   },
+  unusedSubdomain: {
+    titles: {
+      spoofable: 'This subdomain does not exist, but strangers can send mail from it.',
+      partial: 'This subdomain does not exist, and only some mail forged from it is to be stopped.',
+      protected: 'This subdomain does not exist, and mail forged from it is to be stopped.',
+    },
+    text: 'The parent domain’s rule decides what becomes of such names. For a verdict on your real mail, enter the part of your address after the @.',
+    finding: (name) => ({
+      title: 'The subdomain does not exist',
+      meaning: `DNS knows nothing of ${name}, so we read only the parent domain’s rule. A forger can use a made-up name too.`,
+    }),
+  },
   levels: { bad: 'Serious', failed: 'Not checked', warning: 'To improve', info: 'Note', good: 'In order' },
   topics: {
     domain: 'Domain',

@@ -251,6 +251,18 @@ export const it = {
     title: 'Non troviamo questo dominio.',
     text: 'Controlla come è scritto: è la parte dopo la @ del tuo indirizzo.',
   },
+  unusedSubdomain: {
+    titles: {
+      spoofable: 'Questo sottodominio non esiste, ma un estraneo può usarlo come mittente.',
+      partial: 'Questo sottodominio non esiste, e la regola copre solo parte dei falsi che lo usano.',
+      protected: 'Questo sottodominio non esiste, e la regola chiede di fermare i falsi che lo usano.',
+    },
+    text: 'Per nomi come questo decide la regola del dominio principale. Per l’esito sulla tua posta vera, scrivi la parte dopo la @ del tuo indirizzo.',
+    finding: (name: string) => ({
+      title: 'Il sottodominio non esiste',
+      meaning: `Nel DNS non risulta ${name}, quindi abbiamo letto solo la regola del dominio principale. Un truffatore può usare anche un nome inventato.`,
+    }),
+  },
   levels: { bad: 'Grave', failed: 'Non verificato', warning: 'Da migliorare', info: 'Da sapere', good: 'In ordine' },
   topics: {
     domain: 'Dominio',

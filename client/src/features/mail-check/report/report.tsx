@@ -6,7 +6,7 @@ import { useCommonMessages } from '@/lib/messages';
 import { BookingButton } from '@/ui/action-buttons';
 import { Button } from '@/ui/button';
 import { CopyButton } from './copy-button';
-import { type Explained, explain, hasRivalFixes, isPressing, reportText } from './explain';
+import { type Explained, explain, hasRivalFixes, headline, isMissing, isPressing, reportText } from './explain';
 import { FoldedFinding, OpenFinding } from './finding';
 import { useReportMessages } from './messages';
 import { VerdictWall } from './verdict-wall';
@@ -49,9 +49,9 @@ export function Report({ check, onRetry, children }: Props): ReactNode {
   const language = useLanguage();
   const findings = explain(check, t);
   const pressing = findings.filter(isPressing);
-  const missing = findings.find(({ code }) => code === 'domain-not-found');
+  const missing = findings.some(isMissing);
   const isOpen = check.verdict === 'spoofable' || check.verdict === 'partial';
-  const { word, title, text } = { ...t.verdicts[check.verdict], ...(missing && t.notFound) };
+  const { word, title, text } = headline(check, t);
   return (
     <>
       <div className="rounded-panel border border-line-strong bg-surface">
