@@ -48,7 +48,7 @@ export const RESULT_NAMES: Record<Nis2Result, Localized> = {
 
 export const QUESTION_LABELS: Record<Nis2Question, Localized> = {
   activities: { it: 'Attività', en: 'Activities' },
-  notified: { it: 'Comunicazione dell’ACN', en: 'Notice from ACN' },
+  notified: { it: 'Avviso dell’ACN', en: 'Notice from ACN' },
   staff: { it: 'Addetti', en: 'Staff' },
   turnover: { it: 'Fatturato', en: 'Turnover' },
   balanceSheet: { it: 'Totale di bilancio', en: 'Balance sheet total' },
