@@ -47,7 +47,8 @@ function judge(record: DmarcRecord, domain: string, exists: boolean): DmarcResul
     return spoofable(finding('dmarc', 'dmarc-invalid', firstStep(valid)));
   }
   if (policy === 'none') {
-    if (!isWatched) return spoofable(finding('dmarc', 'dmarc-none-unwatched', { ...firstStep({}), address }));
+    const term = isRegistrys ? 'p' : tag;
+    if (!isWatched) return spoofable(finding('dmarc', 'dmarc-none-unwatched', { ...firstStep({}), address, term }));
     return spoofable(finding('dmarc', 'dmarc-none', about({ [tag]: 'quarantine', t: null, pct: null })));
   }
   const inFull = about({ t: null, pct: null });

@@ -116,6 +116,11 @@ describe('DMARC', () => {
     expect(result.about('dmarc').at(-1)).toMatchObject({ code: 'dmarc-inherited', params: { name } });
   });
 
+  test('a subdomain left open is told which tag to raise', async () => {
+    const result = await check({ ...SUB, ...dmarc('p=reject; sp=none') }, 'a.b.example.com');
+    expect(result.about('dmarc')[0]).toMatchObject({ code: 'dmarc-none-unwatched', params: { term: 'sp' } });
+  });
+
   test('the walk from a long name skips to its last seven labels', async () => {
     await check({}, 'a.b.c.d.e.f.g.h.example.com');
     expect(dmarcQueries()).toHaveLength(8);

@@ -29,7 +29,7 @@ export const FINDINGS = {
   'dmarc-invalid': 'bad',
   /** The policy is none, with reports. Fix: quarantine, only once the reports show that all real mail passes. {name} */
   'dmarc-none': 'bad',
-  /** The policy is none, without reports. Fix: adds reports to a mailbox to create, as the first step. {name, address} */
+  /** The policy is none, without reports. Fix: adds reports, as the first step. {name, address, term: the tag to raise} */
   'dmarc-none-unwatched': 'bad',
   /** `t=y` lowers reject to quarantine. Fix: drops it, once all real mail passes. {name} */
   'dmarc-testing': 'warning',

@@ -2,8 +2,8 @@ import type { it } from './messages.it';
 import type { Wording } from './wording';
 
 const LATER = 'Once the reports show that all real mail passes';
-const RAISE =
-  'For now it only watches: once the reports show that all real mail passes, raise p to quarantine and then to reject.';
+const raise = (tag: string): string =>
+  `For now it only watches: once the reports show that all real mail passes, raise ${tag} to quarantine and then to reject.`;
 const RESTART =
   'If you start again from p=none, create the mailbox named in rua, and raise p once the reports show that all real mail passes.';
 const SPF_FAILS = 'The check can fail for your real mail too, which may land in spam.';
@@ -34,7 +34,7 @@ const findings: Wording = {
     title: 'There is no rule against forged mail',
     meaning:
       'The domain does not tell receivers what to do with a forged message. A fake invoice with your address on it can reach your customers.',
-    step: `Create the mailbox ${address} and publish this record. ${RAISE}`,
+    step: `Create the mailbox ${address} and publish this record. ${raise('p')}`,
   }),
   'dmarc-multiple': ({ name, count }) => ({
     title: 'Several rules cancel each other out',
@@ -52,11 +52,11 @@ const findings: Wording = {
       'You ask for reports, but also for forged messages to be treated like any other. That is the right first step: the second is still to take.',
     step: `${LATER}, replace the record with this one.`,
   }),
-  'dmarc-none-unwatched': ({ address }) => ({
+  'dmarc-none-unwatched': ({ address, term }) => ({
     title: 'There is a rule, but it does nothing',
     meaning:
       'The rule asks for forged messages to be treated like any other, and does not even let you know that they exist.',
-    step: `Create the mailbox ${address} and replace the record with this one. ${RAISE}`,
+    step: `Create the mailbox ${address} and replace the record with this one. ${raise(term)}`,
   }),
   'dmarc-testing': () => ({
     title: 'The rule is still on trial',

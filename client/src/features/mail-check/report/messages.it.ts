@@ -1,8 +1,8 @@
 import type { Wording } from './wording';
 
 const LATER = 'Quando i rapporti mostrano che tutta la posta vera passa';
-const RAISE =
-  'Per ora osserva soltanto: quando i rapporti mostrano che tutta la posta vera passa, porta p a quarantine e poi a reject.';
+const raise = (tag: string): string =>
+  `Per ora osserva soltanto: quando i rapporti mostrano che tutta la posta vera passa, porta ${tag} a quarantine e poi a reject.`;
 const RESTART =
   'Se riparti da p=none, crea la casella indicata in rua e alza p quando i rapporti mostrano che tutta la posta vera passa.';
 const SPF_FAILS = 'Il controllo può fallire anche per la tua posta vera, che rischia lo spam.';
@@ -33,7 +33,7 @@ const findings: Wording = {
     title: 'Manca la regola contro i messaggi falsi',
     meaning:
       'Il dominio non dice a chi riceve che cosa fare di un messaggio falso. Una finta fattura con il tuo indirizzo può arrivare ai tuoi clienti.',
-    step: `Crea la casella ${address} e pubblica questo record. ${RAISE}`,
+    step: `Crea la casella ${address} e pubblica questo record. ${raise('p')}`,
   }),
   'dmarc-multiple': ({ name, count }) => ({
     title: 'Più regole si annullano a vicenda',
@@ -51,10 +51,10 @@ const findings: Wording = {
       'La regola chiede i rapporti, ma anche di trattare i messaggi falsi come gli altri. È il primo passo giusto: manca il secondo.',
     step: `${LATER}, sostituisci il record con questo.`,
   }),
-  'dmarc-none-unwatched': ({ address }) => ({
+  'dmarc-none-unwatched': ({ address, term }) => ({
     title: 'La regola c’è, ma non fa niente',
     meaning: 'La regola chiede di trattare i messaggi falsi come gli altri, e non ti fa nemmeno sapere che esistono.',
-    step: `Crea la casella ${address} e sostituisci il record con questo. ${RAISE}`,
+    step: `Crea la casella ${address} e sostituisci il record con questo. ${raise(term)}`,
   }),
   'dmarc-testing': () => ({
     title: 'La regola è ancora in prova',
