@@ -1,5 +1,4 @@
 import { ARTICLES_PATH } from '@shared/rules/articles';
-import type { PictureRef } from '@shared/rules/pictures';
 import type { ReactNode } from 'react';
 import { useHasArticles } from '@/lib/articles';
 import { cx } from '@/lib/class-names';
@@ -10,6 +9,7 @@ import { Link } from '@/ui/link';
 import { Picture } from '@/ui/picture';
 import { Container } from '@/ui/section';
 import { topicOf } from './article-line';
+import { isBanner } from './banner';
 import { Body, textOf } from './body';
 import type { Piece } from './markup';
 import { useArticleMessages } from './messages';
@@ -19,9 +19,6 @@ import { NextStep } from './next-step';
 /** Past this many characters, a title in display type would fill a phone's screen. */
 const LONG_TITLE = 80;
 const MIN_CONTENTS = 3;
-
-/** A small or upright cover would be blurred or beheaded across the page, so it opens the text instead. */
-const isBanner = ({ width, height }: PictureRef): boolean => width >= 1080 && width >= height * 1.3;
 
 function CaseFacts({ piece }: { piece: Piece }): ReactNode {
   const t = useArticleMessages().facts;
@@ -50,7 +47,7 @@ function Byline({ piece: { author, publishedAt, minutes } }: { piece: Piece }): 
             <Picture
               picture={{ ...author.picture, alt: '' }}
               sizes="64px"
-              className="size-12 shrink-0 border object-cover"
+              className="size-12 shrink-0 border object-cover object-[50%_25%]"
             />
           )}
           <p className="text-muted">

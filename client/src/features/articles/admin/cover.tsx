@@ -1,9 +1,12 @@
 import { picturePath } from '@shared/rules/pictures';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { usePictureMessages } from '@/lib/admin/picture-messages';
+import { adminQuery } from '@/lib/admin/query';
 import { PictureDialog } from '@/ui/admin/picture-dialog';
 import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
+import { isBanner } from '../banner';
 import type { AdminArticle } from './api';
 import { useArticleAdminMessages } from './messages';
 import { useDetails } from './use-details';
@@ -13,9 +16,10 @@ export function Cover({ article }: { article: AdminArticle }): ReactNode {
   const pictures = usePictureMessages();
   const [{ coverId }, change] = useDetails(article);
   const [isChoosing, setChoosing] = useState(false);
+  const { data: cover } = useQuery({ ...adminQuery(`/api/admin/pictures/${coverId}`), enabled: coverId !== null });
   return (
     <fieldset aria-label={t.cover} className="writing-cover">
-      {coverId && <img src={picturePath(coverId, 1440)} alt="" />}
+      {coverId && <img src={picturePath(coverId, 1440)} alt="" data-whole={cover && !isBanner(cover)} />}
       <div className="flex gap-2">
         <Button variant={coverId ? 'secondary' : 'ghost'} size="sm" onClick={() => setChoosing(true)}>
           {!coverId && <Icon name="plus" />}
