@@ -124,7 +124,7 @@ export const en: typeof it = {
   },
   logo: {
     description: (megabytes) =>
-      `A PNG, JPEG or WebP file of up to ${megabytes} MB, ideally with no margins and a transparent background. It appears at the top and foot of every page, and in offers.`,
+      `A PNG, JPEG or WebP file of up to ${megabytes} MB, ideally with no margins and a transparent background. It appears at the top and foot of every page, in offers, on the browser’s tab and in link previews.`,
     dark: 'In the dark theme',
     light: 'In the light theme',
     upload: 'Upload a logo',

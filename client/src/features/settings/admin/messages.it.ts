@@ -123,7 +123,7 @@ export const it = {
   },
   logo: {
     description: (megabytes: number): string =>
-      `Un file PNG, JPEG o WebP fino a ${megabytes} MB, meglio se senza margini e con lo sfondo trasparente. Compare in cima e in fondo a ogni pagina e nelle offerte.`,
+      `Un file PNG, JPEG o WebP fino a ${megabytes} MB, meglio se senza margini e con lo sfondo trasparente. Compare in cima e in fondo a ogni pagina, nelle offerte, nella scheda del browser e nelle anteprime dei link.`,
     dark: 'Con il tema scuro',
     light: 'Con il tema chiaro',
     upload: 'Carica un logo',
