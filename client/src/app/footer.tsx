@@ -7,6 +7,7 @@ import { onIntent } from '@/lib/intent';
 import { useSite } from '@/lib/site';
 import { useTexts } from '@/lib/texts';
 import { ContactButton } from '@/ui/action-buttons';
+import { DottedLine } from '@/ui/dotted-line';
 import { Link } from '@/ui/link';
 import { Logo } from '@/ui/logo';
 import { Container } from '@/ui/section';
@@ -70,7 +71,11 @@ export function Footer(): ReactNode {
           ))}
         </div>
         <p className="mt-12 border-t pt-6 text-xs text-muted">
-          {`© ${[...companyFacts(company, language), contacts.email].join(' · ')}`}
+          <DottedLine
+            items={[...companyFacts(company, language), contacts.email].map((fact, index) =>
+              index ? fact : `© ${fact}`,
+            )}
+          />
         </p>
       </Container>
     </footer>

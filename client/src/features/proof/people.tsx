@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { cx } from '@/lib/class-names';
 import { useProof } from '@/lib/proof';
 import { useTexts } from '@/lib/texts';
+import { DottedLine } from '@/ui/dotted-line';
 import { Portrait } from '@/ui/portrait';
 import { Section } from '@/ui/section';
 
@@ -26,7 +27,11 @@ export function People({ place, className }: Props): ReactNode {
           <div className={cx('text-base', isLarge && 'sm:col-span-full')}>
             <h3 className={isLarge ? 'type-h3' : 'font-semibold'}>{name}</h3>
             <p className="text-muted">{role}</p>
-            {certifications.length > 0 && <p className="mt-1 text-sm font-medium">{certifications.join(' · ')}</p>}
+            {certifications.length > 0 && (
+              <p className="mt-1 text-sm font-medium">
+                <DottedLine items={certifications} />
+              </p>
+            )}
           </div>
           {bio && <p className="col-span-full whitespace-pre-line text-base text-muted">{bio}</p>}
         </li>
