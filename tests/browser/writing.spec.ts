@@ -91,6 +91,16 @@ test('an article is pasted, survives a failed save and another tab, and is publi
   await expect(page.getByText('Sommario (Italiano): Di un collega')).toBeVisible();
   await button(page, 'Tieni questa').click();
 
+  // The page shows so small a cover whole, and so does the editor.
+  await button(page, 'Aggiungi una copertina').click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /Manca la descrizione/ })
+    .click();
+  await page.getByLabel('Descrizione in italiano').fill('Un rettangolo');
+  await button(page, 'Usa questa immagine').click();
+  await expect(page.getByRole('group', { name: 'Copertina' }).locator('img')).toHaveCSS('object-fit', 'contain');
+
   await button(page, 'Pubblica').click();
   await button(page.getByRole('dialog'), 'Pubblica').click();
   await expect(page.getByRole('link', { name: 'Vedi sul sito' })).toBeVisible();

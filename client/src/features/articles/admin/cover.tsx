@@ -14,12 +14,13 @@ import { useDetails } from './use-details';
 export function Cover({ article }: { article: AdminArticle }): ReactNode {
   const t = useArticleAdminMessages().details;
   const pictures = usePictureMessages();
-  const [{ coverId }, change] = useDetails(article);
+  const [{ coverId, kind }, change] = useDetails(article);
   const [isChoosing, setChoosing] = useState(false);
   const { data: cover } = useQuery({ ...adminQuery(`/api/admin/pictures/${coverId}`), enabled: coverId !== null });
+  const isWhole = kind === 'campaign' || (cover && !isBanner(cover));
   return (
     <fieldset aria-label={t.cover} className="writing-cover">
-      {coverId && <img src={picturePath(coverId, 1440)} alt="" data-whole={cover && !isBanner(cover)} />}
+      {coverId && <img src={picturePath(coverId, 1440)} alt="" data-whole={isWhole} />}
       <div className="flex gap-2">
         <Button variant={coverId ? 'secondary' : 'ghost'} size="sm" onClick={() => setChoosing(true)}>
           {!coverId && <Icon name="plus" />}
