@@ -67,6 +67,8 @@ test('a visitor finds an article, reads it on a phone and in English, and gets a
   await fillSender(page.getByRole('form'), 'reader@example.com');
   await page.getByRole('button', { name: 'Ricevi il PDF' }).click();
   await expect(page.getByRole('heading', { name: 'Richiesta ricevuta' })).toBeFocused();
+  await expect(page.locator('[data-sent] li').first()).toBeVisible();
+  await expect(page.locator('[data-sent]')).not.toContainText('senza impegno');
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Scarica il PDF' }).click();
   expect((await download).suggestedFilename()).toBe('guida.pdf');

@@ -18,7 +18,7 @@ type Props = SentRequest & {
   onAgain(): void;
   /** It comes back from an earlier visit, and so leaves the focus alone. */
   isRestored?: boolean;
-  /** What the visitor came for, such as a document. The call then takes second place. */
+  /** What the visitor came for, such as a document. The call then takes second place, and no offer is promised. */
   children?: ReactNode;
 };
 
@@ -54,7 +54,7 @@ export function RequestSent({ service, sender, onAgain, isRestored, children }: 
               steps={[
                 mailEnabled && t.receipt,
                 t.reply(String(sender.email).trim()) + (replyTime ? `\n${t.replyTime}: ${replyTime}` : ''),
-                t.outcome[service],
+                !children && t.outcome[service],
               ]}
             />
             <p className="mt-6 text-base text-muted">{isBooked ? t.booked : t.call}</p>
