@@ -16,7 +16,7 @@ export function Picture({ picture, sizes, className, isEager }: Props): ReactNod
   return (
     <img
       loading={isEager ? undefined : 'lazy'}
-      fetchPriority={isEager ? 'high' : undefined}
+      fetchPriority={isEager ? 'high' : 'low'}
       decoding="async"
       sizes={sizes}
       srcSet={pictureWidths(width)
