@@ -10,6 +10,7 @@ import { bookingFeature } from './booking/feature';
 import { busyCalendarsFeature } from './busy-calendars/feature';
 import { careersFeature } from './careers/feature';
 import { contactFeature } from './contact/feature';
+import { customersFeature } from './customers/feature';
 import { healthFeature } from './health/feature';
 import { historyFeature } from './history/feature';
 import { mailFeature } from './mail/feature';
@@ -36,6 +37,7 @@ export const FEATURES = [
   quotesFeature,
   bookingFeature,
   careersFeature,
+  customersFeature,
   offersFeature,
   peopleFeature,
   historyFeature,

@@ -22,6 +22,7 @@ function requestSections(area: 'sales' | 'hiring'): Record<(typeof REQUESTS)[Req
 /** What can be held on a person, in the order in which it is shown. */
 export const SECTION_NAMES = {
   profile: { it: 'Scheda e note interne', en: 'Profile and internal notes' },
+  company: { it: 'Azienda e dati di fatturazione', en: 'Company and billing details' },
   ...requestSections('sales'),
   offers: { it: 'Offerte', en: 'Offers' },
   ...requestSections('hiring'),
