@@ -35,6 +35,7 @@ export * from './tables/articles';
 export * from './tables/audit';
 export * from './tables/auth';
 export * from './tables/busy-calendars';
+export * from './tables/contracts';
 export * from './tables/customers';
 export * from './tables/logo';
 export * from './tables/mail';

@@ -10,6 +10,7 @@ import { bookingFeature } from './booking/feature';
 import { busyCalendarsFeature } from './busy-calendars/feature';
 import { careersFeature } from './careers/feature';
 import { contactFeature } from './contact/feature';
+import { contractsFeature } from './contracts/feature';
 import { customersFeature } from './customers/feature';
 import { healthFeature } from './health/feature';
 import { historyFeature } from './history/feature';
@@ -39,6 +40,7 @@ export const FEATURES = [
   careersFeature,
   customersFeature,
   offersFeature,
+  contractsFeature,
   peopleFeature,
   historyFeature,
   analyticsFeature,

@@ -25,6 +25,7 @@ export const SECTION_NAMES = {
   company: { it: 'Azienda e dati di fatturazione', en: 'Company and billing details' },
   ...requestSections('sales'),
   offers: { it: 'Offerte', en: 'Offers' },
+  contracts: { it: 'Contratti', en: 'Contracts' },
   ...requestSections('hiring'),
   cvs: { it: 'CV', en: 'CVs' },
   offerFiles: { it: 'PDF delle offerte', en: 'PDFs of offers' },
