@@ -12,6 +12,7 @@ import { careersFeature } from './careers/feature';
 import { contactFeature } from './contact/feature';
 import { contractsFeature } from './contracts/feature';
 import { customersFeature } from './customers/feature';
+import { dealsFeature } from './deals/feature';
 import { healthFeature } from './health/feature';
 import { historyFeature } from './history/feature';
 import { mailFeature } from './mail/feature';
@@ -40,6 +41,7 @@ export const FEATURES = [
   careersFeature,
   customersFeature,
   offersFeature,
+  dealsFeature,
   contractsFeature,
   peopleFeature,
   historyFeature,
