@@ -26,6 +26,7 @@ import { privacyFeature } from './privacy/feature';
 import { proofFeature } from './proof/feature';
 import { quotesFeature } from './quotes/feature';
 import { settingsFeature } from './settings/feature';
+import { signingFeature } from './signing/feature';
 import { spreadsheetsFeature } from './spreadsheets/feature';
 import { teamFeature } from './team/feature';
 import { textsFeature } from './texts/feature';
@@ -41,6 +42,7 @@ export const FEATURES = [
   careersFeature,
   customersFeature,
   offersFeature,
+  signingFeature,
   dealsFeature,
   contractsFeature,
   peopleFeature,

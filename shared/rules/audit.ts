@@ -4,7 +4,17 @@ import type { Role } from './roles';
 
 export const AUDIT_MONTHS = 24;
 
-export const AUDIT_KINDS = ['sign_in', 'team', 'token', 'settings', 'site', 'export', 'cv', 'erasure'] as const;
+export const AUDIT_KINDS = [
+  'sign_in',
+  'team',
+  'token',
+  'settings',
+  'site',
+  'export',
+  'cv',
+  'signed_copy',
+  'erasure',
+] as const;
 export type AuditKind = (typeof AUDIT_KINDS)[number];
 
 /** What the audit log records, and the kind that each action is filtered by. */
@@ -33,6 +43,10 @@ export const AUDIT_ACTIONS = {
   'analytics.exported': 'export',
   'privacy.exported': 'export',
   'cv.downloaded': 'cv',
+  'signed_copy.added': 'signed_copy',
+  'signed_copy.removed': 'signed_copy',
+  'signed_copy.restored': 'signed_copy',
+  'signed_copy.downloaded': 'signed_copy',
   'privacy.erased': 'erasure',
   'requests.deleted': 'erasure',
 } as const satisfies Record<string, AuditKind>;

@@ -29,6 +29,7 @@ export const SECTION_NAMES = {
   ...requestSections('hiring'),
   cvs: { it: 'CV', en: 'CVs' },
   offerFiles: { it: 'PDF delle offerte', en: 'PDFs of offers' },
+  signedCopies: { it: 'Copie firmate', en: 'Signed copies' },
   mail: { it: 'Email', en: 'Emails' },
   history: { it: 'Cronologia', en: 'History' },
   visits: { it: 'Visite collegate alle richieste', en: 'Visits linked to requests' },

@@ -12,6 +12,7 @@ export const TODO_GROUPS = [
   'calls_without_outcome',
   'calls_without_offer',
   'offers_expiring',
+  'unsigned_offers',
   'follow_ups',
   'candidates',
 ] as const;
@@ -29,6 +30,7 @@ export const TODO_TITLES: Record<TodoGroup, Localized> = {
   calls_without_outcome: { it: 'Chiamate senza esito', en: 'Calls with no outcome' },
   calls_without_offer: { it: 'Chiamate senza offerta', en: 'Calls with no offer' },
   offers_expiring: { it: 'Offerte in scadenza', en: 'Offers about to expire' },
+  unsigned_offers: { it: 'Accettate, non firmate', en: 'Accepted, not signed' },
   follow_ups: { it: 'Da ricontattare', en: 'Follow-ups due' },
   candidates: { it: 'Candidati in attesa', en: 'Candidates waiting' },
 };

@@ -107,6 +107,9 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
   await sendBooking(app.visitor()).expect(201);
   await sendApplication(app.visitor(), {}, { content: cv }).expect(201);
   await desk.sent();
+  const signed = await desk.sent({ email: 'firma@example.com' });
+  await admin.patch(desk.path(signed, '/status')).send({ status: 'won' }).expect(200);
+  await admin.post(desk.path(signed, '/signing')).attach('file', fixture('cv.pdf'), 'firmata.pdf').expect(200);
   await leaveTraces(app, { ...OTTONE, slot: 9 });
   await admin.post('/api/admin/privacy/requests').send({ email: 'anna@example.com', kind: 'export' }).expect(201);
   await admin.post('/api/admin/tokens').send({ name: 'Gestionale' }).expect(201);

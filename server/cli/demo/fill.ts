@@ -25,6 +25,7 @@ import { addOffers } from './offers';
 import { addPositions } from './positions';
 import { addProof } from './proof';
 import { addRequest, DEMO_KINDS, type DemoRequest, type Stage } from './requests';
+import { addSignedCopies } from './signed-copies';
 import { countVisitors, prepareBatch } from './store-traffic';
 import { checkSteps, type DemoVisit, demoVisits } from './traffic';
 
@@ -108,6 +109,7 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
   await transaction(db, async (tx) => {
     for (const request of requests) await addRequest(tx, ctx, stage, request);
     await addOffers(tx, ctx, stage);
+    await addSignedCopies(tx, stage.now);
     await addNotes(tx, stage);
     await settleActivity(tx);
   });

@@ -56,6 +56,8 @@ export const auditListeners: Listeners = {
   'analytics.exported': (tx, ctx) => record(tx, ctx, 'analytics.exported', []),
   'privacy.exported': (tx, ctx, { requestIds }) => record(tx, ctx, 'privacy.exported', requestIds),
   'cv.downloaded': (tx, ctx, { applicationId }) => record(tx, ctx, 'cv.downloaded', [applicationId]),
+  'signed_copy.handled': (tx, ctx, { offer, action }) =>
+    record(tx, ctx, `signed_copy.${action}`, [offer.id], { name: offer.number ?? undefined }),
   'privacy.erased': (tx, ctx, { requestId }) => record(tx, ctx, 'privacy.erased', [requestId]),
   'requests.deleted': (tx, ctx, { kind, ids }) => record(tx, ctx, 'requests.deleted', ids, { requestKind: kind }),
 };

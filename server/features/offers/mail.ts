@@ -20,12 +20,13 @@ const WORDS = {
       'in allegato trovi la nostra offerta. Dalla sua pagina puoi accettarla, rifiutarla o prenotare una chiamata.',
     replaces: 'Questa revisione sostituisce le precedenti.',
     open: 'Apri l’offerta',
+    sign: 'Carica la copia firmata',
     private: 'Il link è personale: chi lo riceve può rispondere all’offerta. Aprirlo non ti impegna a nulla.',
     accepted: 'accettata',
     declined: 'rifiutata',
     thanks: {
       accepted:
-        'grazie per aver accettato la nostra offerta. Per concludere il contratto, firma il PDF e invialo in risposta a questo messaggio. Ti contatteremo per concordare l’avvio.',
+        'grazie per aver accettato la nostra offerta. Per concludere il contratto, firma il PDF, a mano o con firma digitale, e caricalo dalla pagina dell’offerta. Ti contatteremo per concordare l’avvio.',
       declined:
         'abbiamo registrato che non intendi procedere. Grazie per il tempo che ci hai dedicato: se cambia qualcosa, rispondi pure a questo messaggio.',
     },
@@ -35,12 +36,13 @@ const WORDS = {
     offer: 'Our offer is attached. On its page you can accept it, decline it or book a call.',
     replaces: 'This revision replaces the earlier ones.',
     open: 'Open the offer',
+    sign: 'Upload the signed copy',
     private: 'The link is personal: anyone who has it can answer the offer. Opening it commits you to nothing.',
     accepted: 'accepted',
     declined: 'declined',
     thanks: {
       accepted:
-        'Thank you for accepting our offer. To conclude the contract, sign the PDF and send it in reply to this message. We will be in touch to agree the start.',
+        'Thank you for accepting our offer. To conclude the contract, sign the PDF, by hand or digitally, and upload it on the offer’s page. We will be in touch to agree the start.',
       declined:
         'We have noted that you won’t be going ahead. Thank you for your time: if anything changes, just reply to this message.',
     },
@@ -139,7 +141,7 @@ export async function mailAnswer(tx: Tx, ctx: Context, offer: OfferRow): Promise
     blocks: [
       heading(subject),
       paragraph(`${words.greeting(fullName(offer))}\n${words.thanks[answer]}`),
-      button(words.open, offerLink(offer, ctx.config.publicUrl)),
+      button(answer === 'accepted' ? words.sign : words.open, offerLink(offer, ctx.config.publicUrl)),
     ],
     about: about(offer),
     expiresAt: null,

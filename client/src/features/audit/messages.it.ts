@@ -55,6 +55,10 @@ const actions: Record<AuditAction, (facts: Facts) => string> = {
   'analytics.exported': () => 'Dati di Analytics esportati',
   'privacy.exported': () => 'Copia dei dati di una persona scaricata',
   'cv.downloaded': () => 'CV scaricato',
+  'signed_copy.added': ({ name }) => `Copia firmata dell’offerta ${name} caricata`,
+  'signed_copy.removed': ({ name }) => `Copia firmata dell’offerta ${name} rimossa`,
+  'signed_copy.restored': ({ name }) => `Copia firmata dell’offerta ${name} ripristinata`,
+  'signed_copy.downloaded': ({ name }) => `Copia firmata dell’offerta ${name} scaricata`,
   'privacy.erased': () => 'Dati di una persona cancellati',
   'requests.deleted': ({ list, count }) => `${list}: ${count} ${count === 1 ? 'voce eliminata' : 'voci eliminate'}`,
 };
@@ -80,6 +84,7 @@ export const it = {
     site: 'Sito',
     export: 'Esportazioni',
     cv: 'CV scaricati',
+    signed_copy: 'Copie firmate',
     erasure: 'Cancellazioni',
   } satisfies Record<AuditKind, string>,
   methods: { link: 'con un link', oidc: 'con l’account aziendale', passkey: 'con una passkey' },

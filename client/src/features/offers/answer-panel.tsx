@@ -32,7 +32,7 @@ export function AnswerPanel({ token, offer }: { token: string; offer: OwnOffer }
         </Button>
       )}
       {offer.replacedBy && <LinkButton href={`/offer/${offer.replacedBy}`}>{t.latest}</LinkButton>}
-      <LinkButton variant={state === 'won' ? 'primary' : 'secondary'} href={`${linkPath(token)}/pdf`}>
+      <LinkButton variant="secondary" href={`${linkPath(token)}/pdf`}>
         <Icon name="download" />
         {t.pdf}
       </LinkButton>

@@ -12,8 +12,8 @@ import { ownOfferQuery } from './api';
 import { useOfferMessages } from './messages';
 import { OfferDocument } from './offer-document';
 
-/** What the private link leads to. */
-export function CustomerOffer({ token }: { token: string }): ReactNode {
+/** What the private link leads to. `whenWon` is the step that follows accepting. */
+export function CustomerOffer({ token, whenWon }: { token: string; whenWon: ReactNode }): ReactNode {
   const t = useOfferMessages();
   const language = useLanguage();
   const query = useQuery({ ...ownOfferQuery(token), staleTime: 0, refetchOnWindowFocus: true });
@@ -44,8 +44,15 @@ export function CustomerOffer({ token }: { token: string }): ReactNode {
           <OfferDocument offer={offer} />
         </div>
         {/* On a phone, that an offer is closed comes before its text, and the question after it. */}
-        <div className={cx('lg:sticky lg:top-28', offer.state !== 'sent' && 'max-lg:order-first')}>
+        <div
+          className={cx(
+            'grid grid-cols-1 gap-4',
+            offer.state !== 'won' && 'lg:sticky lg:top-28',
+            offer.state !== 'sent' && 'max-lg:order-first',
+          )}
+        >
           <AnswerPanel token={token} offer={offer} />
+          {offer.state === 'won' && whenWon}
         </div>
       </div>
     </>

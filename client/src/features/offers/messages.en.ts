@@ -15,7 +15,7 @@ export const en: typeof it = {
     expired: { title: 'Offer expired', text: 'If you are still interested, book a call and we will update it.' },
     won: {
       title: 'Offer accepted',
-      text: 'Thank you. To conclude the contract, sign the PDF and send it to us. We will be in touch to agree the start.',
+      text: 'Thank you. We will be in touch to agree the start.',
     },
     lost: {
       title: 'Offer declined',

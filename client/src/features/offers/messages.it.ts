@@ -13,7 +13,7 @@ export const it = {
     expired: { title: 'Offerta scaduta', text: 'Se ti interessa ancora, prenota una chiamata: la aggiorniamo.' },
     won: {
       title: 'Offerta accettata',
-      text: 'Grazie. Per concludere il contratto, firma il PDF e inviacelo. Ti contatteremo per concordare l’avvio.',
+      text: 'Grazie. Ti contatteremo per concordare l’avvio.',
     },
     lost: { title: 'Offerta rifiutata', text: 'Grazie per la risposta. Se cambia qualcosa, ne riparliamo volentieri.' },
     withdrawn: { title: 'Offerta ritirata', text: 'Questa offerta non è più attiva. Se ti interessa, parliamone.' },

@@ -3,11 +3,15 @@ import { useLocation } from 'wouter';
 import { OfferList } from '@/features/offers/admin/offer-list';
 import { OfferScreen } from '@/features/offers/admin/offer-screen';
 import { StartOffer } from '@/features/offers/admin/start-offer';
+import { SignedCopies } from '@/features/signing/admin/signed-copies';
 
 export function Screen(): ReactNode {
   const [path] = useLocation();
   const id = path.split('/')[3];
   if (id === 'new') return <StartOffer />;
-  if (id) return <OfferScreen key={id} id={id} />;
+  if (id)
+    return (
+      <OfferScreen key={id} id={id} signing={({ status }) => <SignedCopies offerId={id} isWon={status === 'won'} />} />
+    );
   return <OfferList />;
 }

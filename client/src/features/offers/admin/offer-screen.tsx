@@ -51,7 +51,7 @@ function Heading({ offer }: { offer: AdminOffer }): ReactNode {
   );
 }
 
-export function OfferScreen({ id }: { id: string }): ReactNode {
+export function OfferScreen({ id, signing }: { id: string; signing(offer: AdminOffer): ReactNode }): ReactNode {
   const t = useOfferAdminMessages();
   const { data: offer, error, refetch } = useQuery(adminQuery(offerPath(id)));
   const isDraft = offer?.status === 'draft';
@@ -65,7 +65,7 @@ export function OfferScreen({ id }: { id: string }): ReactNode {
       {/* Sending replaces all that is below, so the heading is made anew and takes the focus. */}
       {offer && <Heading key={String(isDraft)} offer={offer} />}
       {offer && !isDraft && <UnsentMail aboutId={id} className="mb-6" />}
-      {offer && (isDraft ? <DraftEditor offer={offer} /> : <SentOffer offer={offer} />)}
+      {offer && (isDraft ? <DraftEditor offer={offer} /> : <SentOffer offer={offer} signing={signing(offer)} />)}
     </>
   );
 }

@@ -35,7 +35,7 @@ function CustomerAnswer({ offer: { answer, answeredAt, answerName, answerNote } 
   );
 }
 
-export function SentOffer({ offer }: Props): ReactNode {
+export function SentOffer({ offer, signing }: Props & { signing: ReactNode }): ReactNode {
   const t = useOfferAdminMessages();
   const [, navigate] = useLocation();
   const path = offerPath(offer.id);
@@ -53,7 +53,7 @@ export function SentOffer({ offer }: Props): ReactNode {
   const needsResend = offer.needsResend && offer.state === 'sent';
   return (
     <div className="grid grid-cols-1 items-start gap-x-12 gap-y-8 lg:grid-cols-3">
-      <div className="grid gap-5 rounded-panel border bg-surface p-5 lg:order-last">
+      <div className="grid grid-cols-1 gap-5 rounded-panel border bg-surface p-5 lg:order-last">
         {needsResend && (
           <p className="wrap-anywhere border-l-2 border-warning pl-3 text-sm">{t.resend.needed(recipientOf(offer))}</p>
         )}
@@ -62,6 +62,7 @@ export function SentOffer({ offer }: Props): ReactNode {
         )}
         <CustomerAnswer offer={offer} />
         {isCurrent && <Outcome offer={offer} />}
+        {signing}
         <div className="grid gap-2">
           <PdfButton offer={offer} />
           {isCurrent && offer.status !== 'won' && (
