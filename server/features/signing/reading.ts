@@ -9,6 +9,9 @@ import { listColleagues } from '../../platform/members';
 
 const CONTENT_TYPES = { pdf: 'application/pdf', p7m: 'application/pkcs7-mime' };
 
+export const byId = (id: string): SQL => eq(offers.id, id);
+export const byToken = (token: string): SQL => eq(offers.token, token);
+
 export async function findOffer(db: Queryable, which: SQL): Promise<OfferRow> {
   return found(await db.select().from(offers).where(which));
 }
@@ -44,7 +47,7 @@ export async function downloadCopy(ctx: Context, id: string): Promise<Download> 
   const { offerId, fileName, format, content } = found(
     await ctx.db.select().from(signedCopies).where(eq(signedCopies.id, id)),
   );
-  const offer = await findOffer(ctx.db, eq(offers.id, offerId));
+  const offer = await findOffer(ctx.db, byId(offerId));
   await transaction(ctx.db, (tx) =>
     emit(tx, ctx, 'signed_copy.handled', { offer, action: 'downloaded', at: ctx.clock.now() }),
   );

@@ -1,14 +1,11 @@
 import { MAX_SIGNED_BYTES } from '@shared/rules/signing';
-import { customerSigningView, offers, signedCopyForm, signingForm, signingView } from '@shared/schema';
-import { eq, type SQL } from 'drizzle-orm';
+import { customerSigningView, signedCopyForm, signingForm, signingView } from '@shared/schema';
 import { download, json } from '../../http/responses';
 import { route } from '../../http/route';
 import { addCopy, setRemoved, setSignedElsewhere } from './changes';
-import { downloadCopy, readCustomerSigning, readSigning } from './reading';
+import { byId, byToken, downloadCopy, readCustomerSigning, readSigning } from './reading';
 
 const upload = { field: 'file', maxBytes: MAX_SIGNED_BYTES };
-const byId = (id: string): SQL => eq(offers.id, id);
-const byToken = (token: string): SQL => eq(offers.token, token);
 
 export const signingRoutes = [
   route({
