@@ -24,6 +24,7 @@ export * from './forms/position';
 export * from './forms/privacy';
 export * from './forms/proof';
 export * from './forms/quote';
+export * from './forms/sales-figures';
 export * from './forms/settings';
 export * from './forms/signing';
 export * from './forms/spreadsheets';

@@ -18,6 +18,7 @@ const ADMIN: [paths: string[], roles: string[]][] = [
   [['/contacts', '/soc-quotes', '/people', '/offers'], ['sales']],
   [['/signed-copies'], ['sales']],
   [['/appointments', '/week', '/slot-check', '/call-alerts', '/todo/calls', '/busy-calendars'], ['sales']],
+  [['/sales-figures'], ['sales']],
   [['/job-applications', '/job-positions'], ['recruiter']],
   [
     ['/analytics/advanced', '/analytics/realtime', '/analytics/timeline'],

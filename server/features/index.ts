@@ -25,6 +25,7 @@ import { picturesFeature } from './pictures/feature';
 import { privacyFeature } from './privacy/feature';
 import { proofFeature } from './proof/feature';
 import { quotesFeature } from './quotes/feature';
+import { salesFiguresFeature } from './sales-figures/feature';
 import { settingsFeature } from './settings/feature';
 import { signingFeature } from './signing/feature';
 import { spreadsheetsFeature } from './spreadsheets/feature';
@@ -59,6 +60,7 @@ export const FEATURES = [
   openApiFeature,
   picturesFeature,
   privacyFeature,
+  salesFiguresFeature,
   settingsFeature,
   proofFeature,
   spreadsheetsFeature,

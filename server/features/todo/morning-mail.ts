@@ -1,11 +1,11 @@
 import type { AssigneeFilter } from '@shared/rules/assignment';
-import { isWeekend } from '@shared/rules/days';
+import { addDays, type Day, isWeekend } from '@shared/rules/days';
 import type { Language } from '@shared/rules/language';
 import type { Area, Role } from '@shared/rules/roles';
 import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import { closedFor } from '@shared/rules/slots';
 import { TODO_GROUPS, TODO_TITLES, todoWhen, UNREACHABLE } from '@shared/rules/todo';
-import type { Todo } from '@shared/schema';
+import type { Settings, Todo } from '@shared/schema';
 import type { Member } from '../../platform/actor';
 import type { Context } from '../../platform/context';
 import { advisoryLock, type Tx, transaction } from '../../platform/database';
@@ -22,17 +22,23 @@ const KIND = 'todo';
 const WORDS = {
   it: {
     title: 'Da fare oggi',
+    week: 'I numeri della settimana',
     colleagues: 'In carico ai colleghi',
     open: 'Apri l’elenco',
+    openOverview: 'Apri l’Overview',
     when: 'Questo messaggio arriva la mattina dei giorni lavorativi, se c’è qualcosa da fare.',
-    turnOff: 'Puoi disattivarlo nelle impostazioni.',
+    whenWeekly: 'I numeri arrivano la mattina del primo giorno lavorativo della settimana.',
+    turnOff: 'Puoi disattivare l’invio nelle impostazioni.',
   },
   en: {
     title: 'To do today',
+    week: 'This week’s figures',
     colleagues: 'With your colleagues',
     open: 'Open the list',
+    openOverview: 'Open the Overview',
     when: 'This message comes on working mornings, when there is something to do.',
-    turnOff: 'You can turn it off in the settings.',
+    whenWeekly: 'The figures come on the week’s first working morning.',
+    turnOff: 'You can turn this mail off in the settings.',
   },
 };
 
@@ -63,13 +69,35 @@ function groupBlocks(groups: Group[], now: Date, language: Language, publicUrl: 
   ]);
 }
 
+function isWorkingDay(day: Day, { availability }: Settings): boolean {
+  return !isWeekend(day) && !closedFor(day, availability);
+}
+
+/** Whether no earlier day of this week was a working one. */
+function startsWeek(day: Day, settings: Settings): boolean {
+  const before = addDays(day, -1);
+  return isWeekend(before) || (!isWorkingDay(before, settings) && startsWeek(before, settings));
+}
+
+async function weeklyBlocks(tx: Tx, ctx: Context, language: Language): Promise<Block[]> {
+  const now = ctx.clock.now();
+  const today = romeDay(now);
+  if (!startsWeek(today, await readSettings(tx))) return [];
+  const blocks: Block[] = [];
+  for (const { weeklyReport } of ctx.features)
+    blocks.push(...((await weeklyReport?.(tx, { ctx, now, today }, language)) ?? []));
+  return blocks;
+}
+
 /** What this member may see: first their own and the unassigned, then their colleagues'. Null when there is nothing. */
 async function morningMail(tx: Tx, ctx: Context, member: Member, expiresAt: Date): Promise<StaffMail | null> {
   const asMember: Context = { ...ctx, actor: { type: 'member', member } };
   const read = async (assignee?: AssigneeFilter): Promise<Group[]> =>
     (await readTodo(tx, asMember, { withDemo: false, assignee })).groups;
   const all = await read();
-  if (all.length === 0) return null;
+  const weekly = await weeklyBlocks(tx, asMember, member.language);
+  const [hasTodo, hasWeekly] = [all.length > 0, weekly.length > 0];
+  if (!hasTodo && !hasWeekly) return null;
   // Read apart from the rest, which could fill a group before any of these had its turn.
   const theirs = joinGroups([...(await read('mine')), ...(await read('unassigned'))]);
   const others = joinGroups(
@@ -83,16 +111,19 @@ async function morningMail(tx: Tx, ctx: Context, member: Member, expiresAt: Date
   const { language } = member;
   const { publicUrl } = ctx.config;
   const t = WORDS[language];
+  const groupNames = all.map(({ group }) => TODO_TITLES[group][language].toLowerCase()).join(', ');
+  const when = hasTodo ? t.when : t.whenWeekly;
   return {
     kind: KIND,
-    subject: `${t.title}: ${all.map(({ group }) => TODO_TITLES[group][language].toLowerCase()).join(', ')}`,
+    subject: hasTodo ? `${t.title}: ${groupNames}` : t.week,
     blocks: [
-      heading(t.title),
+      ...(hasWeekly ? [heading(t.week), ...weekly] : []),
+      ...(hasTodo ? [heading(t.title)] : []),
       ...groupBlocks(theirs, now, language, publicUrl),
       ...(others.length > 0 ? [heading(t.colleagues)] : []),
       ...groupBlocks(others, now, language, publicUrl),
-      button(t.open, `${publicUrl}/admin`),
-      note(member.role === 'owner' ? `${t.when} ${t.turnOff}` : t.when),
+      button(hasTodo ? t.open : t.openOverview, `${publicUrl}/admin`),
+      note(member.role === 'owner' ? `${when} ${t.turnOff}` : when),
     ],
     about: null,
     expiresAt,
@@ -109,7 +140,7 @@ export const mailTodo: Job = {
       const today = romeDay(now);
       const noon = romeInstant(today, '12:00');
       const settings = await readSettings(tx);
-      const isWorkingMorning = now < noon && !isWeekend(today) && !closedFor(today, settings.availability);
+      const isWorkingMorning = now < noon && isWorkingDay(today, settings);
       if (!ctx.config.mail || !settings.todo.morningMail || !isWorkingMorning) return;
 
       await advisoryLock(tx, 'mail-todo');

@@ -9,6 +9,7 @@ import type { CsvColumn } from '../csv';
 import type { Queryable } from '../database';
 import type { Listeners } from '../events';
 import type { Job } from '../jobs/job';
+import type { Block } from '../mail/blocks';
 import type { SecretLinks } from '../mail/message';
 import type { TableDeclaration } from './tables';
 import type { TodoMoment, TodoSource } from './todo';
@@ -23,6 +24,8 @@ export type Declaration = {
   /** Links in its mail that are made only as the message is sent. */
   secretLinks?: SecretLinks;
   todo?(db: Queryable, moment: TodoMoment): TodoSource[] | Promise<TodoSource[]>;
+  /** What it tells the member in `ctx.actor` in the week's first morning mail. */
+  weeklyReport?(db: Queryable, moment: TodoMoment, language: Language): Promise<Block[]>;
   person?: PersonPart;
   search?: SearchPart;
   /** The CSV of its kind of request. */

@@ -22,5 +22,6 @@ export const en: typeof it = {
   },
   settings: 'The Overview’s “To do” list can also reach you by email.',
   morningMail: 'Send the list every morning',
-  morningMailHint: 'At 7:30 on working days, and only when there is something to do.',
+  morningMailHint:
+    'At 7:30 on working days, when there is something to do. The week’s first also has the sales figures.',
 };

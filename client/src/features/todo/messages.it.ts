@@ -21,5 +21,6 @@ export const it = {
   },
   settings: 'L’elenco «Da fare» della Overview può arrivarti anche per email.',
   morningMail: 'Invia l’elenco ogni mattina',
-  morningMailHint: 'Alle 7:30 dei giorni lavorativi, solo se c’è qualcosa da fare.',
+  morningMailHint:
+    'Alle 7:30 dei giorni lavorativi, se c’è qualcosa da fare. Il primo della settimana porta anche i numeri delle vendite.',
 };

@@ -4,6 +4,7 @@ import { BackupWarning } from '@/features/backup/backup-status';
 import { CalendarStatus } from '@/features/busy-calendars/calendar-status';
 import { Counts } from '@/features/overview/counts';
 import { RecentRequests } from '@/features/overview/recent-requests';
+import { SalesFigures } from '@/features/sales-figures/sales-figures';
 import { LaunchChecklist } from '@/features/settings/admin/launch-checklist';
 import { TodoList } from '@/features/todo/todo-list';
 import { useMay } from '@/lib/admin/team';
@@ -14,6 +15,7 @@ export function Screen(): ReactNode {
   const hasRequests = may('sales') || may('hiring');
   return (
     <div className="grid grid-cols-1 gap-10">
+      {may('sales') && <SalesFigures />}
       {hasRequests ? <TodoList /> : <SiteShortcuts />}
       {may('owner') && <BackupWarning />}
       {may('sales') && <CalendarStatus onlyFailing />}
