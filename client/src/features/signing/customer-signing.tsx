@@ -29,7 +29,7 @@ export function CustomerSigning({ token }: { token: string }): ReactNode {
       <div aria-live="polite" className="grid grid-cols-1 gap-3">
         <h2 className="type-h3">{words.title}</h2>
         {signing.copies.map(({ id, fileName, createdAt }) => (
-          <p key={id} className="flex items-baseline gap-2 text-base">
+          <p key={id} className="flex items-start gap-2 text-base *:first:mt-0.5">
             <Icon name="check" />
             <span className="wrap-anywhere min-w-0">
               {fileName}
