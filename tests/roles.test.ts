@@ -19,6 +19,7 @@ const ADMIN: [paths: string[], roles: string[]][] = [
   [['/signed-copies'], ['sales']],
   [['/appointments', '/week', '/slot-check', '/call-alerts', '/todo/calls', '/busy-calendars'], ['sales']],
   [['/sales-figures'], ['sales']],
+  [['/deals'], ['sales']],
   [['/job-applications', '/job-positions'], ['recruiter']],
   [
     ['/analytics/advanced', '/analytics/realtime', '/analytics/timeline'],

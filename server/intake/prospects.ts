@@ -23,5 +23,8 @@ export function hasRecord(ctx: Context, personId: SQL, condition: (table: Record
 
 /** Leaves out whoever has sent nothing but spam. */
 export function isProspect(ctx: Context, personId: SQL = sql`people.id`): SQL {
-  return hasRecord(ctx, personId, (table) => ('isSpam' in table ? sql`not is_spam` : sql`true`));
+  return hasRecord(ctx, personId, (table) => {
+    if ('isByHand' in table) return sql`is_by_hand`;
+    return 'isSpam' in table ? sql`not is_spam` : sql`true`;
+  });
 }

@@ -24,6 +24,7 @@ export const SECTION_NAMES = {
   profile: { it: 'Scheda e note interne', en: 'Profile and internal notes' },
   company: { it: 'Azienda e dati di fatturazione', en: 'Company and billing details' },
   ...requestSections('sales'),
+  deals: { it: 'Trattative', en: 'Deals' },
   offers: { it: 'Offerte', en: 'Offers' },
   contracts: { it: 'Contratti', en: 'Contracts' },
   ...requestSections('hiring'),

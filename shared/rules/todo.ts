@@ -14,6 +14,8 @@ export const TODO_GROUPS = [
   'offers_expiring',
   'unsigned_offers',
   'follow_ups',
+  'deal_steps',
+  'deals_without_step',
   'candidates',
 ] as const;
 export type TodoGroup = (typeof TODO_GROUPS)[number];
@@ -32,6 +34,8 @@ export const TODO_TITLES: Record<TodoGroup, Localized> = {
   offers_expiring: { it: 'Offerte in scadenza', en: 'Offers about to expire' },
   unsigned_offers: { it: 'Accettate, non firmate', en: 'Accepted, not signed' },
   follow_ups: { it: 'Da ricontattare', en: 'Follow-ups due' },
+  deal_steps: { it: 'Prossimi passi da fare', en: 'Next steps due' },
+  deals_without_step: { it: 'Trattative senza prossimo passo', en: 'Deals with no next step' },
   candidates: { it: 'Candidati in attesa', en: 'Candidates waiting' },
 };
 
@@ -55,6 +59,6 @@ export function todoWhen(group: TodoGroup, at: Date, now: Date, language: Langua
     const verb = days < 0 ? { it: 'scaduta', en: 'was due' } : { it: 'scade', en: 'due' };
     return `${verb[language]} ${relative.format(days, 'day')}`;
   }
-  if (group === 'follow_ups' || hours <= -24) return relative.format(days, 'day');
+  if (group === 'follow_ups' || group === 'deal_steps' || hours <= -24) return relative.format(days, 'day');
   return hours < 0 ? relative.format(hours, 'hour') : { it: 'poco fa', en: 'just now' }[language];
 }

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { DEAL_LINK_KINDS, DEAL_STAGES, LOST_REASONS } from '../rules/deals';
 import { OFFER_STATES } from '../rules/offers';
 import { SERVICES } from '../rules/services';
-import { id, moment, timestamps } from './columns';
+import { id, moment, searchText, timestamps } from './columns';
 import { assigneeId, people } from './people';
 
 /** One chance to sell one service to one person. */
@@ -31,11 +31,14 @@ export const deals = pgTable(
     closedAt: moment(),
     /** Set on a mistaken deal, which counts nowhere. */
     droppedAt: moment(),
-    /** An old lead from before there were deals: out of Da fare and the pipeline until something happens to it. */
+    /** Set aside, or an old lead from before there were deals: out of Da fare and the pipeline until something happens to it. */
     isDormant: boolean().notNull().default(false),
     /** The contract that it would renew. */
     contractId: uuid(),
     isDemo: boolean().notNull().default(false),
+    /** Started by a member, so it doesn't go with its requests. */
+    isByHand: boolean().notNull().default(false),
+    searchText: searchText('company'),
     ...timestamps(),
   },
   (table) => [
@@ -56,6 +59,8 @@ export const dealLinks = pgTable(
   {
     recordId: uuid().primaryKey(),
     kind: text({ enum: DEAL_LINK_KINDS }).notNull(),
+    /** A request's own status, while it follows its deal. */
+    statusBefore: text(),
     dealId: uuid()
       .notNull()
       .references(() => deals.id, { onDelete: 'cascade' }),
@@ -63,14 +68,16 @@ export const dealLinks = pgTable(
   (table) => [index('deal_links_deal').on(table.dealId)],
 );
 
-export const dealRowView = createSelectSchema(deals).extend({
-  /** The person's, or those on the offer once the person is erased. */
-  firstName: z.string(),
-  lastName: z.string(),
-  email: z.string(),
-  /** What stands for a next step without being typed: a request to answer, a booked call, or an offer's last day. */
-  impliedStep: z.object({ kind: z.enum(['reply', 'call', 'offer']), day: z.string() }).nullable(),
-});
+export const dealRowView = createSelectSchema(deals)
+  .omit({ searchText: true, isByHand: true })
+  .extend({
+    /** The person's, or those on the offer once the person is erased. */
+    firstName: z.string(),
+    lastName: z.string(),
+    email: z.string(),
+    /** What stands for a next step without being typed: a request to answer, a booked call, or an offer's last day. */
+    impliedStep: z.object({ kind: z.enum(['reply', 'call', 'offer']), day: z.string() }).nullable(),
+  });
 export type DealListed = z.output<typeof dealRowView>;
 
 export const dealView = dealRowView.extend({

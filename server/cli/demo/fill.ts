@@ -19,6 +19,7 @@ import { transaction } from '../../platform/database';
 import { SetupError } from '../../platform/setup-error';
 import { addArticles } from './articles';
 import { creditCampaign } from './campaign-requests';
+import { addDeals } from './deals';
 import { Dice } from './dice';
 import { addNotes, settleActivity } from './notes';
 import { addOffers } from './offers';
@@ -112,6 +113,7 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
     await addSignedCopies(tx, stage.now);
     await addNotes(tx, stage);
     await settleActivity(tx);
+    await addDeals(tx, now);
   });
   await transaction(db, (tx) => addArticles(tx, now));
   await creditCampaign(db);

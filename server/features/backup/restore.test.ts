@@ -155,6 +155,7 @@ test('a backup in format 1 still opens whole', async () => {
   expect(await read('contacts')).toMatchObject([{ message: AWKWARD_TEXT }]);
   expect(await read('appointments')).toHaveLength(1);
   expect(await read('offers')).toMatchObject([{ netCents: 442_500 }]);
+  expect(await read('deals')).toContainEqual(expect.objectContaining({ service: 'soc', valueCents: 442_500 }));
   expect((await read('settings')).partner.name).toBe('Vedetta');
   const [{ id }] = await read('job-applications');
   expect(fixture('cv.pdf').equals(await read(`job-applications/${id}/cv`))).toBe(true);

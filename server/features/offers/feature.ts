@@ -3,6 +3,7 @@ import { offers } from '@shared/schema';
 import { sql } from 'drizzle-orm';
 import type { Feature } from '../../http/feature';
 import { readdressOffers, renameDrafts } from './corrections';
+import { followDeal } from './deal-outcome';
 import { followQuote } from './outcomes';
 import { readOffersTo } from './reading';
 import { offerRoutes } from './routes';
@@ -34,6 +35,7 @@ export const offersFeature = {
       sql`exists (select from offers where person_id = ${personId} and ${isLiveOffer(since, today)})`,
   },
   on: {
+    'deal.moved': (tx, ctx, { deal, before, at }) => followDeal(tx, ctx, deal, before, at),
     'quote.closure_changed': (tx, ctx, { quote, at }) => followQuote(tx, ctx, quote, at),
     'person.renamed': (tx, _ctx, { person, name, at }) => renameDrafts(tx, person, name, at),
     'person.readdressed': (tx, _ctx, { person, email, at }) => readdressOffers(tx, person, email, at),

@@ -28,8 +28,9 @@ export async function moveOffer(
   if (status === offer.status) return offer;
   // A won offer's mail still goes: it carries the PDF to sign.
   await supersedeMail(tx, offer.id, ['offer_answer', ...(status === 'won' || status === 'sent' ? [] : ['offer'])], now);
+  const moved = await updateOffer(tx, offer.id, { status, closedAt: status === 'sent' ? null : now }, now);
   await emit(tx, ctx, 'offer.moved', { offer, status, by, at: now });
-  return updateOffer(tx, offer.id, { status, closedAt: status === 'sent' ? null : now }, now);
+  return moved;
 }
 
 /** Puts a locked quote request where its offer now stands. */

@@ -41,6 +41,7 @@ function code(value: unknown, { language, kind }: Reader): string {
 const CODED = [
   ...['status', 'outcome', 'answer', 'event', 'subjectKind'],
   ...['language', 'isSpam', 'positionClosed', 'isInternal', 'followUpDate', 'validUntil', 'receivedOn', 'dueOn'],
+  ...['nextStepDate', 'expectedClose'],
 ];
 
 const FORMATS: Record<string, (value: never, reader: Reader) => string> = {

@@ -1,0 +1,99 @@
+import type { Created, DealChangeForm, DealRow, NewDealForm } from '@shared/schema';
+import { currentAssignee } from '../../intake/assignees';
+import { createIdempotently } from '../../intake/idempotency';
+import { lockPerson, personFor, touchPerson } from '../../intake/people';
+import type { Caller } from '../../platform/caller';
+import type { Context } from '../../platform/context';
+import { type Tx, transaction } from '../../platform/database';
+import { AppError, fieldError } from '../../platform/errors';
+import { emit } from '../../platform/events';
+import { listMembers } from '../../platform/members';
+import { checkNotStale } from '../../platform/stale-edit';
+import { worthOf } from './from-offers';
+import { decidingOffers, offersOf } from './records';
+import { alignRequests, lead } from './request-statuses';
+import { lockDeal, openDeal, openDealsOf, updateDeal } from './store';
+
+async function checkAssignee(tx: Tx, ctx: Context, id: string | null | undefined): Promise<void> {
+  if (!id || currentAssignee(await listMembers(tx, ctx.config, 'sales'), id)) return;
+  throw fieldError('invalid', 'assigneeId', {
+    it: 'scegli una persona del team che abbia accesso alle vendite',
+    en: 'choose a team member who has access to sales',
+  });
+}
+
+export function startDeal(ctx: Context, caller: Caller, form: NewDealForm): Promise<Created> {
+  const { personId: knownId, firstName, lastName, email, company = null, ...plan } = form;
+  return createIdempotently(ctx, caller, async (tx) => {
+    const now = ctx.clock.now();
+    await checkAssignee(tx, ctx, plan.assigneeId);
+    const personId =
+      !knownId && firstName && lastName && email
+        ? await personFor(tx, { firstName, lastName, email }, now)
+        : (await lockPerson(tx, String(knownId))).id;
+    await touchPerson(tx, personId, now);
+    const open = await openDealsOf(tx, personId);
+    const same = open.find(({ service, contractId }) => service === plan.service && !contractId);
+    if (same && !same.isDormant) {
+      throw fieldError('conflict', 'service', {
+        it: 'questa persona ha già una trattativa aperta per questo servizio',
+        en: 'this person already has an open deal for this service',
+      });
+    }
+    const { id } = same
+      ? await updateDeal(tx, same, { ...plan, company: company ?? undefined, isDormant: false }, now)
+      : await openDeal(tx, ctx, { ...plan, personId, company, isDemo: false, isByHand: true }, now);
+    return { id };
+  });
+}
+
+async function checkChange(tx: Tx, deal: DealRow, change: DealChangeForm): Promise<void> {
+  const { stage = deal.stage, valueCents = deal.valueCents, isDropped = deal.droppedAt !== null } = change;
+  if (stage !== 'lost' && (change.lostReason || change.lostNote)) {
+    throw fieldError('invalid', 'lostReason', {
+      it: 'si indica solo per una trattativa persa',
+      en: 'is given only for a lost deal',
+    });
+  }
+  if (isDropped && stage !== deal.stage) {
+    throw new AppError('conflict', {
+      it: 'La trattativa è stata scartata: ripristinala prima di spostarla.',
+      en: 'This deal was dropped: restore it before moving it.',
+    });
+  }
+  const [deciding] = decidingOffers(await offersOf(tx, deal.id));
+  if (deciding && valueCents !== deal.valueCents) {
+    throw fieldError('conflict', 'valueCents', {
+      it: 'segue l’offerta: per cambiarlo, invia una revisione',
+      en: 'follows the offer: send a revision to change it',
+    });
+  }
+  if (isDropped && deciding?.status === 'won') {
+    throw new AppError('conflict', {
+      it: 'La trattativa ha un’offerta vinta: riaprila prima di scartarla.',
+      en: 'This deal has a won offer: reopen it before dropping it.',
+    });
+  }
+}
+
+export function changeDeal(ctx: Context, id: string, form: DealChangeForm): Promise<void> {
+  const { expected, isDropped, ...fields } = form;
+  return transaction(ctx.db, async (tx) => {
+    const before = await lockDeal(tx, id);
+    const assigneeId = currentAssignee(await listMembers(tx, ctx.config, 'sales'), before.assigneeId)?.id ?? null;
+    checkNotStale({ ...before, assigneeId, isDropped: before.droppedAt !== null }, expected, form);
+    await checkAssignee(tx, ctx, fields.assigneeId);
+    await checkChange(tx, before, form);
+
+    const now = ctx.clock.now();
+    const droppedAt = isDropped ? (before.droppedAt ?? now) : null;
+    const changes = { ...fields, isDormant: false, ...(isDropped !== undefined && { droppedAt }) };
+    const deal = await updateDeal(tx, before, changes, now);
+    if (deal !== before && deal.personId) await touchPerson(tx, deal.personId, now);
+    if (deal.stage === before.stage) return;
+
+    await lead(tx, () => emit(tx, ctx, 'deal.moved', { deal, before, at: now }));
+    await alignRequests(tx, ctx, deal, 'hand', now);
+    await updateDeal(tx, deal, worthOf(decidingOffers(await offersOf(tx, id))), now);
+  });
+}
