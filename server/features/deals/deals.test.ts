@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest';
+import { appWithMail } from '../../../tests/support/mail';
+import { linkPath, offerDesk } from '../../../tests/support/offers';
+import { sendContact, sendQuote } from '../../../tests/support/requests';
+
+const { app } = appWithMail();
+
+async function sales() {
+  const desk = await offerDesk(app);
+  const get = async (path) => (await desk.admin.get(`/api/admin/${path}`).expect(200)).body;
+  const patch = (path, body) => desk.admin.patch(`/api/admin/${path}`).send(body);
+  return {
+    ...desk,
+    get,
+    patch,
+    contact: async (fields = {}) => (await sendContact(app.visitor(), fields).expect(201)).body,
+    dealOf: async ({ id }) => (await get(`deals?recordId=${id}`))[0],
+    change: async ({ id }, body) => (await patch(`deals/${id}`, body).expect(200)).body,
+    groups: async () => (await get('todo')).groups.map(({ group }) => group),
+  };
+}
+
+test('requests open one deal for each service, and a general enquiry takes the service that follows', async () => {
+  const { contact, dealOf, get } = await sales();
+  const general = await contact({ service: 'generale' });
+  const vapt = await contact({ service: 'vapt' });
+  await contact({ service: 'ai' });
+  await contact({ service: 'soc', email: 'bot@example.com', formCheck: 'x' });
+  expect(await dealOf(general)).toMatchObject({ id: (await dealOf(vapt)).id, service: 'vapt', stage: 'new' });
+  expect(await get('deals/total')).toEqual({ count: 2, cents: 0 });
+  expect(await get('deals?q=nobody')).toEqual([]);
+});
+
+test('a lead is in Da fare once: unanswered, then without a step, then when its step is due', async () => {
+  const { contact, dealOf, patch, change, groups } = await sales();
+  const request = await contact();
+  expect(await groups()).toEqual(['unanswered']);
+  await patch(`contacts/${request.id}/status`, { status: 'answered' }).expect(200);
+  const deal = await dealOf(request);
+  expect(deal.stage).toBe('qualified');
+  expect(await groups()).toEqual(['deals_without_step']);
+  await change(deal, { nextStep: 'Richiamare', nextStepDate: '2100-01-01' });
+  expect(await groups()).toEqual([]);
+  await change(deal, { nextStepDate: '2020-01-01' });
+  expect(await groups()).toEqual(['deal_steps']);
+});
+
+test('a deal follows its offer, and the offer and the request follow the deal', async () => {
+  const { sent, dealOf, change, read, quoteOf, patch, get } = await sales();
+  const offer = await sent();
+  const deal = await dealOf(offer);
+  expect(deal).toMatchObject({ stage: 'offered', valueCents: offer.netCents, impliedStep: { kind: 'offer' } });
+  await patch(`deals/${deal.id}`, { valueCents: 1 }).expect(409);
+
+  await change(deal, { stage: 'lost', lostReason: 'price' });
+  expect((await read(offer)).status).toBe('lost');
+  expect(await quoteOf(offer)).toMatchObject({ status: 'closed', outcome: 'lost' });
+  await patch(`deals/${deal.id}`, { stage: 'won', expected: { stage: 'offered' } }).expect(409);
+  expect(await change(deal, { stage: 'offered' })).toMatchObject({ lostReason: null, closedAt: null });
+  expect((await quoteOf(offer)).status).toBe('quoted');
+
+  await app.visitor().post(linkPath(offer, '/answer')).send({ answer: 'accepted', name: 'Ada Neri' }).expect(200);
+  expect(await dealOf(offer)).toMatchObject({ stage: 'won', closedAt: (await read(offer)).closedAt });
+  await patch(`deals/${deal.id}`, { isDropped: true }).expect(409);
+  expect((await get('deals/board')).stages[3]).toMatchObject({ count: 1, cents: offer.netCents, cards: [{ id: deal.id }] });
+});
+
+test('undoing a move gives a request back its own status, and a quote’s outcome moves its deal', async () => {
+  const { contact, dealOf, change, get, patch } = await sales();
+  const request = await contact({ service: 'ai' });
+  await change(await dealOf(request), { stage: 'lost' });
+  expect((await get(`contacts/${request.id}`)).status).toBe('closed');
+  await change(await dealOf(request), { stage: 'new' });
+  expect((await get(`contacts/${request.id}`)).status).toBe('new');
+
+  const quote = (await sendQuote(app.visitor()).expect(201)).body;
+  await patch(`soc-quotes/${quote.id}/status`, { status: 'closed', outcome: 'won' }).expect(200);
+  expect((await dealOf(quote)).stage).toBe('won');
+  await patch(`soc-quotes/${quote.id}/status`, { status: 'pending' }).expect(200);
+  expect(await dealOf(quote)).toMatchObject({ stage: 'new', closedAt: null });
+});
+
+test('spam drops the deal that it alone opened, and restoring brings it back', async () => {
+  const { contact, patch, get } = await sales();
+  const { id } = await contact();
+  await patch(`contacts/${id}/spam`, { isSpam: true }).expect(200);
+  expect(await get('deals')).toEqual([]);
+  await patch(`contacts/${id}/spam`, { isSpam: false }).expect(200);
+  expect(await get('deals?status=open')).toHaveLength(1);
+});
+
+test('a deal starts by hand once, and merging two people merges their deals', async () => {
+  const { admin, contact, dealOf, patch, get } = await sales();
+  const name = { firstName: 'Ada', lastName: 'Neri' };
+  const form = { ...name, email: 'ada@example.com', service: 'vapt', valueCents: 500_000 };
+  const deal = (await admin.post('/api/admin/deals').send(form).expect(201)).body;
+  await admin.post('/api/admin/deals').send(form).expect(409);
+  const request = await contact({ email: 'neri@example.com', service: 'vapt' });
+  await patch(`people/${deal.personId}`, { ...name, email: 'neri@example.com', merge: true }).expect(200);
+  expect(await get('deals')).toMatchObject([{ id: (await dealOf(request)).id, valueCents: 500_000 }]);
+});
+
+test('an upgrade gives offers and requests their deals, and old leads are dormant', async () => {
+  const { sent, contact, patch, dealOf, groups } = await sales();
+  const [offer, old] = [await sent(), await contact({ email: 'old@example.com' })];
+  await patch(`offers/${offer.id}/status`, { status: 'won' }).expect(200);
+  await app.sql(`update contact_requests set status = 'answered', updated_at = '2020-01-01'; delete from deals`);
+  await app.sql('select open_missing_deals($1)', [app.ctx.clock.now()]);
+  expect(await dealOf({ id: offer.socQuoteId })).toMatchObject({ stage: 'won', valueCents: offer.netCents });
+  expect(await dealOf(old)).toMatchObject({ stage: 'qualified', isDormant: true });
+  expect(await groups()).not.toContain('deals_without_step');
+});
