@@ -1,4 +1,4 @@
-import { isDay } from '@shared/rules/days';
+import { day } from '@shared/forms/fields';
 import { LOST_REASON_NAMES, LOST_REASONS } from '@shared/rules/deals';
 import { SERVICE_NAMES, SERVICES } from '@shared/rules/services';
 import type { ReactNode } from 'react';
@@ -22,14 +22,14 @@ export function useBoardFilter(): Record<'q' | 'service' | 'assignee', string> {
 /** The filters that the list adds to those of every list. Each holds only while its field is on screen. */
 export function useListFilter(): Record<'service' | 'personId' | 'lostReason' | 'closedFrom' | 'closedTo', string> {
   const { get, status } = useListParams();
-  const day = (name: string): string => (CLOSED_STATUSES.includes(status) && isDay(get(name)) ? get(name) : '');
+  const dayOf = (name: string): string => (CLOSED_STATUSES.includes(status) && day.safeParse(get(name)).data) || '';
   const reason = [...LOST_REASONS, 'unknown'].find((each) => status === 'lost' && each === get('lostReason'));
   return {
     service: useBoardFilter().service,
     personId: get('personId'),
     lostReason: reason ?? '',
-    closedFrom: day('closedFrom'),
-    closedTo: day('closedTo'),
+    closedFrom: dayOf('closedFrom'),
+    closedTo: dayOf('closedTo'),
   };
 }
 

@@ -6,7 +6,7 @@ export type FormWithFields = UseFormReturn<FieldValues> & {
 };
 
 /** Beside its field, a message need not name it. */
-function withoutFieldName(message: string | undefined): string | undefined {
+export function withoutFieldName(message: string | undefined): string | undefined {
   return message?.replace(/^[^:]+: (.)/, (_, initial: string) => initial.toUpperCase());
 }
 

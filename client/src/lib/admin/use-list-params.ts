@@ -16,6 +16,8 @@ type ListParams = {
   pages: number;
   /** The row whose drawer is open. */
   id: string;
+  /** Any other parameter, or an empty text. */
+  get(name: string): string;
   /** Changes some parameters, and keeps the others. */
   set(changes: Record<string, string>): void;
   hrefOf(id: string): string;
@@ -41,6 +43,7 @@ export function useListParams(): ListParams {
     sort: params.sort ?? '',
     pages: Number(params.pages) || 1,
     id: params.id ?? '',
+    get: (name) => params[name] ?? '',
     set,
     hrefOf: (id) => withParams(path, { ...params, id }),
     closeDrawer: () => (history.state?.opensDrawer ? goBack() : set({ id: '' })),

@@ -1,3 +1,4 @@
+import { RequestDeal } from '@/features/deals/linked-deals';
 import type { ReactNode } from 'react';
 import { AppointmentInbox } from '@/features/booking/admin/appointment-inbox';
 import { CalendarWarning } from '@/features/busy-calendars/calendar-status';
@@ -12,7 +13,10 @@ export function Screen(): ReactNode {
       <CalendarWarning />
       <AppointmentInbox
         {...selection}
-        sections={({ id, isSpam }) => <RequestOffers appointmentId={id} isSpam={isSpam} />}
+        sections={({ id, isSpam }) => (<>
+<RequestDeal id={id} />
+<RequestOffers appointmentId={id} isSpam={isSpam} />
+</>)}
         actions={<ExportButton kind="appointment" />}
       />
     </>

@@ -1,3 +1,4 @@
+import { RequestDeal } from '@/features/deals/linked-deals';
 import type { ReactNode } from 'react';
 import { ContactInbox } from '@/features/contact/admin/contact-inbox';
 import { RequestOffers } from '@/features/offers/admin/request-offers';
@@ -11,7 +12,10 @@ export function Screen(): ReactNode {
   return (
     <ContactInbox
       {...selection}
-      sections={({ id, isSpam }) => <RequestOffers contactId={id} isSpam={isSpam} />}
+      sections={({ id, isSpam }) => (<>
+<RequestDeal id={id} />
+<RequestOffers contactId={id} isSpam={isSpam} />
+</>)}
       actions={
         <>
           <NewContactButton />

@@ -1,3 +1,4 @@
+import { RequestDeal } from '@/features/deals/linked-deals';
 import type { ReactNode } from 'react';
 import { RequestOffers } from '@/features/offers/admin/request-offers';
 import { useSelection } from '@/features/people/lists/use-selection';
@@ -9,7 +10,10 @@ export function Screen(): ReactNode {
   return (
     <QuoteInbox
       {...selection}
-      sections={({ id, isSpam }) => <RequestOffers socQuoteId={id} isSpam={isSpam} />}
+      sections={({ id, isSpam }) => (<>
+<RequestDeal id={id} />
+<RequestOffers socQuoteId={id} isSpam={isSpam} />
+</>)}
       actions={<ExportButton kind="quote" />}
     />
   );

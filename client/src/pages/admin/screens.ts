@@ -24,6 +24,9 @@ export const SCREENS: AdminScreen[] = [
     ),
   ),
 
+  screen('/admin/deals', 'sales', 'sales', { it: 'Trattative', en: 'Deals' }, () =>
+    import('./deals').then((m) => m.Screen),
+  ),
   screen('/admin/offers', 'sales', 'sales', { it: 'Offerte', en: 'Offers' }, () =>
     import('./offers').then((m) => m.Screen),
   ),

@@ -4,10 +4,9 @@ import type { ReactNode } from 'react';
 import { useAssigneeFilter, useAuthorName, useHasTeam } from '@/lib/admin/assignment';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { fullName, type ListedRequest, type RequestOf, requestListPath } from '@/lib/admin/requests';
-import { useListParams } from '@/lib/admin/use-list-params';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
-import { SelectField } from '../field';
+import { AssigneeSelect } from './assignee-select';
 import { List, type ListSlots } from './list';
 import { RequestDrawer, type RequestDrawerProps } from './request-drawer';
 import { StatusBadge } from './status';
@@ -28,24 +27,6 @@ type Props<Kind extends RequestKind> = InboxSlots<Kind> &
     /** Between the sender's name and the date. */
     columns: Column<RequestOf<Kind>>[];
   };
-
-function AssigneeSelect(): ReactNode {
-  const t = useAdminMessages().assignment;
-  const { set } = useListParams();
-  return (
-    <SelectField
-      label={t.label}
-      hideLabel
-      className="w-full sm:w-44"
-      value={useAssigneeFilter() ?? ''}
-      onChange={({ target }) => set({ assignee: target.value, pages: '' })}
-    >
-      <option value="">{t.filters.all}</option>
-      <option value="mine">{t.filters.mine}</option>
-      <option value="unassigned">{t.filters.unassigned}</option>
-    </SelectField>
-  );
-}
 
 /** Under the status, since a column of its own would leave no room for the sender's name. */
 function AssigneeName({ request }: { request: ListedRequest }): ReactNode {

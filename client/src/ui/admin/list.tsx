@@ -36,6 +36,8 @@ type Props<Row> = ListSlots<Row> &
     filterWords?: { status: string; all: string };
     /** For rows that are assigned: the filter in force, and the field that sets it. */
     assignee?: { filter?: AssigneeFilter; field: ReactNode };
+    /** A list's own filters: those in force, a field beside the others, and whatever follows that line. */
+    filters?: { values: Record<string, string>; field: ReactNode; below: ReactNode };
     /** What the list can be sorted by. A column names its own with `sortsBy`. */
     sortFields?: readonly SortField[];
     empty: { title: string; description?: string };
@@ -46,23 +48,26 @@ type Props<Row> = ListSlots<Row> &
 
 /** Any paged list of the admin. Its search, filter and order are in the address, and a row leads to `?id=`. */
 export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
-  const { path, statuses, filterWords, assignee, sortFields = [], empty, searchHint, actions, bar, ...table } = props;
+  const { path, statuses, filterWords, assignee, filters, sortFields = [], ...rest } = props;
+  const { empty, searchHint, actions, bar, ...table } = rest;
   const t = useAdminMessages().list;
   const language = useLanguage();
   const params = useListParams();
   const filter = { q: params.q.trim(), status: Object.hasOwn(statuses, params.status) ? params.status : '' };
+  const own = filters?.values ?? {};
   const sort = sortsOf(sortFields).find((each) => each === params.sort);
-  const list = useInfiniteQuery(pagesQuery<Row>(path, { ...filter, assignee: assignee?.filter, sort }));
+  const list = useInfiniteQuery(pagesQuery<Row>(path, { ...filter, ...own, assignee: assignee?.filter, sort }));
   useListPlace(list, params.pages);
   const rows = list.data?.pages.flatMap((page) => page.rows) ?? [];
   const { total = 0, isTotalCapped } = list.data?.pages[0] ?? {};
-  const isFiltered = Boolean(filter.q || filter.status || assignee?.filter);
+  const isFiltered = Boolean(filter.q || filter.status || assignee?.filter) || Object.values(own).some(Boolean);
   const shown = formatNumber(rows.length, language);
   const all = isTotalCapped
     ? `${formatNumber(Math.max(total, rows.length), language)}+`
     : formatNumber(total, language);
 
   const restart = (changes: Record<string, string>): void => params.set({ ...changes, pages: '' });
+  const filterNames = ['q', 'status', 'assignee', ...Object.keys(own)];
   const sorting = {
     sort: sort ?? NEWEST_FIRST,
     onChange: (next: Sort) => restart({ sort: next === NEWEST_FIRST ? '' : next }),
@@ -89,6 +94,7 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
           onChange={(q) => restart({ q })}
         />
         {assignee?.field}
+        {filters?.field}
         <SelectField
           label={(filterWords ?? t).status}
           hideLabel
@@ -117,13 +123,14 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
           </div>
         )}
       </div>
+      {filters?.below}
       {list.isPending && <LoadingState />}
       {list.isError && !list.isFetchNextPageError && <ErrorState error={list.error} onRetry={list.refetch} />}
       {rows.length > 0 && <Table hrefOf={(row) => params.hrefOf(row.id)} {...table} rows={rows} sorting={sorting} />}
       {list.isSuccess && rows.length === 0 && (
         <EmptyState title={empty.title} description={isFiltered ? t.noMatch : empty.description}>
           {isFiltered && (
-            <Button variant="secondary" onClick={() => restart({ q: '', status: '', assignee: '' })}>
+            <Button variant="secondary" onClick={() => restart(Object.fromEntries(filterNames.map((name) => [name, ''])))}>
               {t.clear}
             </Button>
           )}
