@@ -1,10 +1,10 @@
 import { DEAL_STAGES, type DealStage } from '@shared/rules/deals';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { Link } from 'wouter';
 import { useAuthorName } from '@/lib/admin/assignment';
 import { fullName } from '@/lib/admin/requests';
 import { OPENS_DRAWER, useListParams } from '@/lib/admin/use-list-params';
 import { cx } from '@/lib/class-names';
-import { Link } from 'wouter';
 import { customerOf, type ListedDeal } from './api';
 import { useDealMessages } from './messages';
 import { DealService, DealValue, Progress } from './summary';

@@ -54,7 +54,8 @@ export function Column({ column: { stage, count, cents, cards }, isShownOnPhone,
     >
       <div className="mb-3 border-line-strong lg:border-b lg:pb-2">
         <h2 className="flex justify-between gap-2 text-sm font-semibold max-lg:sr-only">
-          {t.columns[stage]} <span className="font-normal text-muted tabular-nums">{formatNumber(count, language)}</span>
+          {t.columns[stage]}{' '}
+          <span className="font-normal text-muted tabular-nums">{formatNumber(count, language)}</span>
         </h2>
         <p className="flex flex-wrap items-baseline justify-between gap-x-2">
           <span className="text-base font-medium tabular-nums">{formatEuros(cents, language, { short: true })}</span>

@@ -97,7 +97,7 @@ export function DealDrawer({ OfferBadge }: { OfferBadge: OfferBadge }): ReactNod
           <DealOffers deal={deal} OfferBadge={OfferBadge} />
           {!deal.droppedAt && <PlanForm deal={deal} />}
           <DealRequests deal={deal} />
-          {!deal.droppedAt && deal.stage !== 'won' && <DropControl deal={deal} />}
+          {!deal.droppedAt && !deal.offers.some(({ state }) => state === 'won') && <DropControl deal={deal} />}
         </>
       )}
     </Drawer>

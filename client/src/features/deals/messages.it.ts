@@ -94,7 +94,8 @@ export const it = {
     requests: 'Richieste',
     offers: 'Offerte',
     newOffer: 'Nuova offerta',
-    dormant: 'È ferma da tempo, quindi resta fuori dalla bacheca e da Da fare. Dalle un prossimo passo per riprenderla.',
+    dormant:
+      'È ferma da tempo, quindi resta fuori dalla bacheca e da Da fare. Dalle un prossimo passo per riprenderla.',
   },
   drop: {
     action: 'Scarta la trattativa',

@@ -19,7 +19,9 @@ import { ServiceOptions } from './filters';
 import { useDealMessages } from './messages';
 import { type KnownPerson, PersonLine, PersonPicker } from './person-picker';
 
-type Values = Partial<Record<'personId' | 'firstName' | 'lastName' | 'email' | 'company', string>> & { service: Service };
+type Values = Partial<Record<'personId' | 'firstName' | 'lastName' | 'email' | 'company', string>> & {
+  service: Service;
+};
 
 /** Asks only who and what: the rest is in the drawer, which opens next. */
 function NewDealDialog({ personId, onClose }: { personId?: string; onClose(): void }): ReactNode {
@@ -48,7 +50,10 @@ function NewDealDialog({ personId, onClose }: { personId?: string; onClose(): vo
 
   function pick(person: KnownPerson | null): void {
     setPicked(person);
-    form.reset({ service: form.getValues('service'), personId: person?.id, company: person?.company ?? '' }, { keepFieldsRef: true });
+    form.reset(
+      { service: form.getValues('service'), personId: person?.id, company: person?.company ?? '' },
+      { keepFieldsRef: true },
+    );
     form.setFocus('service');
   }
 

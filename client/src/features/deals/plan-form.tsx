@@ -85,9 +85,6 @@ export function PlanForm({ deal }: { deal: Deal }): ReactNode {
           ))}
         </SelectField>
       )}
-      {deal.personId && (
-        <TextField {...plan.field('company')} label={fields.company} className={isOpen === hasTeam ? 'col-span-full' : ''} />
-      )}
       {plan.hasConflict && (
         <ConflictNotice className="col-span-full" onKeepMine={plan.overwrite} onLoadTheirs={plan.discard} />
       )}

@@ -1,17 +1,17 @@
+import { issueMessages } from '@shared/forms/issues';
 import { MAX_DEAL_CENTS } from '@shared/rules/deals';
 import { type ChangeEvent, useState } from 'react';
 import { discardDraft, settleDraft, useDraft, writeDraft } from '@/lib/admin/drafts';
+import { withoutFieldName } from '@/lib/admin/form-fields';
 import { eurosAsTyped, typedEuros } from '@/lib/admin/typed-amounts';
 import { useChange } from '@/lib/admin/use-change';
 import { type Conflict, useConflict } from '@/lib/admin/use-conflict';
-import { withoutFieldName } from '@/lib/admin/form-fields';
 import { api } from '@/lib/api';
-import { issueMessages } from '@shared/forms/issues';
 import { useLanguage } from '@/lib/i18n';
 import { type Deal, dealPath } from './api';
 import { useDealMessages } from './messages';
 
-const FIELDS = ['nextStep', 'nextStepDate', 'valueCents', 'expectedClose', 'service', 'assigneeId', 'company'] as const;
+const FIELDS = ['nextStep', 'nextStepDate', 'valueCents', 'expectedClose', 'service', 'assigneeId'] as const;
 type Name = (typeof FIELDS)[number];
 type Edits = Partial<Record<Name, string>>;
 
@@ -75,7 +75,9 @@ export function usePlan(deal: Deal): Plan {
     const typed = edit(changes);
     if (isSaving || Object.keys(typed).length === 0) return;
     const amount = typed.valueCents === undefined ? undefined : typed.valueCents.trim() || '0';
-    const value = typedEuros(MAX_DEAL_CENTS).optional().safeParse(amount, { error: issueMessages(language) });
+    const value = typedEuros(MAX_DEAL_CENTS)
+      .optional()
+      .safeParse(amount, { error: issueMessages(language) });
     if (value.success) change.mutate({ typed, valueCents: value.data });
     else setValueError(withoutFieldName(value.error.issues[0]?.message));
   }

@@ -1,7 +1,7 @@
-import { RequestDeal } from '@/features/deals/linked-deals';
 import type { ReactNode } from 'react';
 import { AppointmentInbox } from '@/features/booking/admin/appointment-inbox';
 import { CalendarWarning } from '@/features/busy-calendars/calendar-status';
+import { RequestDeal } from '@/features/deals/linked-deals';
 import { RequestOffers } from '@/features/offers/admin/request-offers';
 import { useSelection } from '@/features/people/lists/use-selection';
 import { ExportButton } from '@/features/spreadsheets/export-button';
@@ -13,10 +13,12 @@ export function Screen(): ReactNode {
       <CalendarWarning />
       <AppointmentInbox
         {...selection}
-        sections={({ id, isSpam }) => (<>
-<RequestDeal id={id} />
-<RequestOffers appointmentId={id} isSpam={isSpam} />
-</>)}
+        sections={({ id, isSpam }) => (
+          <>
+            <RequestDeal id={id} />
+            <RequestOffers appointmentId={id} isSpam={isSpam} />
+          </>
+        )}
         actions={<ExportButton kind="appointment" />}
       />
     </>

@@ -1,6 +1,6 @@
-import { RequestDeal } from '@/features/deals/linked-deals';
 import type { ReactNode } from 'react';
 import { ContactInbox } from '@/features/contact/admin/contact-inbox';
+import { RequestDeal } from '@/features/deals/linked-deals';
 import { RequestOffers } from '@/features/offers/admin/request-offers';
 import { NewContactButton } from '@/features/people/lists/new-contact';
 import { useSelection } from '@/features/people/lists/use-selection';
@@ -12,10 +12,12 @@ export function Screen(): ReactNode {
   return (
     <ContactInbox
       {...selection}
-      sections={({ id, isSpam }) => (<>
-<RequestDeal id={id} />
-<RequestOffers contactId={id} isSpam={isSpam} />
-</>)}
+      sections={({ id, isSpam }) => (
+        <>
+          <RequestDeal id={id} />
+          <RequestOffers contactId={id} isSpam={isSpam} />
+        </>
+      )}
       actions={
         <>
           <NewContactButton />

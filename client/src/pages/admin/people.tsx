@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Redirect, useLocation } from 'wouter';
+import { PersonDeals } from '@/features/deals/linked-deals';
 import { mailEntries } from '@/features/mail/admin/timeline';
 import { offerEntries } from '@/features/offers/admin/timeline';
 import { PersonPage } from '@/features/people/person/person-page';
@@ -8,5 +9,9 @@ export function Screen(): ReactNode {
   const [path] = useLocation();
   const id = path.split('/')[3];
   if (!id) return <Redirect to="/admin/contacts" replace />;
-  return <PersonPage key={id} id={id} timeline={[mailEntries, offerEntries]} />;
+  return (
+    <PersonPage key={id} id={id} timeline={[mailEntries, offerEntries]}>
+      <PersonDeals personId={id} />
+    </PersonPage>
+  );
 }

@@ -1,5 +1,5 @@
-import { RequestDeal } from '@/features/deals/linked-deals';
 import type { ReactNode } from 'react';
+import { RequestDeal } from '@/features/deals/linked-deals';
 import { RequestOffers } from '@/features/offers/admin/request-offers';
 import { useSelection } from '@/features/people/lists/use-selection';
 import { QuoteInbox } from '@/features/quotes/admin/quote-inbox';
@@ -10,10 +10,12 @@ export function Screen(): ReactNode {
   return (
     <QuoteInbox
       {...selection}
-      sections={({ id, isSpam }) => (<>
-<RequestDeal id={id} />
-<RequestOffers socQuoteId={id} isSpam={isSpam} />
-</>)}
+      sections={({ id, isSpam }) => (
+        <>
+          <RequestDeal id={id} />
+          <RequestOffers socQuoteId={id} isSpam={isSpam} />
+        </>
+      )}
       actions={<ExportButton kind="quote" />}
     />
   );

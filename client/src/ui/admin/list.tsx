@@ -130,7 +130,10 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
       {list.isSuccess && rows.length === 0 && (
         <EmptyState title={empty.title} description={isFiltered ? t.noMatch : empty.description}>
           {isFiltered && (
-            <Button variant="secondary" onClick={() => restart(Object.fromEntries(filterNames.map((name) => [name, ''])))}>
+            <Button
+              variant="secondary"
+              onClick={() => restart(Object.fromEntries(filterNames.map((name) => [name, ''])))}
+            >
               {t.clear}
             </Button>
           )}

@@ -48,7 +48,10 @@ function Heading({ person }: { person: Person }): ReactNode {
   );
 }
 
-export function PersonPage({ id, timeline }: { id: string; timeline: TimelineSource[] }): ReactNode {
+/** `children` are other features' parts, which go below the brief. */
+type Props = { id: string; timeline: TimelineSource[]; children?: ReactNode };
+
+export function PersonPage({ id, timeline, children }: Props): ReactNode {
   const t = usePersonMessages();
   const may = useMay();
   const { data: person, error, refetch } = useQuery(adminQuery(personPath(id)));
@@ -59,6 +62,7 @@ export function PersonPage({ id, timeline }: { id: string; timeline: TimelineSou
       <Heading person={person} />
       <div className="grid grid-cols-1 gap-8">
         <Brief person={person} />
+        {children}
         <AssigneeField of={personPath(person.id)} area="sales" />
         <FollowUp person={person} />
         <Colleagues person={person} />
