@@ -20,6 +20,7 @@ const ADMIN: [paths: string[], roles: string[]][] = [
   [['/appointments', '/week', '/slot-check', '/call-alerts', '/todo/calls', '/busy-calendars'], ['sales']],
   [['/sales-figures'], ['sales']],
   [['/deals'], ['sales']],
+  [['/companies', '/partners'], ['sales']],
   [['/job-applications', '/job-positions'], ['recruiter']],
   [
     ['/analytics/advanced', '/analytics/realtime', '/analytics/timeline'],

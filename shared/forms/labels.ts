@@ -1,4 +1,5 @@
 import { ASSIGNEE } from '../rules/assignment';
+import { BILLING_LABELS } from '../rules/customers';
 import type { Localized } from '../rules/language';
 import { MODULES } from '../rules/modules';
 import { SCOPE_QUESTION_IDS, SCOPE_QUESTIONS, SCOPE_TITLE } from '../rules/scope';
@@ -7,6 +8,7 @@ const MODULE_OPTIONS = Object.values(MODULES).flatMap(({ options }) => Object.en
 
 /** How a validation message names a field. A field that is not listed goes by its key. */
 export const FIELD_LABELS: Record<string, Localized> = {
+  ...BILLING_LABELS,
   ...Object.fromEntries(MODULE_OPTIONS.map(([key, { label }]) => [key, label])),
   activities: { it: 'Attività', en: 'Activities' },
   ...Object.fromEntries(SCOPE_QUESTION_IDS.map((id) => [id, SCOPE_QUESTIONS[id].label])),
@@ -87,6 +89,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   quantity: { it: 'Quantità', en: 'Quantity' },
   receivedOn: { it: 'Ricevuta il', en: 'Received on' },
   reason: { it: 'Motivo', en: 'Reason' },
+  referredBy: { it: 'Segnalato da', en: 'Referred by' },
   requirements: { it: 'Requisiti', en: 'Requirements' },
   result: { it: 'Risultato', en: 'Result' },
   replyTime: { it: 'Quando rispondi', en: 'When you reply' },

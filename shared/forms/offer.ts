@@ -14,6 +14,7 @@ import {
 } from '../rules/offers';
 import { OFFER_SORTS } from '../rules/sorts';
 import { listQuery } from './api';
+import { billingForm } from './billing';
 import { company, count, day, email, expected, line, longText, optional, paragraphs } from './fields';
 import { problem } from './issues';
 
@@ -114,6 +115,8 @@ export const offerAnswerForm = z.object({
   answer: z.enum(OFFER_ANSWERS),
   name: optional(line(MAX_ANSWER_NAME)),
   note: optional(paragraphs(MAX_OFFER_NOTE)),
+  /** Read only with an acceptance. */
+  billing: billingForm.optional(),
 });
 export type OfferAnswerForm = z.output<typeof offerAnswerForm>;
 

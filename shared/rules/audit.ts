@@ -47,6 +47,8 @@ export const AUDIT_ACTIONS = {
   'signed_copy.removed': 'signed_copy',
   'signed_copy.restored': 'signed_copy',
   'signed_copy.downloaded': 'signed_copy',
+  'company.deleted': 'erasure',
+  'company.merged': 'erasure',
   'privacy.erased': 'erasure',
   'requests.deleted': 'erasure',
 } as const satisfies Record<string, AuditKind>;

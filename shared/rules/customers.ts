@@ -52,3 +52,8 @@ export function isPersonalTaxCode(text: string): boolean {
   const counted = values.slice(0, 15).map((value, index) => (index % 2 === 0 ? (ODD_PLACE_VALUES[value] ?? 0) : value));
   return counted.reduce((sum, value) => sum + value, 0) % 26 === values[15];
 }
+
+/** The fields to which `given` brings something new. A blank or a change of case is nothing new. */
+export function changedFields(stored: BillingData, given: BillingData): BillingField[] {
+  return BILLING_FIELDS.filter((field) => given[field] && given[field].toLowerCase() !== stored[field]?.toLowerCase());
+}

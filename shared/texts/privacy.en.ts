@@ -24,7 +24,7 @@ export const privacyEn: typeof privacyIt = {
       body: `**Enquiries and quotes** Your name, email, language and the service you are interested in; your phone, company and message if you give them. For the SOC, also the number of endpoints, the modules and your requirements; for VAPT and AI, your answers to the form’s questions. If you write from a campaign page, also its title.
 **Appointments** The same contact details, the date and time, your notes and any move or cancellation.
 **NIS2 and email checks** We keep neither your answers nor the domain that you check. If you then write or book, the form offers to attach them with the result, and we keep them with that request. You can always leave them out.
-**Offers** The addressee’s details, the content of the offer, your answer, its date and the signed copy.
+**Offers** The addressee’s details, the content of the offer, your answer, its date and the signed copy. Your company’s billing details, and who referred it to us.
 **Job applications** Contact details, position, experience, cover letter and CV. Please leave out health data and other special categories unless the selection needs them.
 **Our dealings with you** The emails we send you, the status of your requests and our internal notes. We may also record contact details that you gave us by phone, in person or in earlier dealings.
 **Statistics, with consent** Random identifiers, pages viewed, reading time, steps taken in forms, the referring site or campaign, type of device, browser and, where available, country. If you go on to send a request, we link it to the visit.

@@ -22,7 +22,7 @@ export const privacyIt = {
       body: `**Contatti e preventivi** Nome, cognome, email, lingua e servizio di interesse; se li indichi, telefono, azienda e messaggio. Per il SOC, anche numero di endpoint, moduli ed esigenze; per VAPT e AI, le risposte alle domande del modulo. Se scrivi da una pagina di campagna, anche il suo titolo.
 **Appuntamenti** Gli stessi recapiti, data e ora, le tue note ed eventuali spostamenti o disdette.
 **Verifiche NIS2 ed email** Non conserviamo le risposte né il dominio che verifichi. Se poi ci scrivi o prenoti, il modulo ti propone di allegarli con l’esito: li teniamo allora insieme alla richiesta. Puoi sempre escluderli.
-**Offerte** I dati dell’intestatario, il contenuto dell’offerta, la tua risposta, la sua data e la copia firmata.
+**Offerte** I dati dell’intestatario, il contenuto dell’offerta, la tua risposta, la sua data e la copia firmata. I dati di fatturazione della tua azienda, e chi ce l’ha segnalata.
 **Candidature** Recapiti, posizione, esperienza, lettera di presentazione e curriculum. Non inserire dati sulla salute o altri dati particolari, se non servono alla selezione.
 **Storia del rapporto** Le email che ti inviamo, lo stato delle richieste e le nostre note interne. Possiamo registrare anche i recapiti che ci hai dato al telefono, di persona o in rapporti precedenti.
 **Statistiche, con il consenso** Identificativi casuali, pagine viste, tempo di lettura, passi compiuti nei moduli, sito o campagna di provenienza, tipo di dispositivo, browser e, se disponibile, paese. Se poi invii una richiesta, la colleghiamo alla visita.

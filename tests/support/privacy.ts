@@ -49,6 +49,13 @@ export async function leaveTraces(app: TestApp, { sender, word, slot }: typeof Z
     .send({ text: `Appunto ${word}` })
     .expect(201);
 
+  // One of the two only: a person has one company, so a merge can't keep both.
+  if (slot === ZELDA.slot)
+    await admin
+      .put(`${person}/company`)
+      .send({ name: `${word} srl` })
+      .expect(200);
+
   const offer = await desk.send(await desk.start({ socQuoteId: quote.id }));
   await desk.revise(offer);
   const answer = (answer: string) =>

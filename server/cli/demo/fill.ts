@@ -19,6 +19,7 @@ import { transaction } from '../../platform/database';
 import { SetupError } from '../../platform/setup-error';
 import { addArticles } from './articles';
 import { creditCampaign } from './campaign-requests';
+import { addCompanies } from './companies';
 import { addDeals } from './deals';
 import { Dice } from './dice';
 import { addNotes, settleActivity } from './notes';
@@ -111,6 +112,7 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
     for (const request of requests) await addRequest(tx, ctx, stage, request);
     await addOffers(tx, ctx, stage);
     await addSignedCopies(tx, stage.now);
+    await addCompanies(tx, now);
     await addNotes(tx, stage);
     await settleActivity(tx);
     await addDeals(tx, now);

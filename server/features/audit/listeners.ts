@@ -58,6 +58,7 @@ export const auditListeners: Listeners = {
   'cv.downloaded': (tx, ctx, { applicationId }) => record(tx, ctx, 'cv.downloaded', [applicationId]),
   'signed_copy.handled': (tx, ctx, { offer, action }) =>
     record(tx, ctx, `signed_copy.${action}`, [offer.id], { name: offer.number ?? undefined }),
+  'company.removed': (tx, ctx, { id, how }) => record(tx, ctx, `company.${how}`, [id]),
   'privacy.erased': (tx, ctx, { requestId }) => record(tx, ctx, 'privacy.erased', [requestId]),
   'requests.deleted': (tx, ctx, { kind, ids }) => record(tx, ctx, 'requests.deleted', ids, { requestKind: kind }),
 };

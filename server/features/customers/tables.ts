@@ -39,8 +39,7 @@ async function mergeLinks(tx: Tx, from: string, to: string): Promise<void> {
   await tx.update(companyPeople).set({ personId: to }).where(eq(companyPeople.personId, from));
 }
 
-const inWords = (billing: BillingData): string =>
-  BILLING_FIELDS.flatMap((field) => billing[field] ?? []).join(', ');
+const inWords = (billing: BillingData): string => BILLING_FIELDS.flatMap((field) => billing[field] ?? []).join(', ');
 
 export const customerTables: TableDeclaration[] = [
   {

@@ -70,7 +70,8 @@ export function setOutcome(ctx: Context, id: string, { status, expected }: Offer
 }
 
 /** The customer's answer. Giving the same one again changes nothing. */
-export function answerOffer(ctx: Context, token: string, { answer, name, note }: OfferAnswerForm): Promise<void> {
+export function answerOffer(ctx: Context, token: string, form: OfferAnswerForm): Promise<void> {
+  const { answer, name, note, billing } = form;
   return transaction(ctx.db, async (tx) => {
     const { offer, quote } = await lockOffer(tx, byToken(token));
     const now = ctx.clock.now();
@@ -81,6 +82,7 @@ export function answerOffer(ctx: Context, token: string, { answer, name, note }:
 
     await moveOffer(tx, ctx, offer, status, 'customer', now);
     await alignQuote(tx, ctx, quote, status, now);
+    if (billing && status === 'won') await emit(tx, ctx, 'offer.billing_given', { offer, billing, at: now });
     const said = { answer, answerName: name, answerNote: note, answeredAt: now };
     await mailAnswer(tx, ctx, await updateOffer(tx, offer.id, said, now));
   });

@@ -1,3 +1,4 @@
+import type { BillingData } from '@shared/rules/customers';
 import type { OfferStatus } from '@shared/rules/offers';
 import { type OfferRow, offers } from '@shared/schema';
 import { eq, type SQL, sql } from 'drizzle-orm';
@@ -49,6 +50,7 @@ declare module '../../platform/events' {
     'offer.sent': { offer: OfferRow };
     'offer.resent': { offer: OfferRow };
     /** `offer` still has its former status. */
+    'offer.billing_given': { offer: OfferRow; billing: BillingData; at: Date };
     'offer.moved': { offer: OfferRow; status: OfferStatus; by: 'customer' | 'admin' };
   }
 }

@@ -5,12 +5,12 @@ import { and, desc, eq, ne, sql } from 'drizzle-orm';
 import type * as z from 'zod';
 import type { Person } from '../../intake/events';
 import { isProspect } from '../../intake/prospects';
+import { companyDomain } from '../../intake/shared-domains';
 import { idsOf } from '../../platform/bulk';
 import type { Context } from '../../platform/context';
 import type { PersonLists } from '../../platform/declarations/declaration';
 import { found } from '../../platform/errors';
 import { readRows } from '../../platform/paging';
-import { companyDomain } from './shared-domains';
 
 const MAX_ROWS = 200;
 const MAX_COLLEAGUES = 20;

@@ -34,6 +34,7 @@ function select(source: Source, options: Options): SQL {
   const {
     group,
     href,
+    hrefId = sql`id`,
     whose,
     name = sql`first_name || ' ' || last_name`,
     company = sql`company`,
@@ -42,7 +43,7 @@ function select(source: Source, options: Options): SQL {
   const at = sql.identifier(source.at);
   // A day counts as its midnight in UTC, which is the same day in Rome.
   return sql`(
-    select ${group}::text as "group", id, ${href}::text || id as href, ${name} as name,
+    select ${group}::text as "group", id, ${href}::text || ${hrefId} as href, ${name} as name,
       (${company})::text as company, (extract(epoch from ${at}) * 1000)::float8 as at, ${isUnreachable} as "isUnreachable",
       ${whose?.assigneeId ?? sql`null::uuid`} as "assigneeId", ${whose !== null}::boolean as "isAssignable"
     from ${waiting(source, options)}

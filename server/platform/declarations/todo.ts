@@ -18,6 +18,8 @@ export type TodoSource = {
   table: PgTable;
   /** Completed by a row's id. */
   href: string;
+  /** Completes `href` where that is not the row's own id. */
+  hrefId?: SQL;
   where: SQL;
   /** The column that dates and orders the rows: an instant, or a day in Rome. */
   at: string;

@@ -75,6 +75,8 @@ export const en: typeof it = {
     'signed_copy.restored': ({ name }) => `Restored a signed copy of offer ${name}`,
     'signed_copy.downloaded': ({ name }) => `Downloaded a signed copy of offer ${name}`,
     'privacy.erased': () => 'Erased a person’s data',
+    'company.deleted': () => 'Deleted a company',
+    'company.merged': () => 'Merged a company into another',
     'requests.deleted': ({ list, count }) => `Deleted ${count} ${count === 1 ? 'entry' : 'entries'} from ${list}`,
   },
 };

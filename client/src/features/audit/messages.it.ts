@@ -60,6 +60,8 @@ const actions: Record<AuditAction, (facts: Facts) => string> = {
   'signed_copy.restored': ({ name }) => `Copia firmata dell’offerta ${name} ripristinata`,
   'signed_copy.downloaded': ({ name }) => `Copia firmata dell’offerta ${name} scaricata`,
   'privacy.erased': () => 'Dati di una persona cancellati',
+  'company.deleted': () => 'Azienda eliminata',
+  'company.merged': () => 'Azienda unita a un’altra',
   'requests.deleted': ({ list, count }) => `${list}: ${count} ${count === 1 ? 'voce eliminata' : 'voci eliminate'}`,
 };
 

@@ -30,5 +30,6 @@ export const en: typeof it = {
   accepted: { open: 'Accept the offer', title: 'Accept the offer?', confirm: 'Confirm and accept' },
   declined: { open: 'Decline', title: 'Decline the offer?', confirm: 'Confirm and decline' },
   name: 'Your name',
+  billing: { title: 'Billing details (optional)', text: 'If you give them now, we won’t have to ask later.' },
   note: 'A note for us',
 };

@@ -25,5 +25,6 @@ export const it = {
   accepted: { open: 'Accetta l’offerta', title: 'Accetti l’offerta?', confirm: 'Conferma e accetta' },
   declined: { open: 'Rifiuta', title: 'Rifiuti l’offerta?', confirm: 'Conferma e rifiuta' },
   name: 'Il tuo nome',
+  billing: { title: 'Dati di fatturazione (facoltativi)', text: 'Se li indichi ora, non dovremo chiederteli dopo.' },
   note: 'Una nota per noi',
 };

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Redirect, useLocation } from 'wouter';
+import { PersonCompany } from '@/features/customers/person-company';
 import { PersonDeals } from '@/features/deals/linked-deals';
 import { mailEntries } from '@/features/mail/admin/timeline';
 import { offerEntries } from '@/features/offers/admin/timeline';
@@ -12,6 +13,7 @@ export function Screen(): ReactNode {
   return (
     <PersonPage key={id} id={id} timeline={[mailEntries, offerEntries]}>
       <PersonDeals personId={id} />
+      <PersonCompany personId={id} />
     </PersonPage>
   );
 }

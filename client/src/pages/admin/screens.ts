@@ -27,6 +27,9 @@ export const SCREENS: AdminScreen[] = [
   screen('/admin/deals', 'sales', 'sales', { it: 'Trattative', en: 'Deals' }, () =>
     import('./deals').then((m) => m.Screen),
   ),
+  screen('/admin/customers', 'sales', 'sales', { it: 'Clienti', en: 'Customers' }, () =>
+    import('@/features/customers/screen').then((m) => m.CustomersScreen),
+  ),
   screen('/admin/offers', 'sales', 'sales', { it: 'Offerte', en: 'Offers' }, () =>
     import('./offers').then((m) => m.Screen),
   ),

@@ -1,0 +1,127 @@
+import {
+  billingDecisionForm,
+  companyForm,
+  companyListQuery,
+  companyMergeForm,
+  companyView,
+  createdView,
+  listedCompanyView,
+  listedPersonView,
+  membershipForm,
+  membershipView,
+  partnerView,
+  peopleListQuery,
+} from '@shared/schema';
+import * as z from 'zod';
+import { created, json, noContent, paged } from '../../http/responses';
+import { route } from '../../http/route';
+import { addCompany, deleteCompany, mergeCompany, saveCompany } from './companies';
+import { decideBilling } from './given-billing';
+import { joinCompany, leaveCompany, readMembership } from './membership';
+import { listCompanies, listPartners, listPeople, readCompany } from './reading';
+
+export const customerRoutes = [
+  route({
+    method: 'get',
+    path: '/api/admin/companies',
+    access: 'sales',
+    summary: 'List companies',
+    query: companyListQuery,
+    response: paged(listedCompanyView),
+    handle: ({ ctx, query }) => listCompanies(ctx, query),
+  }),
+  route({
+    method: 'post',
+    path: '/api/admin/companies',
+    access: 'sales',
+    summary: 'Add a company',
+    body: companyForm,
+    response: created(createdView),
+    handle: ({ ctx, caller, body }) => addCompany(ctx, caller, body),
+  }),
+  route({
+    method: 'get',
+    path: '/api/admin/companies/:id',
+    access: 'sales',
+    summary: 'Read a company, with its people, deals, contracts and referrals',
+    response: json(companyView),
+    handle: ({ ctx, params }) => readCompany(ctx, params.id),
+  }),
+  route({
+    method: 'put',
+    path: '/api/admin/companies/:id',
+    access: 'sales',
+    summary: 'Replace a company’s name, billing data and referrer',
+    body: companyForm,
+    response: json(createdView),
+    handle: ({ ctx, params, body }) => saveCompany(ctx, params.id, body),
+  }),
+  route({
+    method: 'delete',
+    path: '/api/admin/companies/:id',
+    access: 'sales',
+    summary: 'Delete a company, and keep its people',
+    response: noContent,
+    handle: ({ ctx, params }) => deleteCompany(ctx, params.id),
+  }),
+  route({
+    method: 'post',
+    path: '/api/admin/companies/:id/merge',
+    access: 'sales',
+    summary: 'Merge a company into another',
+    body: companyMergeForm,
+    response: json(createdView),
+    handle: ({ ctx, params, body }) => mergeCompany(ctx, params.id, body.intoId),
+  }),
+  route({
+    method: 'get',
+    path: '/api/admin/partners',
+    access: 'sales',
+    summary: 'Total what each partner has referred',
+    response: json(z.array(partnerView)),
+    handle: ({ ctx }) => listPartners(ctx),
+  }),
+  route({
+    method: 'get',
+    path: '/api/admin/people',
+    access: 'sales',
+    summary: 'List people, with their companies',
+    query: peopleListQuery,
+    response: paged(listedPersonView),
+    handle: ({ ctx, query }) => listPeople(ctx, query),
+  }),
+  route({
+    method: 'get',
+    path: '/api/admin/people/:id/company',
+    access: 'sales',
+    summary: 'Read a person’s company, or the one suggested for them',
+    response: json(membershipView),
+    handle: ({ ctx, params }) => readMembership(ctx, params.id),
+  }),
+  route({
+    method: 'put',
+    path: '/api/admin/people/:id/company',
+    access: 'sales',
+    summary: 'Put a person in a company',
+    body: membershipForm,
+    response: json(membershipView),
+    handle: ({ ctx, params, body }) => joinCompany(ctx, params.id, body),
+  }),
+  route({
+    method: 'delete',
+    path: '/api/admin/people/:id/company',
+    access: 'sales',
+    summary: 'Take a person out of their company',
+    response: json(membershipView),
+    handle: ({ ctx, params }) => leaveCompany(ctx, params.id),
+  }),
+  route({
+    method: 'post',
+    path: '/api/admin/people/:id/company/billing',
+    access: 'sales',
+    summary: 'Apply or discard the billing data that a person gave on accepting',
+    body: billingDecisionForm,
+    response: json(membershipView),
+    handle: ({ ctx, params, body }) => decideBilling(ctx, params.id, body.apply),
+  }),
+];
