@@ -53,6 +53,7 @@ const HISTORY_EVENTS = [
   'created',
   'sent',
   'resent',
+  'signed',
   'corrected',
   'merged',
   'follow_up',

@@ -41,6 +41,7 @@ export const historyListeners: Listeners = {
   'offer.created': (tx, ctx, { offer, at }) => record(tx, ctx, ['offer', offer.id], 'created', at),
   'offer.sent': (tx, ctx, { offer, at }) => record(tx, ctx, ['offer', offer.id], 'sent', at),
   'offer.resent': (tx, ctx, { offer, at }) => record(tx, ctx, ['offer', offer.id], 'resent', at),
+  'offer.signed': (tx, ctx, { offer, at }) => record(tx, ctx, ['offer', offer.id], 'signed', at),
   'offer.moved': (tx, ctx, { offer, status, by, at }) =>
     record(tx, ctx, ['offer', offer.id], 'status', at, { from: offer.status, to: status, by }),
   'person.corrected': (tx, ctx, { personId, isMerge, isRenamed, isReaddressed, at }) =>

@@ -45,6 +45,8 @@ test('the customer’s copy is stored once, told once, and downloaded as it came
     await app.sql(`select from outbox where kind = 'signed_copy_notice' and about_id = $1`, [offer.id]),
   ).toHaveLength(1);
 
+  expect(await app.sql(`select from history where event = 'signed' and subject_id = $1`, [offer.id])).toHaveLength(1);
+
   const file = await admin.get(`/api/admin/signed-copies/${body.copies[0].id}`).responseType('blob').expect(200);
   expect(file.body).toEqual(P7M);
   expect(file.headers['content-disposition']).toMatch(/^attachment/);

@@ -76,6 +76,7 @@ export const CODES: Record<string, Localized> = {
   received: { it: 'Ricezione', en: 'Received' },
   created: { it: 'Creazione', en: 'Created' },
   resent: { it: 'Nuovo invio', en: 'Sent again' },
+  signed: { it: 'Firma', en: 'Signed' },
   status: { it: 'Cambio di stato', en: 'Change of status' },
   outcome: { it: 'Esito', en: 'Outcome' },
   moved: { it: 'Spostamento', en: 'Moved' },

@@ -8,6 +8,7 @@ export const en: typeof it = {
     events: {
       sent: 'issued',
       resent: 'queued again',
+      signed: 'signed',
       won: 'won',
       lost: 'lost',
       withdrawn: 'withdrawn',

@@ -6,6 +6,7 @@ export const it = {
     events: {
       sent: 'emessa',
       resent: 'nuovo invio richiesto',
+      signed: 'firmata',
       won: 'vinta',
       lost: 'persa',
       withdrawn: 'ritirata',
