@@ -12,6 +12,7 @@ import {
   OFFER_ANSWERS,
   OFFER_STATES,
 } from '../rules/offers';
+import { SERVICES } from '../rules/services';
 import { OFFER_SORTS } from '../rules/sorts';
 import { listQuery } from './api';
 import { billingForm } from './billing';
@@ -96,10 +97,10 @@ export const offerSendForm = z.object({ version }).default({});
 const origins = { socQuoteId: z.guid(), contactId: z.guid(), appointmentId: z.guid(), personId: z.guid() };
 
 export const offerBasisForm = z
-  .object(origins)
+  .object({ ...origins, dealId: z.guid(), service: z.enum(SERVICES) })
   .partial()
   .refine(
-    (origin) => Object.values(origin).filter(Boolean).length <= 1,
+    ({ dealId, service, ...origin }) => Object.values(origin).filter(Boolean).length <= 1,
     problem({ it: 'indica una sola richiesta o persona', en: 'name only one request or person' }),
   );
 export type OfferBasis = z.output<typeof offerBasisForm>;

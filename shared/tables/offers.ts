@@ -15,6 +15,7 @@ import {
 import type { Settings } from '../forms/settings';
 import { LANGUAGES } from '../rules/language';
 import { OFFER_ANSWERS, OFFER_STATUSES, type OfferLine } from '../rules/offers';
+import { SERVICES } from '../rules/services';
 import { appointments } from './appointments';
 import { bytes, id, moment, nameKey, searchText, timestamps } from './columns';
 import { contactRequests } from './contacts';
@@ -54,6 +55,9 @@ export const offers = pgTable(
     socQuoteId: uuid().references(() => socQuotes.id, UNLINK),
     contactId: uuid().references(() => contactRequests.id, UNLINK),
     appointmentId: uuid().references(() => appointments.id, UNLINK),
+    service: text({ enum: SERVICES }).notNull().default('generale'),
+    /** The contract that winning this offer continues. */
+    renewsContractId: uuid(),
 
     firstName: text().notNull(),
     lastName: text().notNull(),
@@ -69,6 +73,10 @@ export const offers = pgTable(
     vatPercent: numeric({ precision: 5, scale: 2, mode: 'number' }).notNull(),
     /** In place of those in the settings. */
     paymentTerms: text(),
+    /** The terms of this service, printed after the standard ones. */
+    serviceTerms: text(),
+    /** Opens the mail that carries the offer. */
+    coverMessage: text(),
     /** The last day, in Rome. */
     validUntil: date().notNull(),
     /** The first year, before IVA. */

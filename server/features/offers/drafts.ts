@@ -12,7 +12,7 @@ import { checkNotStale } from '../../platform/stale-edit';
 import { refusal } from './refusals';
 import { byId, isCurrent, lockOffer, updateOffer } from './store';
 
-export type DraftContent = Omit<typeof offers.$inferInsert, 'validUntil'> & { validUntil?: Day };
+export type DraftContent = Omit<typeof offers.$inferInsert, 'validUntil'> & { validUntil?: Day; dealId?: string };
 
 function amounts({ lines }: Pick<OfferRow, 'lines'>): Pick<OfferRow, 'netCents' | 'laterYearsCents'> {
   const { netCents, laterYearsCents } = offerTotals(lines, 0);
@@ -20,12 +20,17 @@ function amounts({ lines }: Pick<OfferRow, 'lines'>): Pick<OfferRow, 'netCents' 
 }
 
 /** It is valid for the days in the settings, or to the given day if that is later. */
-export async function insertDraft(tx: Tx, ctx: Context, content: DraftContent, now: Date): Promise<OfferRow> {
+export async function insertDraft(
+  tx: Tx,
+  ctx: Context,
+  { dealId, ...content }: DraftContent,
+  now: Date,
+): Promise<OfferRow> {
   const usual = addDays(romeDay(now), (await readSettings(tx)).offers.validityDays);
   const validUntil = content.validUntil && content.validUntil > usual ? content.validUntil : usual;
   const values = { ...content, ...amounts(content), validUntil, createdAt: now, updatedAt: now };
   const draft = only(await tx.insert(offers).values(values).returning());
-  await emit(tx, ctx, 'offer.created', { offer: draft, at: now });
+  await emit(tx, ctx, 'offer.created', { offer: draft, dealId, at: now });
   return draft;
 }
 
@@ -52,7 +57,9 @@ export async function nextRevision(tx: Tx, ctx: Context, revisions: OfferRow[], 
   const { seriesId, number, personId, socQuoteId, contactId, appointmentId, isDemo } = current;
   const { firstName, lastName, company, address, taxId, language } = current;
   const { title, introduction, lines, vatPercent, paymentTerms, validUntil } = current;
+  const { service, renewsContractId, serviceTerms, coverMessage } = current;
   const copy = {
+    ...{ service, renewsContractId, serviceTerms, coverMessage },
     ...{ seriesId, number, personId, socQuoteId, contactId, appointmentId, isDemo },
     ...{ firstName, lastName, email: recipientOf(current), company, address, taxId, language },
     ...{ title, introduction, lines, vatPercent, paymentTerms, validUntil },

@@ -48,14 +48,20 @@ async function personAsCustomer(tx: Tx, personId: string): Promise<Customer> {
 }
 
 /** A quote request has one offer: asking again gives its draft, or its next revision. */
-async function startFromQuote(tx: Tx, ctx: Context, socQuoteId: string, now: Date): Promise<Created> {
+async function startFromQuote(
+  tx: Tx,
+  ctx: Context,
+  socQuoteId: string,
+  dealId: string | undefined,
+  now: Date,
+): Promise<Created> {
   const quote = await lockRequest(tx, 'quote', socQuoteId);
   const customer = await customerOf(tx, quote);
   const [earlier] = await tx.select().from(offers).where(eq(offers.socQuoteId, socQuoteId)).limit(1);
   if (earlier) return nextRevision(tx, ctx, await lockRevisions(tx, earlier.seriesId), now);
   const { pricing } = await readSettings(tx);
   const content = { ...customer, ...priceQuote(quote, pricing), socQuoteId, vatPercent: pricing.vatPercent };
-  return insertDraft(tx, ctx, content, now);
+  return insertDraft(tx, ctx, { ...content, service: 'soc', dealId }, now);
 }
 
 async function blankCustomer(tx: Tx, { contactId, appointmentId, personId }: OfferBasis): Promise<Customer> {
@@ -84,14 +90,22 @@ async function startBlank(tx: Tx, ctx: Context, basis: OfferBasis, now: Date): P
       ),
     );
   const { vatPercent } = (await readSettings(tx)).pricing;
-  return untouched ?? insertDraft(tx, ctx, { ...customer, ...links, title: '', lines: [], vatPercent }, now);
+  return (
+    untouched ??
+    insertDraft(
+      tx,
+      ctx,
+      { ...customer, ...links, service: basis.service, dealId: basis.dealId, title: '', lines: [], vatPercent },
+      now,
+    )
+  );
 }
 
 export function startOffer(ctx: Context, caller: Caller, basis: OfferBasis): Promise<Created> {
   return createIdempotently(ctx, caller, async (tx) => {
     const now = ctx.clock.now();
     const { id } = await (basis.socQuoteId
-      ? startFromQuote(tx, ctx, basis.socQuoteId, now)
+      ? startFromQuote(tx, ctx, basis.socQuoteId, basis.dealId, now)
       : startBlank(tx, ctx, basis, now));
     return { id };
   });

@@ -46,7 +46,7 @@ export async function updateOffer(tx: Tx, id: string, changes: Partial<OfferRow>
 
 declare module '../../platform/events' {
   interface Events {
-    'offer.created': { offer: OfferRow };
+    'offer.created': { offer: OfferRow; dealId?: string };
     'offer.sent': { offer: OfferRow };
     'offer.resent': { offer: OfferRow };
     /** `offer` still has its former status. */
