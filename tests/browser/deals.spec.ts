@@ -66,7 +66,7 @@ test.describe('on a phone', () => {
     await page.goto('/admin/deals?service=ai');
     await button(page, 'Nuova trattativa').click();
     await fillSender(page.getByRole('dialog'), 'fiera@example.com');
-    await page.getByLabel('Azienda').fill('Cantine Bruni');
+    await page.getByRole('textbox', { name: 'Azienda' }).fill('Cantine Bruni');
     await page.getByRole('dialog').getByLabel('Servizio').selectOption('ai');
     await button(page, 'Apri la trattativa').click();
 

@@ -1,4 +1,5 @@
-import { formatNumber } from '@shared/rules/numbers';
+import { isOpenStage, STAGE_WEIGHTS } from '@shared/rules/deals';
+import { formatEuros, formatNumber } from '@shared/rules/numbers';
 import { type ReactNode, useId, useState } from 'react';
 import { useListParams } from '@/lib/admin/use-list-params';
 import { useLanguage } from '@/lib/i18n';
@@ -11,6 +12,30 @@ import { useDealMessages } from './messages';
 import { StageChoices } from './stage-choices';
 import { useBoard } from './use-board';
 import { useMove } from './use-move';
+
+/** The open columns added up, in whole euros as on the Overview. */
+function Pipeline({ stages }: { stages: DealBoard['stages'] }): ReactNode {
+  const t = useDealMessages().board;
+  const language = useLanguage();
+  const sums = { open: 0, weighted: 0 };
+  for (const { stage, cents } of stages) {
+    if (!isOpenStage(stage)) continue;
+    sums.open += cents;
+    sums.weighted += (cents * STAGE_WEIGHTS[stage]) / 100;
+  }
+  return (
+    <dl className="flex flex-wrap gap-x-6 text-sm">
+      {(['open', 'weighted'] as const).map((name) => (
+        <div key={name} className="flex gap-2">
+          <dt className="text-muted">{t[name]}</dt>
+          <dd className="font-semibold tabular-nums">
+            {formatEuros(Math.round(Math.round(sums[name]) / 100) * 100, language, { short: true })}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
 
 /** A narrow screen shows one column at a time. */
 function StagePicker({ stages, shown }: { stages: DealBoard['stages']; shown: string }): ReactNode {
@@ -54,8 +79,9 @@ export function Board(): ReactNode {
   return (
     <>
       {error && <ErrorState error={error} onRetry={refetch} />}
+      <Pipeline stages={stages} />
       <StagePicker stages={stages} shown={shown} />
-      <div className="grid grid-cols-1 gap-4 lg:mt-2 lg:grid-cols-5">
+      <div className="grid grid-cols-1 gap-4 lg:grid-cols-5">
         {stages.map((column) => (
           <Column
             key={column.stage}

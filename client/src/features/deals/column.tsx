@@ -1,5 +1,5 @@
 import { addDays } from '@shared/rules/days';
-import { BOARD_CLOSED_DAYS, isOpenStage } from '@shared/rules/deals';
+import { BOARD_CLOSED_DAYS, isOpenStage, STAGE_WEIGHTS } from '@shared/rules/deals';
 import { formatEuros, formatNumber } from '@shared/rules/numbers';
 import { romeDay } from '@shared/rules/rome-time';
 import { type DragEvent, type ReactNode, useState } from 'react';
@@ -59,7 +59,9 @@ export function Column({ column: { stage, count, cents, cards }, isShownOnPhone,
         </h2>
         <p className="flex flex-wrap items-baseline justify-between gap-x-2">
           <span className="text-base font-medium tabular-nums">{formatEuros(cents, language, { short: true })}</span>
-          {closedFrom && <span className="text-xs text-muted">{t.lastDays(BOARD_CLOSED_DAYS)}</span>}
+          <span className="text-xs text-muted">
+            {isOpenStage(stage) ? t.weight(STAGE_WEIGHTS[stage]) : t.lastDays(BOARD_CLOSED_DAYS)}
+          </span>
         </p>
       </div>
       {cards.length === 0 ? (
