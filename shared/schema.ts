@@ -11,6 +11,7 @@ export * from './forms/backups';
 export * from './forms/bulk';
 export * from './forms/contact';
 export * from './forms/customers';
+export * from './forms/contracts';
 export * from './forms/deals';
 export { type Expected, type Sender, withExpected } from './forms/fields';
 export * from './forms/issues';

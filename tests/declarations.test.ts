@@ -43,7 +43,8 @@ test('a table with an address is declared as personal', async () => {
 });
 
 test('a merge gives every row of one person to the other, and loses none', async () => {
-  const { admin } = await leaveTraces(app, ZELDA);
+  const { admin, answer } = await leaveTraces(app, ZELDA);
+  await answer('accepted').expect(200);
   await leaveTraces(app, OTTONE);
   const idOf = async ({ sender }) => (await app.sql('select id from people where email = $1', [sender.email]))[0].id;
   const [from, to] = [await idOf(ZELDA), await idOf(OTTONE)];

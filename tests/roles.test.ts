@@ -21,6 +21,7 @@ const ADMIN: [paths: string[], roles: string[]][] = [
   [['/sales-figures'], ['sales']],
   [['/deals'], ['sales']],
   [['/companies', '/partners'], ['sales']],
+  [['/contracts', '/contracts-total'], ['sales']],
   [['/job-applications', '/job-positions'], ['recruiter']],
   [
     ['/analytics/advanced', '/analytics/realtime', '/analytics/timeline'],

@@ -1,19 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DAY_MS } from '@shared/rules/days';
 import { startServer } from '../../tests/support/cli';
+import { clockAhead } from '../../tests/support/clock';
 import { SENDER, sendContact } from '../../tests/support/requests';
 import { eventually } from './measures';
 import type { Scenario } from './scenario';
 
 const AHEAD_DAYS = 90;
-
-/** Loaded before the app, it sets that process's clock ahead. PostgreSQL keeps the real time. */
-const CLOCK_AHEAD = `
-  const { now } = Date;
-  Date.now = () => now() + ${AHEAD_DAYS * DAY_MS};
-  globalThis.Date = new Proxy(Date, {
-    construct: (real, parts, target) => Reflect.construct(real, parts.length > 0 ? parts : [Date.now()], target),
-  });`;
 
 export const scenario: Scenario = {
   description: `run for 5 s with the clock ${AHEAD_DAYS} days ahead and the mail server down, then correct both`,
@@ -25,8 +17,7 @@ export const scenario: Scenario = {
     await app.stop('SIGTERM');
     await smtp.down();
 
-    const preload = `--import=data:text/javascript;base64,${btoa(CLOCK_AHEAD)}`;
-    stage.app = await startServer({ ...app.env, NODE_OPTIONS: preload });
+    stage.app = await startServer({ ...app.env, ...clockAhead(AHEAD_DAYS) });
     await sendContact(visitor()).expect(201);
     await sleep(5000);
     await stage.app.stop('SIGTERM');

@@ -14,6 +14,7 @@ const instant = z
   .min(Date.parse('0001-01-01'))
   .max(Date.parse('9999-01-01'))
   .transform((time) => new Date(time));
+const day = z.iso.date().refine((value) => !value.startsWith('0000'));
 const text = z.string().refine((value) => !value.includes('\0'));
 
 const KEYS: Record<SortField, Key[]> = {
@@ -22,7 +23,8 @@ const KEYS: Record<SortField, Key[]> = {
   status: [{ field: 'status', value: text, by: (value, column) => statusKey(value, column.enumValues ?? []) }],
   appointmentDate: [{ field: 'appointmentDate', value: instant }],
   netCents: [{ field: 'netCents', value: z.int() }],
-  validUntil: [{ field: 'validUntil', value: z.iso.date().refine((day) => !day.startsWith('0000')) }],
+  validUntil: [{ field: 'validUntil', value: day }],
+  endDate: [{ field: 'endDate', value: day }],
 };
 
 const TIE_BREAKERS: Key[] = [

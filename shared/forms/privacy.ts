@@ -55,6 +55,7 @@ export const holdingsView = z.object({
   name: z.string().nullable(),
   sections: z.array(z.object({ section: z.enum(SECTIONS), total: z.number(), records: z.array(heldRecordView) })),
   wonOffers: z.number(),
+  runningContracts: z.number(),
   upcomingCalls: z.number(),
   openRequests: z.array(privacyRequestView),
   /** Addresses that were corrected or merged into this one, and hold something that `sections` leaves out. */

@@ -1,5 +1,7 @@
-import { addDays, type Day } from './days';
-import type { Localized } from './language';
+import { addDays, DAY_MS, type Day } from './days';
+import { type Language, LOCALES, type Localized } from './language';
+import { addMonths } from './privacy';
+import { romeDay } from './rome-time';
 
 /** How many days before its end a contract enters Da fare. */
 export const RENEWAL_DAYS = 90;
@@ -8,7 +10,7 @@ export const RENEWAL_DAYS = 90;
 export const CALL_OUT_DAYS = [30, 60, RENEWAL_DAYS] as const;
 
 /** After a won VAPT, in time to agree the next yearly test. */
-export const RETEST_MONTHS = 11;
+export const retestDay = (wonAt: Date): Day => addMonths(romeDay(wonAt), 11);
 
 /**
  * `renewing` is in its last 90 days and `lapsed` is past them, both with no decision yet.
@@ -16,6 +18,10 @@ export const RETEST_MONTHS = 11;
  */
 export const CONTRACT_STATES = ['upcoming', 'running', 'renewing', 'lapsed', 'ending', 'ended'] as const;
 export type ContractState = (typeof CONTRACT_STATES)[number];
+
+/** Wider than the states: `running` is all that is in force today, and `ended` all that won't be renewed. */
+export const CONTRACT_FILTERS = ['running', 'renewing', 'lapsed', 'upcoming', 'ended'] as const;
+export type ContractFilter = (typeof CONTRACT_FILTERS)[number];
 
 export const END_REASONS = ['price', 'competitor', 'no_budget', 'no_need', 'service', 'no_answer', 'other'] as const;
 export type EndReason = (typeof END_REASONS)[number];
@@ -35,6 +41,14 @@ export function yearEnd(startDate: Day): Day {
   const anniversary = new Date(startDate);
   anniversary.setUTCFullYear(anniversary.getUTCFullYear() + 1);
   return addDays(anniversary.toISOString().slice(0, 10), -1);
+}
+
+export const daysLeft = (endDate: Day, today: Day): number => (Date.parse(endDate) - Date.parse(today)) / DAY_MS;
+
+/** "scade tra 60 giorni", or "scaduto ieri". */
+export function expiryInWords(days: number, language: Language): string {
+  const verb = days < 0 ? { it: 'scaduto', en: 'ran out' } : { it: 'scade', en: 'ends' };
+  return `${verb[language]} ${new Intl.RelativeTimeFormat(LOCALES[language], { numeric: 'auto' }).format(days, 'day')}`;
 }
 
 type Term = { startDate: Day; endDate: Day; endedAt: Date | null };

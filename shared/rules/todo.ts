@@ -1,3 +1,4 @@
+import { expiryInWords } from './contracts';
 import { DAY_MS, HOUR_MS, TIME_ZONE } from './days';
 import { type Language, LOCALES, type Localized } from './language';
 import { romeDay, romeTime } from './rome-time';
@@ -14,6 +15,7 @@ export const TODO_GROUPS = [
   'offers_expiring',
   'unsigned_offers',
   'billing_to_check',
+  'renewals',
   'follow_ups',
   'deal_steps',
   'deals_without_step',
@@ -35,6 +37,7 @@ export const TODO_TITLES: Record<TodoGroup, Localized> = {
   offers_expiring: { it: 'Offerte in scadenza', en: 'Offers about to expire' },
   unsigned_offers: { it: 'Accettate, non firmate', en: 'Accepted, not signed' },
   billing_to_check: { it: 'Dati di fatturazione da confermare', en: 'Billing details to confirm' },
+  renewals: { it: 'Rinnovi', en: 'Renewals' },
   follow_ups: { it: 'Da ricontattare', en: 'Follow-ups due' },
   deal_steps: { it: 'Prossimi passi da fare', en: 'Next steps due' },
   deals_without_step: { it: 'Trattative senza prossimo passo', en: 'Deals with no next step' },
@@ -57,6 +60,7 @@ export function todoWhen(group: TodoGroup, at: Date, now: Date, language: Langua
     const verb = days < 0 ? { it: 'scaduta', en: 'expired' } : { it: 'scade', en: 'expires' };
     return `${verb[language]} ${relative.format(days, 'day')}`;
   }
+  if (group === 'renewals') return expiryInWords(days, language);
   if (group === 'privacy_requests') {
     const verb = days < 0 ? { it: 'scaduta', en: 'was due' } : { it: 'scade', en: 'due' };
     return `${verb[language]} ${relative.format(days, 'day')}`;

@@ -15,7 +15,7 @@ const term = () => ({
 });
 
 /**
- * A subscription, from the start of its first period to the end of its last. `offerId`, `title` and `yearlyCents` are
+ * A subscription, from the start of its first period to the end of its last. `offerId` and `yearlyCents` are
  * those of the last. It outlives the erasure of its person, as its won offers do.
  */
 export const contracts = pgTable(

@@ -1,5 +1,6 @@
 import { createSelectSchema } from 'drizzle-zod';
 import * as z from 'zod';
+import { contractRowView } from '../forms/contracts';
 import { ARTICLE_KINDS } from '../rules/articles';
 import { OFFER_STATES } from '../rules/offers';
 import type { SalesKind } from '../rules/requests';
@@ -54,6 +55,7 @@ export const personView = createSelectSchema(people)
     ),
     ...requestLists,
     offers: z.array(offerSummary),
+    contracts: z.array(contractRowView),
     mail: z.array(mailView.pick({ id: true, subject: true, status: true, sentAt: true, createdAt: true })),
     history: z.array(historyView),
     sources: z.array(source),

@@ -66,7 +66,7 @@ The site collects its own statistics, with no third-party service. If a provider
     {
       id: 'retention',
       title: 'How long we keep it',
-      body: `**Enquiries, quotes and appointments** {leadRetention} from the last activity, along with notes, emails and offers that were not accepted.
+      body: `**Enquiries, quotes and appointments** {leadRetention} from the last activity, along with notes, emails and offers that were not accepted. If you have a contract with us, at least while it runs or awaits renewal.
 **Job applications** {applicationRetention}, including the CV.
 **Individual visits** {visitRetention}. After that daily totals remain, which identify nobody. A visit that led to a request leaves a summary, linked to it for as long as we keep the request.
 **Requests marked as spam** {spamRetention}.

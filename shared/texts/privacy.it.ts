@@ -64,7 +64,7 @@ Le statistiche sono raccolte dal sito stesso, senza servizi di terzi. Se un forn
     {
       id: 'retention',
       title: 'Per quanto li conserviamo',
-      body: `**Contatti, preventivi e appuntamenti** {leadRetention} dall’ultima attività, insieme a note, email e offerte non accettate.
+      body: `**Contatti, preventivi e appuntamenti** {leadRetention} dall’ultima attività, insieme a note, email e offerte non accettate. Se hai un contratto con noi, almeno finché è in corso o in attesa di rinnovo.
 **Candidature** {applicationRetention}, curriculum compreso.
 **Singole visite** {visitRetention}. Poi restano i totali giornalieri, che non identificano nessuno. Di una visita che ha portato a una richiesta resta un riepilogo, collegato a essa finché la conserviamo.
 **Richieste segnate come spam** {spamRetention}.

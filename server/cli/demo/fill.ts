@@ -21,6 +21,7 @@ import { addArticles } from './articles';
 import { creditCampaign } from './campaign-requests';
 import { addCompanies } from './companies';
 import { addDeals } from './deals';
+import { decideRenewals } from './contracts';
 import { Dice } from './dice';
 import { addNotes, settleActivity } from './notes';
 import { addOffers } from './offers';
@@ -117,6 +118,7 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
     await settleActivity(tx);
     await addDeals(tx, now);
   });
+  await decideRenewals(ctx);
   await transaction(db, (tx) => addArticles(tx, now));
   await creditCampaign(db);
   await db.execute(

@@ -25,11 +25,8 @@ export const contractTables: TableDeclaration[] = [
       href: '/admin/contracts?id=',
       read: readContracts,
       labels: {
-        startDate: { it: 'Inizio', en: 'Start' },
-        endDate: { it: 'Ultimo giorno', en: 'Last day' },
         yearlyCents: { it: 'Canone annuo', en: 'Yearly fee' },
         endedAt: { it: 'Chiuso il', en: 'Ended on' },
-        endReason: { it: 'Motivo della chiusura', en: 'Reason for ending' },
       },
       formats: {
         yearlyCents: formatEuros,

@@ -18,6 +18,7 @@ import { deleteDraft, reviseOffer, saveDraft } from './drafts';
 import { readOfferFile } from './file';
 import { answerOffer, setOutcome } from './outcomes';
 import { listOffers, readCustomerOffer, readOffer } from './reading';
+import { draftRenewal } from './renewal';
 import { resendOffer, sendOffer } from './sending';
 import { startOffer } from './starting';
 import { byId, byToken } from './store';
@@ -106,6 +107,14 @@ const adminRoutes = [
     summary: 'Start the next revision of an offer',
     response: created(offerView),
     handle: ({ ctx, params }) => reviseOffer(ctx, params.id).then(whole(ctx)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/admin/contracts/:id/renew',
+    access: 'sales',
+    summary: 'Draft the offer that renews a contract, or find it',
+    response: created(offerView),
+    handle: ({ ctx, params }) => draftRenewal(ctx, params.id).then(whole(ctx)),
   }),
   route({
     method: 'patch',

@@ -1,6 +1,7 @@
 import type { Language } from '@shared/rules/language';
 import { type Outcome, SECTIONS } from '@shared/rules/privacy';
 import { REQUEST_KINDS, REQUESTS } from '@shared/rules/requests';
+import { romeDay } from '@shared/rules/rome-time';
 import type {
   Holdings,
   PrivacyErasureForm,
@@ -88,6 +89,7 @@ export async function lookUp(
     name: nameOf(held),
     sections: await describeHeld(held, copyParts(ctx), language, { limit, signal }),
     wonOffers: wonOffers(held),
+    runningContracts: held.contracts.filter(({ endDate }) => String(endDate) >= romeDay(ctx.clock.now())).length,
     upcomingCalls: upcomingCalls(held, ctx.clock.now()),
     ...rest,
   };

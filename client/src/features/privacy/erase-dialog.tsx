@@ -13,7 +13,7 @@ type Props = { held: Held; onClose(): void; onErased(receipt: Logged): void };
 export function EraseDialog({ held, onClose, onErased }: Props): ReactNode {
   const { erase: t, former } = usePrivacyDeskMessages();
   const language = useLanguage();
-  const { email, wonOffers, upcomingCalls, openRequests, formerAddresses } = held;
+  const { email, wonOffers, runningContracts, upcomingCalls, openRequests, formerAddresses } = held;
   const field = useRef<HTMLInputElement>(null);
   const [isMismatch, setMismatch] = useState(false);
   // Nothing is chosen at first: a former address may be theirs, or a stranger's that they mistyped.
@@ -26,6 +26,7 @@ export function EraseDialog({ held, onClose, onErased }: Props): ReactNode {
     onSuccess: onErased,
   });
   const consequences = [
+    runningContracts > 0 && t.contracts(runningContracts),
     wonOffers > 0 && t.offers(wonOffers),
     upcomingCalls > 0 && t.calls(upcomingCalls),
     openRequests.some(({ kind }) => kind !== 'erasure') && t.others,

@@ -42,6 +42,8 @@ export const en: typeof it = {
     title: 'Erase all the data?',
     text: (email) =>
       `The requests, CVs, notes, emails and history of ${email} will be erased. This can’t be undone, and the person gets no message.`,
+    contracts: (count) =>
+      `They have ${count === 1 ? 'a running contract' : `${count} running contracts`}. After erasure there is no reminder and no renewal.`,
     offers: (count) =>
       count === 1
         ? 'The won offer stays, without its personal link.'

@@ -41,6 +41,8 @@ export const it = {
     title: 'Cancellare tutti i dati?',
     text: (email: string) =>
       `Richieste, CV, note, email e cronologia di ${email} saranno cancellati. Non si può annullare, e la persona non riceve alcun messaggio.`,
+    contracts: (count: number): string =>
+      `Ha ${count === 1 ? 'un contratto' : `${count} contratti`} in corso. Dopo la cancellazione non ci saranno né promemoria né rinnovo.`,
     offers: (count: number): string =>
       count === 1
         ? 'L’offerta vinta resta, senza il link personale.'

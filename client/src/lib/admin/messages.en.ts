@@ -19,6 +19,7 @@ export const en: typeof it = {
       appointmentDate: ['Earliest call', 'Latest call'],
       netCents: ['Lowest amount', 'Highest amount'],
       validUntil: ['Earliest expiry', 'Latest expiry'],
+      endDate: ['Earliest expiry', 'Latest expiry'],
     },
     more: 'Show more',
     noMatch: 'Nothing matches this search or filter.',

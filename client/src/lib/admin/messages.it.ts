@@ -18,6 +18,7 @@ export const it = {
       appointmentDate: ['Orario crescente', 'Orario decrescente'],
       netCents: ['Importo più basso', 'Importo più alto'],
       validUntil: ['Scadenza crescente', 'Scadenza decrescente'],
+      endDate: ['Scadenza crescente', 'Scadenza decrescente'],
     },
     more: 'Mostra altri',
     noMatch: 'Nessun risultato con questa ricerca o questo filtro.',

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { AfterOffer } from '@/features/contracts/after-offer';
 import { OfferList } from '@/features/offers/admin/offer-list';
 import { OfferScreen } from '@/features/offers/admin/offer-screen';
 import { StartOffer } from '@/features/offers/admin/start-offer';
@@ -11,7 +12,12 @@ export function Screen(): ReactNode {
   if (id === 'new') return <StartOffer />;
   if (id)
     return (
-      <OfferScreen key={id} id={id} signing={({ status }) => <SignedCopies offerId={id} isWon={status === 'won'} />} />
+      <OfferScreen
+        key={id}
+        id={id}
+        notice={(offer) => <AfterOffer offer={offer} />}
+        signing={({ status }) => <SignedCopies offerId={id} isWon={status === 'won'} />}
+      />
     );
   return <OfferList />;
 }

@@ -33,6 +33,9 @@ export const SCREENS: AdminScreen[] = [
   screen('/admin/offers', 'sales', 'sales', { it: 'Offerte', en: 'Offers' }, () =>
     import('./offers').then((m) => m.Screen),
   ),
+  screen('/admin/contracts', 'sales', 'sales', { it: 'Contratti', en: 'Contracts' }, () =>
+    import('@/features/contracts/contract-list').then((m) => m.ContractList),
+  ),
 
   screen('/admin/site/texts', 'site.content', 'site', { it: 'Testi', en: 'Texts' }, () =>
     import('@/features/texts/admin/screen').then((m) => m.TextsScreen),

@@ -42,6 +42,7 @@ const CODED = [
   ...['status', 'outcome', 'answer', 'event', 'subjectKind'],
   ...['language', 'isSpam', 'positionClosed', 'isInternal', 'followUpDate', 'validUntil', 'receivedOn', 'dueOn'],
   ...['nextStepDate', 'expectedClose'],
+  ...['startDate', 'endDate'],
 ];
 
 const FORMATS: Record<string, (value: never, reader: Reader) => string> = {

@@ -51,7 +51,10 @@ function Heading({ offer }: { offer: AdminOffer }): ReactNode {
   );
 }
 
-export function OfferScreen({ id, signing }: { id: string; signing(offer: AdminOffer): ReactNode }): ReactNode {
+/** Other features fill `notice`, under the heading, and `signing`. */
+type Props = { id: string } & Record<'notice' | 'signing', (offer: AdminOffer) => ReactNode>;
+
+export function OfferScreen({ id, notice, signing }: Props): ReactNode {
   const t = useOfferAdminMessages();
   const { data: offer, error, refetch } = useQuery(adminQuery(offerPath(id)));
   const isDraft = offer?.status === 'draft';
@@ -64,6 +67,7 @@ export function OfferScreen({ id, signing }: { id: string; signing(offer: AdminO
       {!offer && (error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />)}
       {/* Sending replaces all that is below, so the heading is made anew and takes the focus. */}
       {offer && <Heading key={String(isDraft)} offer={offer} />}
+      {offer && notice(offer)}
       {offer && !isDraft && <UnsentMail aboutId={id} className="mb-6" />}
       {offer && (isDraft ? <DraftEditor offer={offer} /> : <SentOffer offer={offer} signing={signing(offer)} />)}
     </>
