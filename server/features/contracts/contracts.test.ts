@@ -99,6 +99,28 @@ describe('a renewal', () => {
     expect(await renew(contract)).toMatchObject({ number: renewal.number, revision: 2, renewsContractId: contract.id });
   });
 
+  it('is lost with its contract, and the other way round, and either can be undone', async () => {
+    const { contract } = await subscribe();
+    await goTo('2028-01-10');
+    const offer = await desk.send(await renew(contract));
+    const [{ id }] = await get('deals?status=open');
+    const standing = async () => {
+      const { stage, lostReason } = await get(`deals/${id}`);
+      return [(await read(contract)).endReason, stage, lostReason, (await desk.read(offer)).status];
+    };
+    const moveDeal = (body) => desk.admin.patch(`/api/admin/deals/${id}`).send(body).expect(200);
+
+    await change(contract, { endReason: 'price' }).expect(200);
+    expect(await standing()).toEqual(['price', 'lost', 'price', 'lost']);
+    await change(contract, { endReason: null }).expect(200);
+    expect(await standing()).toEqual([null, 'offered', null, 'sent']);
+    await moveDeal({ stage: 'lost', lostReason: 'competitor' });
+    expect(await standing()).toEqual(['competitor', 'lost', 'competitor', 'lost']);
+    await moveDeal({ stage: 'won' });
+    expect(await standing()).toEqual([null, 'won', null, 'won']);
+    expect((await read(contract)).endDate).toBe('2029-03-21');
+  });
+
   it('is called out once each at 90, 60 and 30 days, and waits in Da fare until it is decided', async () => {
     const { contract } = await subscribe();
     const callOutsOn = async (day: string) => {

@@ -62,7 +62,11 @@ test('a deal follows its offer, and the offer and the request follow the deal', 
   await app.visitor().post(linkPath(offer, '/answer')).send({ answer: 'accepted', name: 'Ada Neri' }).expect(200);
   expect(await dealOf(offer)).toMatchObject({ stage: 'won', closedAt: (await read(offer)).closedAt });
   await patch(`deals/${deal.id}`, { isDropped: true }).expect(409);
-  expect((await get('deals/board')).stages[3]).toMatchObject({ count: 1, cents: offer.netCents, cards: [{ id: deal.id }] });
+  expect((await get('deals/board')).stages[3]).toMatchObject({
+    count: 1,
+    cents: offer.netCents,
+    cards: [{ id: deal.id }],
+  });
 });
 
 test('undoing a move gives a request back its own status, and a quote’s outcome moves its deal', async () => {

@@ -3,6 +3,7 @@ import { deals } from '@shared/schema';
 import { sql } from 'drizzle-orm';
 import type { Feature } from '../../http/feature';
 import { matchesSearch } from '../../platform/search';
+import { loseRenewal, reopenRenewal } from './from-contracts';
 import { addDraft, followOffer, followSending } from './from-offers';
 import { addRequest, followOutcome, followRequest } from './from-requests';
 import { isLeading } from './request-statuses';
@@ -35,6 +36,8 @@ export const dealsFeature = {
     'offer.sent': (tx, ctx, { offer, at }) => followSending(tx, ctx, offer, at),
     'offer.moved': (tx, ctx, { offer, status, at }) =>
       status !== 'superseded' && !isLeading(tx) && followOffer(tx, ctx, offer, at),
+    'contract.ended': (tx, ctx, { contract, at }) => loseRenewal(tx, ctx, contract, at),
+    'contract.reopened': (tx, ctx, { before, at }) => reopenRenewal(tx, ctx, before, at),
     'work.assigned': (tx, _ctx, { kind, id, from, to }) => kind === 'person' && followAssignee(tx, id, from, to),
     'member.removed': (tx, _ctx, { member }) => releaseDeals(tx, member.id),
     'member.role_changed': (tx, _ctx, { member }) => !hasArea(member.role, 'sales') && releaseDeals(tx, member.id),
