@@ -137,7 +137,7 @@ describe('a renewal', () => {
     expect(await callOutsOn('2028-02-21')).toEqual(['90', '60', '30']);
     await app.runJobs();
     const sent = smtp.to(app.ctx.config.adminEmail).filter(({ subject }) => subject.startsWith('Il contratto'));
-    expect(sent.map(({ links }) => links[0])).toEqual([`${app.url}/admin/contracts?id=${contract.id}`]);
+    expect(sent.map(({ links }) => links[0])).toEqual(Array(3).fill(`${app.url}/admin/contracts?id=${contract.id}`));
 
     await goTo('2028-03-22');
     expect([(await read(contract)).state, await yearlyTotal(), (await waiting()).length]).toEqual(['lapsed', 0, 1]);
