@@ -37,7 +37,9 @@ async function subscribe(fields = {}) {
 
 async function winVapt() {
   const contactId = (await sendContact(app.visitor(), { service: 'vapt' })).body.id;
-  const offer = await desk.send(await desk.save(await desk.start({ contactId }), { title: 'VAPT', lines: [LINE] }));
+  const offer = await desk.send(
+    await desk.save(await desk.start({ contactId, service: 'vapt' }), { title: 'VAPT', lines: [LINE] }),
+  );
   await mark(offer, 'won').expect(200);
   return offer;
 }

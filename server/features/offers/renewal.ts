@@ -1,10 +1,12 @@
 import { yearEnd } from '@shared/rules/contracts';
+import { seatLine } from '@shared/rules/customers';
 import { addDays, type Day } from '@shared/rules/days';
 import { type Language, LOCALES } from '@shared/rules/language';
 import { offerState } from '@shared/rules/offers';
 import { romeDay } from '@shared/rules/rome-time';
 import { type ContractRow, contracts, type OfferRow } from '@shared/schema';
 import { eq, sql } from 'drizzle-orm';
+import { billingOf } from '../../intake/billing';
 import { lockPeople, lockPerson } from '../../intake/people';
 import { renewalOffers } from '../../intake/renewals';
 import type { Context } from '../../platform/context';
@@ -32,10 +34,14 @@ const inWords = (day: Day, language: Language): string =>
 async function renewalOf(tx: Tx, contract: ContractRow, personId: string): Promise<DraftContent> {
   const { firstName, lastName, email } = await lockPerson(tx, personId);
   const last = await findOffer(tx, byId(contract.offerId));
-  const { company, address, taxId, language, service, paymentTerms, isDemo } = last;
+  const { language, service, paymentTerms, serviceTerms, isDemo } = last;
+  const billing = await billingOf(tx, personId);
   const startDate = addDays(contract.endDate, 1);
   return {
-    ...{ personId, firstName, lastName, email, company, address, taxId, language, service, paymentTerms, isDemo },
+    ...{ personId, firstName, lastName, email, language, service, paymentTerms, serviceTerms, isDemo },
+    company: last.company ?? billing?.name,
+    address: (billing && seatLine(billing)) ?? last.address,
+    taxId: billing?.vatNumber ?? billing?.taxCode ?? last.taxId,
     renewsContractId: contract.id,
     title: last.renewsContractId ? last.title : WORDS[language].title(last.title),
     introduction: WORDS[language].introduction(inWords(startDate, language), inWords(yearEnd(startDate), language)),

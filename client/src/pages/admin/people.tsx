@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Redirect, useLocation } from 'wouter';
+import { contractEntries } from '@/features/contracts/timeline';
 import { PersonCompany } from '@/features/customers/person-company';
 import { PersonDeals } from '@/features/deals/linked-deals';
-import { contractEntries } from '@/features/contracts/timeline';
 import { mailEntries } from '@/features/mail/admin/timeline';
 import { offerEntries } from '@/features/offers/admin/timeline';
 import { PersonPage } from '@/features/people/person/person-page';
