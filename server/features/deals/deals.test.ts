@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { appWithMail } from '../../../tests/support/mail';
-import { linkPath, offerDesk } from '../../../tests/support/offers';
+import { LINE, linkPath, offerDesk } from '../../../tests/support/offers';
 import { sendContact, sendQuote } from '../../../tests/support/requests';
 
 const { app } = appWithMail();
@@ -113,4 +113,24 @@ test('an upgrade gives offers and requests their deals, and old leads are dorman
   expect(await dealOf({ id: offer.socQuoteId })).toMatchObject({ stage: 'won', valueCents: offer.netCents });
   expect(await dealOf(old)).toMatchObject({ stage: 'qualified', isDormant: true });
   expect(await groups()).not.toContain('deals_without_step');
+});
+
+test('a customer’s answer closes the requests that were answered, and leaves a newer question waiting', async () => {
+  const { contact, start, save, send, dealOf, get } = await sales();
+  const first = await contact({ service: 'vapt' });
+  const offer = await send(await save(await start({ contactId: first.id }), { title: 'VAPT', lines: [LINE] }));
+  const question = await contact({ service: 'generale' });
+  await app.visitor().post(linkPath(offer, '/answer')).send({ answer: 'accepted', name: 'Ada Neri' }).expect(200);
+  expect(await dealOf(question)).toMatchObject({ stage: 'won', service: 'vapt', valueCents: LINE.unitCents });
+  expect((await get(`contacts/${first.id}`)).status).toBe('closed');
+  expect((await get(`contacts/${question.id}`)).status).toBe('new');
+});
+
+test('closing a request with no outcome sets its deal aside, and a new one wakes it', async () => {
+  const { contact, patch, get, groups } = await sales();
+  await patch(`contacts/${(await contact()).id}/status`, { status: 'closed' }).expect(200);
+  expect(await get('deals/board')).toMatchObject({ dormantCount: 1 });
+  expect(await groups()).toEqual([]);
+  await contact();
+  expect(await get('deals')).toMatchObject([{ isDormant: false }]);
 });

@@ -44,7 +44,7 @@ describe('"Da fare"', () => {
     await setStatus('soc-quotes', quote.id, 'reviewed');
     expect(await counts()).toEqual({ unanswered: 1 });
     await setStatus('soc-quotes', quote.id, 'quoted');
-    expect(await read()).toEqual([]);
+    expect(await counts()).toEqual({ deals_without_step: 1 });
   });
 
   it('flags today’s call while it has neither link nor phone', async () => {
