@@ -94,6 +94,9 @@ test('a link fills blanks, but neither shows nor overwrites what is stored', asy
   const applied = await admin.post(`${path}/billing`).send({ apply: true }).expect(200);
   expect(applied.body.company).toMatchObject({ sdiCode: 'ZZZ9999', city: 'Lodi' });
   expect(await waiting()).toBeUndefined();
+
+  await accept(email, { city: 'Crema' });
+  expect((await admin.put(path).send({ name: 'Altra' }).expect(200)).body.proposedBilling).toBeNull();
 });
 
 test('a partner is credited with what its referrals bought, also after a merge', async () => {

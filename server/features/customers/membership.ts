@@ -1,5 +1,5 @@
 import { companies, companyPeople, type Membership, type MembershipForm, people } from '@shared/schema';
-import { eq, type SQL, sql } from 'drizzle-orm';
+import { and, eq, ne, type SQL, sql } from 'drizzle-orm';
 import { billingOf } from '../../intake/billing';
 import { lockPerson } from '../../intake/people';
 import { companyDomain } from '../../intake/shared-domains';
@@ -54,10 +54,11 @@ export async function joinCompany(ctx: Context, personId: string, form: Membersh
     const ownDomain = form.withColleagues ? domain : null;
     const company = known ?? (await insertCompany(tx, { name: form.name }, now));
     await updateCompany(tx, company.id, { domain: company.domain ?? ownDomain }, now);
+    // Billing data that waits was given for their former company, so it goes with that link.
     await tx
-      .insert(companyPeople)
-      .values({ personId, companyId: company.id })
-      .onConflictDoUpdate({ target: companyPeople.personId, set: { companyId: company.id } });
+      .delete(companyPeople)
+      .where(and(eq(companyPeople.personId, personId), ne(companyPeople.companyId, company.id)));
+    await tx.insert(companyPeople).values({ personId, companyId: company.id }).onConflictDoNothing();
     if (!ownDomain) return;
     // A colleague who is being erased or merged is skipped: waiting for them could deadlock.
     await tx.execute(sql`

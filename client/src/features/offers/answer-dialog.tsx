@@ -52,7 +52,10 @@ export function AnswerDialog({ token, offer, answer, open, onClose }: Props): Re
 
   function showBilling(field: `billing.${BillingField}`): void {
     if (billingPart.current) billingPart.current.open = true;
-    form.setFocus(field);
+    const input = billingPart.current?.querySelector<HTMLElement>(`[name="${field}"]`);
+    input?.focus();
+    // Or the message below it would be behind the buttons.
+    input?.scrollIntoView({ block: 'center' });
   }
 
   function close(): void {
