@@ -121,7 +121,7 @@ export function mergeCompany(ctx: Context, id: string, intoId: string): Promise<
       .set({ referredById: into.id })
       .where(and(eq(companies.referredById, id), ne(companies.id, into.id)));
     await tx.delete(companies).where(eq(companies.id, id));
-    await emit(tx, ctx, 'company.removed', { id, how: 'merged' });
+    await emit(tx, ctx, 'company.removed', { id, how: 'merged', at: ctx.clock.now() });
     return { id: into.id };
   });
 }
@@ -131,6 +131,6 @@ export function deleteCompany(ctx: Context, id: string): Promise<void> {
   return transaction(ctx.db, async (tx) => {
     await lockCompanies(tx);
     found(await tx.delete(companies).where(eq(companies.id, id)).returning());
-    await emit(tx, ctx, 'company.removed', { id, how: 'deleted' });
+    await emit(tx, ctx, 'company.removed', { id, how: 'deleted', at: ctx.clock.now() });
   });
 }
