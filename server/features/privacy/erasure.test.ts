@@ -30,7 +30,8 @@ test('erasure leaves no trace in any table, and touches neither another person n
   );
   const traces = [...tracesOf(ZELDA), '3337654321', ...theirIds.map(({ id }) => id)];
   expect(Object.keys(await rowsHolding(app, traces)).sort()).toEqual([
-    ...['appointments', 'contact_requests', 'conversions', 'cv_files', 'deal_links', 'deals'],
+    ...['appointments', 'companies', 'company_people'],
+    ...['contact_requests', 'conversions', 'cv_files', 'deal_links', 'deals'],
     ...['graphile_worker._private_jobs', 'history'],
     ...['job_applications', 'mail_attachments', 'offer_files', 'offers', 'outbox', 'people', 'privacy_requests'],
     ...['sessions', 'soc_quotes', 'stored_answers', 'users'],
