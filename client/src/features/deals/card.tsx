@@ -1,10 +1,12 @@
-import { DEAL_STAGES, type DealStage } from '@shared/rules/deals';
+import { DEAL_STAGES, type DealStage, isOpenStage } from '@shared/rules/deals';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useAuthorName } from '@/lib/admin/assignment';
 import { fullName } from '@/lib/admin/requests';
 import { OPENS_DRAWER, useListParams } from '@/lib/admin/use-list-params';
 import { cx } from '@/lib/class-names';
+import { formatDate } from '@/lib/dates';
+import { useLanguage } from '@/lib/i18n';
 import { customerOf, type ListedDeal } from './api';
 import { useDealMessages } from './messages';
 import { DealService, DealValue, Progress } from './summary';
@@ -33,8 +35,13 @@ function neighbourOf(link: HTMLElement, key: string): HTMLElement | null | undef
 
 export function Card({ deal, helpId, dragged, onDrag, onMove, onMenu }: CardActions & { deal: ListedDeal }): ReactNode {
   const t = useDealMessages();
+  const language = useLanguage();
   const { hrefOf } = useListParams();
   const assignee = useAuthorName()(deal.assigneeId);
+  const close =
+    isOpenStage(deal.stage) &&
+    deal.expectedClose &&
+    t.board.closesIn(formatDate(deal.expectedClose, language, { month: 'short' }));
   const name = customerOf(deal) || t.erased;
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
@@ -88,7 +95,7 @@ export function Card({ deal, helpId, dragged, onDrag, onMove, onMenu }: CardActi
         <Progress deal={deal} />
       </p>
       <div className="mt-2 flex items-center justify-between gap-2 border-t text-xs text-muted">
-        <span className="truncate">{assignee}</span>
+        <span className="truncate">{[assignee, close].filter(Boolean).join(' · ')}</span>
         <button
           type="button"
           aria-label={t.move.named(name)}

@@ -26,6 +26,7 @@ export const en: typeof it = {
     open: 'Open',
     weighted: 'Weighted value',
     weight: (percent) => `weighs ${percent}%`,
+    closesIn: (month) => `Closes: ${month}`,
     lastDays: (days) => `last ${days} days`,
     all: (count) => `See all (${count})`,
     dormant: (count) => `Dormant deals: ${count}`,

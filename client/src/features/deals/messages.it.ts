@@ -24,6 +24,7 @@ export const it = {
     open: 'Aperte',
     weighted: 'Valore ponderato',
     weight: (percent: number) => `pesa il ${percent}%`,
+    closesIn: (month: string) => `Chiusura: ${month}`,
     lastDays: (days: number) => `ultimi ${days} giorni`,
     all: (count: string) => `Vedi tutte (${count})`,
     dormant: (count: string) => `Trattative inattive: ${count}`,

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useHasTeam } from '@/lib/admin/assignment';
+import { useAdminMessages } from '@/lib/admin/messages';
 import { useListParams } from '@/lib/admin/use-list-params';
 import { AssigneeSelect } from '@/ui/admin/assignee-select';
 import { Choice } from '@/ui/admin/choices';
@@ -13,14 +14,14 @@ import { NewDealButton } from './new-deal';
 import type { OfferBadge } from './records';
 
 function BoardFilters(): ReactNode {
-  const t = useDealMessages();
+  const t = useAdminMessages().list;
   const { q, set } = useListParams();
   const hasTeam = useHasTeam();
   return (
     <div className="flex grow flex-wrap gap-x-3 gap-y-2 max-lg:order-1 max-lg:w-full max-sm:*:grow max-sm:*:basis-36">
       <SearchBox
         className="sm:w-64"
-        placeholder={t.searchHint}
+        placeholder={t.search}
         value={q}
         onChange={(text) => set({ q: text, stage: '' })}
       />

@@ -6,12 +6,12 @@ import { useDealMessages } from './messages';
 
 type Props = { current: DealStage; onChoose(stage: DealStage): void };
 
-/** The open stages on one line, and the two outcomes below. The current one is disabled, but keeps the focus. */
+/** Where there is no room for five, the two outcomes go below. The current one is disabled, but keeps the focus. */
 export function StageChoices({ current, onChoose }: Props): ReactNode {
   const t = useDealMessages().move;
   const language = useLanguage();
   return (
-    <fieldset className="grid w-full grid-cols-6 gap-2 *:col-span-2 *:px-1! *:nth-last-[-n+2]:col-span-3">
+    <fieldset className="flex w-full flex-wrap gap-2 *:grow *:basis-1/4 *:px-1! sm:*:basis-22 sm:*:whitespace-nowrap">
       <legend className="sr-only">{t.to}</legend>
       {DEAL_STAGES.map((stage) => (
         <Choice
