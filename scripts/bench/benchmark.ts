@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { type Env, type RunningServer, startServer } from '../../tests/support/cli';
+import { cli, type Env, type RunningServer, startServer } from '../../tests/support/cli';
 import { startScratchCluster } from '../../tests/support/scratch-cluster';
 
 /** What each `NAME.bench.ts` exports as `benchmark`. Options are numbers with one-word names, given as `--name 5`. */
@@ -30,6 +30,27 @@ export async function withApp(
   } finally {
     await cluster.remove();
   }
+}
+
+/** Reads a path under `/api/admin/` as the owner. */
+export type SignedIn = (path: string) => Promise<Response>;
+
+export async function signIn(app: RunningServer): Promise<SignedIn> {
+  const { stdout } = await cli(['login-link'], app.env).finished;
+  const { headers } = await fetch(`${app.url}/api/login/link`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ token: stdout.trim().split('#token=')[1] }),
+  });
+  const cookie = headers
+    .getSetCookie()
+    .map((set) => set.split(';')[0])
+    .join('; ');
+  return async (path) => {
+    const answer = await fetch(`${app.url}/api/admin/${path}`, { headers: { cookie } });
+    if (!answer.ok) throw new Error(`${path} answered ${answer.status}`);
+    return answer;
+  };
 }
 
 export function peakMebibytes(pid: number | undefined): number {

@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { MAX_PAGE_SIZE } from '@shared/rules/limits';
 import { REQUESTS } from '@shared/rules/requests';
 import { OFFER_SORTS, sortsOf } from '@shared/rules/sorts';
-import { cli, type RunningServer } from '../../tests/support/cli';
+import type { RunningServer } from '../../tests/support/cli';
 import { query } from '../../tests/support/scratch-cluster';
-import { type Benchmark, percentile, printResult, withApp } from './benchmark';
+import { type Benchmark, percentile, printResult, type SignedIn, signIn, withApp } from './benchmark';
 import { fillDesk, RARE_WORD } from './desk-data';
 
 const BASELINE = 1000;
@@ -16,10 +16,10 @@ const LISTS = ['contacts', 'soc-quotes', 'appointments', 'job-applications'];
 const FIRST_STATUSES = ['new', 'pending', 'scheduled', 'new'];
 
 /** Each case is the calls that a screen makes at once. */
-type Desk = { app: RunningServer; get(path: string): Promise<Response>; cases: Record<string, string[]> };
+type Desk = { app: RunningServer; get: SignedIn; cases: Record<string, string[]> };
 
 /** The first page under each sort, and the one after half of the list, or after 10,000 rows of a longer one. */
-async function sortCases(get: Desk['get']): Promise<Desk['cases']> {
+async function sortCases(get: SignedIn): Promise<Desk['cases']> {
   const sorts = [
     ...sortsOf(REQUESTS.contact.sortFields).map((sort) => ['contacts', sort]),
     ...sortsOf(['appointmentDate']).map((sort) => ['appointments', sort]),
@@ -40,7 +40,7 @@ async function sortCases(get: Desk['get']): Promise<Desk['cases']> {
   return cases;
 }
 
-async function casesFor(url: string, get: Desk['get']): Promise<Desk['cases']> {
+async function casesFor(url: string, get: SignedIn): Promise<Desk['cases']> {
   const [deep] = await query(url, 'select id, created_at from contact_requests order by created_at limit 1 offset 60');
   const [person] = await query(url, 'select person_id, phone from contact_requests where last_name = $1', [RARE_WORD]);
   if (!deep || !person) throw new Error('There are too few requests to measure');
@@ -73,6 +73,7 @@ async function casesFor(url: string, get: Desk['get']): Promise<Desk['cases']> {
     'person’s page': [`people/${person.person_id}`],
     'Da fare': ['todo'],
     Overview: [
+      'sales-figures',
       'todo',
       'mail/summary',
       ...LISTS.flatMap((list, index) => [`${list}?limit=5`, `${list}?limit=1&status=${FIRST_STATUSES[index]}`]),
@@ -83,21 +84,7 @@ async function casesFor(url: string, get: Desk['get']): Promise<Desk['cases']> {
 function withDesk(requests: number, work: (desk: Desk) => Promise<void>): Promise<void> {
   return withApp({}, async (app, databaseUrl) => {
     await fillDesk(databaseUrl, requests);
-    const { stdout } = await cli(['login-link'], app.env).finished;
-    const { headers } = await fetch(`${app.url}/api/login/link`, {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify({ token: stdout.trim().split('#token=')[1] }),
-    });
-    const cookie = headers
-      .getSetCookie()
-      .map((set) => set.split(';')[0])
-      .join('; ');
-    async function get(path: string): Promise<Response> {
-      const answer = await fetch(`${app.url}/api/admin/${path}`, { headers: { cookie } });
-      if (!answer.ok) throw new Error(`${path} answered ${answer.status}`);
-      return answer;
-    }
+    const get = await signIn(app);
     await work({ app, get, cases: await casesFor(databaseUrl, get) });
   });
 }
