@@ -12,14 +12,20 @@ type Sales = Omit<RevenueFigures, 'visits'> & Record<'source' | 'campaign', stri
 const isSpam = (table: string, link: SQL): SQL =>
   sql`coalesce(${link} in (select id from ${sql.identifier(table)} where is_spam), false)`;
 
-/** The current revision of each offer, with the instant at which its first one was sent. */
+/**
+ * The current revision of each offer, with the instant at which its first one was sent. To agree with the sales figures,
+ * a won offer closes when its deal does, and counts even if its request is marked as spam.
+ */
 export const CURRENT_OFFERS = sql`(
   select * from (
-    select origin, person_id, status, net_cents, closed_at, valid_until, soc_quote_id, contact_id, appointment_id,
-      min(sent_at) over (partition by series_id) as first_sent_at
-    from offers where status <> 'draft'
+    select origin, person_id, status, net_cents, valid_until, soc_quote_id, contact_id, appointment_id,
+      coalesce(won_at, closed_at) as closed_at, min(sent_at) over (partition by series_id) as first_sent_at
+    from offers left join (
+      select record_id, closed_at as won_at from deal_links join deals on deals.id = deal_id where kind = 'offer' and stage = 'won'
+    ) as deal on record_id = series_id
+    where status <> 'draft'
   ) as revision
-  where status <> 'superseded' and not ${isSpam('soc_quotes', sql`soc_quote_id`)}
+  where status = 'won' or status <> 'superseded' and not ${isSpam('soc_quotes', sql`soc_quote_id`)}
     and not ${isSpam('contact_requests', sql`contact_id`)} and not ${isSpam('appointments', sql`appointment_id`)})`;
 
 /** Deals won by hand, whose euros are on no offer. */
