@@ -35,7 +35,8 @@ export function connect(url: string, log: Logger): Database {
     keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
     application_name: 'bastione',
     // As a statement, because PgBouncer refuses a connection that names it among its start-up parameters.
-    onConnect: (client) => client.query(`set lock_timeout = ${LOCK_TIMEOUT_MS}`),
+    // JIT is off because compiling a query with many subqueries, such as Da fare's, takes far longer than running it.
+    onConnect: (client) => client.query(`set lock_timeout = ${LOCK_TIMEOUT_MS}; set jit = off`),
   });
   pool.on('error', (err) => log.warn({ err }, 'database connection lost'));
   // A connection that breaks while in use fails its query; without a listener it would also end the process.

@@ -47,6 +47,12 @@ export const deals = pgTable(
     index('deals_open')
       .on(table.stage, table.stageAt)
       .where(sql`closed_at is null and dropped_at is null and not is_dormant`),
+    index('deals_without_step')
+      .on(table.stageAt)
+      .where(sql`closed_at is null and dropped_at is null and not is_dormant and next_step_date is null`),
+    index('deals_by_step')
+      .on(table.nextStepDate)
+      .where(sql`closed_at is null and dropped_at is null and not is_dormant and next_step_date is not null`),
     index('deals_closed').on(table.closedAt).where(sql`closed_at is not null`),
   ],
 );

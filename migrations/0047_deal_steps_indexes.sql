@@ -1,0 +1,2 @@
+CREATE INDEX "deals_without_step" ON "deals" USING btree ("stage_at") WHERE closed_at is null and dropped_at is null and not is_dormant and next_step_date is null;--> statement-breakpoint
+CREATE INDEX "deals_by_step" ON "deals" USING btree ("next_step_date") WHERE closed_at is null and dropped_at is null and not is_dormant and next_step_date is not null;
