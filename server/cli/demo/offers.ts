@@ -40,7 +40,12 @@ async function planDeals(tx: Tx, { dice, now }: Stage): Promise<Deal[]> {
   const deals: Deal[] = [];
   for (const quote of await tx.select().from(socQuotes).orderBy(socQuotes.createdAt)) {
     if (quote.status === 'pending') continue;
-    const content = { ...customer(quote), ...priceQuote(quote, pricing), socQuoteId: quote.id };
+    const content = {
+      ...customer(quote),
+      ...priceQuote(quote, pricing),
+      socQuoteId: quote.id,
+      service: 'soc' as const,
+    };
     const fate = quote.outcome ?? (quote.status === 'quoted' ? 'open' : 'draft');
     deals.push({ content, quote, madeAt: soonAfter(quote.createdAt), fate });
   }
@@ -50,7 +55,7 @@ async function planDeals(tx: Tx, { dice, now }: Stage): Promise<Deal[]> {
     const isLatest = call === calls.at(-1);
     const service = call.serviceType === 'ai' ? 'ai' : 'vapt';
     if (!isLatest && (call.serviceType !== service || dice.chance(0.3))) continue;
-    const content = { ...customer(call), ...PROJECTS[service](dice), appointmentId: call.id };
+    const content: DraftContent = { ...customer(call), ...PROJECTS[service](dice), service, appointmentId: call.id };
     const fate = isLatest ? 'draft' : dice.chance(0.4) ? 'won' : 'lost';
     deals.push({ content, quote: null, madeAt: soonAfter(call.appointmentDate), fate });
   }

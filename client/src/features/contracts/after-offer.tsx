@@ -27,8 +27,8 @@ function ItsContract({ offer }: Props): ReactNode {
   return (
     <p className={NOTE}>
       {offer.status === 'draft' || offer.status === 'sent'
-        ? t.renews(formatDate(addDays(endDate, 1), language))
-        : t.made(formatDate(startDate, language), formatDate(endDate, language))}
+        ? t.renews(formatDate(addDays(endDate, 1), language, 'short'))
+        : t.made(formatDate(startDate, language, 'short'), formatDate(endDate, language, 'short'))}
       <Link href={contractHref(contract)} className="link py-1">
         {t.open}
       </Link>
@@ -54,7 +54,7 @@ function Retest({ personId, day }: { personId: string; day: Day }): ReactNode {
   if (followUpDate === day) {
     return (
       <p className={NOTE}>
-        {t.retestSet(formatDate(day, language))}
+        {t.retestSet(formatDate(day, language, 'short'))}
         <Link href={`/admin/people/${personId}`} className="link py-1">
           {t.change}
         </Link>
@@ -63,8 +63,8 @@ function Retest({ personId, day }: { personId: string; day: Day }): ReactNode {
   }
   return (
     <p className={NOTE}>
-      {t.retestProposed(formatDate(day, language))}.{' '}
-      {followUpDate && followUpDate >= today && t.replaces(formatDate(followUpDate, language))}
+      {t.retestProposed(formatDate(day, language, 'short'))}.{' '}
+      {followUpDate && followUpDate >= today && t.replaces(formatDate(followUpDate, language, 'short'))}
       <Button variant="secondary" size="sm" busy={set.isPending} onClick={() => set.mutate(followUpDate)}>
         {t.set}
       </Button>
