@@ -1,7 +1,7 @@
 ALTER TABLE "deal_links" ADD COLUMN "status_before" text;--> statement-breakpoint
 ALTER TABLE "deals" ADD COLUMN "is_by_hand" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "deals" ADD COLUMN "search_text" text GENERATED ALWAYS AS (translate(fold_text(coalesce(company, '')), '.''-', '')) STORED;--> statement-breakpoint
--- Gives a deal to every request and sent offer that has none. The demo calls it too.
+-- Gives a deal to every request and sent offer that has none.
 CREATE FUNCTION open_missing_deals(at_time timestamptz) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
   CREATE TEMP TABLE loose AS

@@ -1,15 +1,17 @@
-import { addDays } from '@shared/rules/days';
+import { addDays, DAY_MS } from '@shared/rules/days';
 import { LOST_REASONS } from '@shared/rules/deals';
 import { romeDay } from '@shared/rules/rome-time';
 import { deals } from '@shared/schema';
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, inArray, lt } from 'drizzle-orm';
 import type { Tx } from '../../platform/database';
 
+const QUIET_MS = 120 * DAY_MS;
 const STEPS = ['Richiamare per definire il perimetro', 'Inviare le referenze', 'Sentire l’ufficio acquisti', null];
 
-/** Opens deals as an upgrade does, and adds what a team would have typed into them. */
+/** The requests and offers have opened their deals. This adds what a team would have typed, and sets old leads aside. */
 export async function addDeals(tx: Tx, now: Date): Promise<void> {
-  await tx.execute(sql`select open_missing_deals(${now})`);
+  const isOldLead = and(inArray(deals.stage, ['new', 'qualified']), lt(deals.updatedAt, new Date(+now - QUIET_MS)));
+  await tx.update(deals).set({ isDormant: true }).where(isOldLead);
   const today = romeDay(now);
   const all = await tx.select().from(deals).orderBy(deals.createdAt);
   for (const [index, { id, stage, isDormant }] of all.entries()) {

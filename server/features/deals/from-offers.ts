@@ -9,7 +9,7 @@ import { decidingOffers, offersOf } from './records';
 import { alignRequests } from './request-statuses';
 import { dealOf, findOpenDeal, isOpen, joinDeal, type Lead, linkRecord, openDeal, updateDeal } from './store';
 
-function leadOf({ personId, service = 'generale', company, isDemo, renewsContractId }: OfferRow): Lead | null {
+function leadOf({ personId, service, company, isDemo, renewsContractId }: OfferRow): Lead | null {
   return personId ? { personId, service, company, isDemo, contractId: renewsContractId } : null;
 }
 
