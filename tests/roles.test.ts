@@ -16,6 +16,7 @@ const ROLES = ['owner', 'sales', 'recruiter', 'editor'];
 const ADMIN: [paths: string[], roles: string[]][] = [
   [['POST /busy-calendars'], []],
   [['/contacts', '/soc-quotes', '/people', '/offers'], ['sales']],
+  [['/price-list', '/offer-templates'], ['sales']],
   [['/signed-copies'], ['sales']],
   [['/appointments', '/week', '/slot-check', '/call-alerts', '/todo/calls', '/busy-calendars'], ['sales']],
   [['/sales-figures'], ['sales']],

@@ -11,12 +11,13 @@ import {
   MAX_OFFER_NOTE,
   OFFER_ANSWERS,
   OFFER_STATES,
+  type OfferLine,
 } from '../rules/offers';
 import { SERVICES } from '../rules/services';
 import { OFFER_SORTS } from '../rules/sorts';
 import { listQuery } from './api';
 import { billingForm } from './billing';
-import { company, count, day, email, expected, line, longText, optional, paragraphs } from './fields';
+import { clearable, company, count, day, email, expected, line, longText, optional, paragraphs } from './fields';
 import { problem } from './issues';
 
 const MAX_UNIT_CENTS = 1_000_000_000;
@@ -43,7 +44,7 @@ const quantity = amount(
   '2,5',
 );
 
-const unitCents = amount(
+export const unitCents = amount(
   z
     .number()
     .int()
@@ -53,14 +54,23 @@ const unitCents = amount(
   '1.250,00',
 );
 
-export const offerLineForm = z.object({
-  description: line(MAX_LENGTH.listRow),
-  details: paragraphs(MAX_OFFER_NOTE).default(''),
-  billing: z.enum(BILLINGS),
-  quantity,
-  unitCents,
-  discountPercent: optional(percent).transform((value) => value ?? 0),
-});
+export const offerLineForm = z
+  .object({
+    description: line(MAX_LENGTH.listRow),
+    details: paragraphs(MAX_OFFER_NOTE).default(''),
+    billing: z.enum(BILLINGS),
+    quantity,
+    unitCents: optional(unitCents),
+    discountPercent: optional(percent).transform((value) => value ?? 0),
+    needsPrice: z.boolean().optional(),
+  })
+  .transform(
+    ({ needsPrice, unitCents: cents, ...rest }): OfferLine => ({
+      ...rest,
+      unitCents: cents ?? 0,
+      ...((cents === null || (needsPrice && cents === 0)) && { needsPrice: true }),
+    }),
+  );
 
 const draftFields = z.object({
   firstName: line(MAX_LENGTH.name),
@@ -81,6 +91,9 @@ const draftFields = z.object({
     }),
   vatPercent: percent,
   paymentTerms: optional(paragraphs(MAX_OFFER_NOTE)),
+  service: z.enum(SERVICES).optional(),
+  serviceTerms: clearable(longText),
+  coverMessage: clearable(paragraphs(MAX_OFFER_NOTE)),
   validUntil: day,
   needsReview: z.boolean().default(false),
 });

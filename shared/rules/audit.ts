@@ -41,6 +41,7 @@ export const AUDIT_ACTIONS = {
   'picture.deleted': 'site',
   'requests.exported': 'export',
   'analytics.exported': 'export',
+  'offers.exported': 'export',
   'privacy.exported': 'export',
   'cv.downloaded': 'cv',
   'signed_copy.added': 'signed_copy',

@@ -21,6 +21,7 @@ const it = {
   gross: 'Totale, IVA inclusa',
   grossFirstYear: 'Totale primo anno, IVA inclusa',
   laterYears: 'Ogni anno successivo, IVA esclusa',
+  attachments: 'Allegati',
   payment: 'Pagamento',
   terms: 'Condizioni generali',
 };
@@ -43,6 +44,7 @@ const en: typeof it = {
   gross: 'Total, VAT included',
   grossFirstYear: 'First-year total, VAT included',
   laterYears: 'Each later year, VAT excluded',
+  attachments: 'Attachments',
   payment: 'Payment',
   terms: 'Standard terms',
 };

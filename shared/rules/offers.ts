@@ -28,7 +28,35 @@ export type OfferLine = {
   quantity: number;
   unitCents: number;
   discountPercent: number;
+  /** Its price was left blank, which unlike a price of zero stops the offer from being sent. */
+  needsPrice?: boolean;
 };
+
+/** The services that have a template. */
+export const OFFER_SERVICES = ['soc', 'vapt', 'ai'] as const;
+export type OfferService = (typeof OFFER_SERVICES)[number];
+
+type Item = Pick<OfferLine, 'description' | 'billing'> & { descriptionEn: string; unitCents: number | null };
+
+export const itemName = ({ description, descriptionEn }: Item, language: Language): string =>
+  (language === 'en' && descriptionEn) || description;
+
+/** One of an item of the price list. */
+export function itemLine(item: Item, language: Language): OfferLine {
+  const price = item.unitCents === null ? { unitCents: 0, needsPrice: true } : { unitCents: item.unitCents };
+  return {
+    description: itemName(item, language),
+    details: '',
+    billing: item.billing,
+    quantity: 1,
+    ...price,
+    discountPercent: 0,
+  };
+}
+
+export const MAX_ATTACHMENTS = 5;
+/** Of all of an offer's attachments. Encoded for mail, they stay under the 10 MB that many servers allow. */
+export const MAX_ATTACHMENT_BYTES = 6 * 2 ** 20;
 
 export const MAX_OFFER_LINES = 60;
 export const MAX_OFFER_NOTE = 2000;
@@ -65,7 +93,9 @@ export function offerFileName(offer: Numbered & { language: Language }): string 
   return `${offerName(offer, offer.language).replace(/[ .]+/g, '-')}.pdf`;
 }
 
-type Draft = Record<'firstName' | 'lastName' | 'email' | 'title', string> & { lines: { description: string }[] };
+type Draft = Record<'firstName' | 'lastName' | 'email' | 'title', string> & {
+  lines: { description: string; unitCents: number | string; needsPrice?: boolean }[];
+};
 
 /** The dotted paths of what a draft must still be given before it can be sent. */
 export function unfinishedFields(draft: Draft): string[] {
@@ -73,5 +103,8 @@ export function unfinishedFields(draft: Draft): string[] {
     ...(['firstName', 'lastName', 'email', 'title'] as const).filter((field) => !draft[field].trim()),
     ...(draft.lines.length === 0 ? ['lines'] : []),
     ...draft.lines.flatMap(({ description }, index) => (description.trim() ? [] : [`lines.${index}.description`])),
+    ...draft.lines.flatMap(({ unitCents, needsPrice }, index) =>
+      needsPrice || String(unitCents).trim() === '' ? [`lines.${index}.unitCents`] : [],
+    ),
   ];
 }

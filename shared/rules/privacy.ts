@@ -30,6 +30,7 @@ export const SECTION_NAMES = {
   ...requestSections('hiring'),
   cvs: { it: 'CV', en: 'CVs' },
   offerFiles: { it: 'PDF delle offerte', en: 'PDFs of offers' },
+  offerAttachments: { it: 'Allegati delle offerte', en: 'Attachments of offers' },
   signedCopies: { it: 'Copie firmate', en: 'Signed copies' },
   mail: { it: 'Email', en: 'Emails' },
   history: { it: 'Cronologia', en: 'History' },

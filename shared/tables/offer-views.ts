@@ -11,11 +11,30 @@ const lineView = z.object({
   quantity: z.number(),
   unitCents: z.number(),
   discountPercent: z.number(),
+  needsPrice: z.boolean().optional(),
+});
+
+export const templateView = z.object({
+  title: z.string(),
+  introduction: z.string(),
+  lines: z.array(lineView),
+  serviceTerms: z.string(),
+  coverMessage: z.string(),
+  version: z.number(),
 });
 
 /** An offer as a list shows it. */
 export const offerRowView = createSelectSchema(offers)
-  .omit({ searchText: true, issuer: true, origin: true, token: true, lines: true, introduction: true })
+  .omit({
+    searchText: true,
+    issuer: true,
+    origin: true,
+    token: true,
+    lines: true,
+    introduction: true,
+    serviceTerms: true,
+    coverMessage: true,
+  })
   .extend({
     state: z.enum(OFFER_STATES),
     /** What became of the mail that carries it. */
@@ -25,6 +44,9 @@ export type OfferListed = z.output<typeof offerRowView>;
 
 export const offerView = offerRowView.extend({
   introduction: z.string().nullable(),
+  serviceTerms: z.string().nullable(),
+  coverMessage: z.string().nullable(),
+  attachments: z.array(z.object({ id: z.string(), fileName: z.string(), size: z.number() })),
   lines: z.array(lineView),
   vatCents: z.number(),
   grossCents: z.number(),
@@ -63,6 +85,7 @@ export const customerOfferView = offerView
     sentAt: true,
     closedAt: true,
     conditions: true,
+    attachments: true,
   })
   .extend({
     isSoc: z.boolean(),

@@ -138,6 +138,21 @@ export const offerFiles = pgTable('offer_files', {
   content: bytes().notNull(),
 });
 
+/** PDFs that go with an offer, in its mail and on its link. They change only while it is a draft. */
+export const offerAttachments = pgTable(
+  'offer_attachments',
+  {
+    id: id(),
+    offerId: uuid()
+      .notNull()
+      .references(() => offers.id, { onDelete: 'cascade' }),
+    fileName: text().notNull(),
+    content: bytes().notNull(),
+    createdAt: moment().notNull(),
+  },
+  (table) => [index('offer_attachments_offer').on(table.offerId)],
+);
+
 /** The last number given in each year. Apart from the offers, so that erasing one never frees its number. */
 export const offerCounters = pgTable('offer_counters', {
   year: integer().primaryKey(),

@@ -54,6 +54,7 @@ export const auditListeners: Listeners = {
   'picture.changed': (tx, ctx, { id, change }) => record(tx, ctx, `picture.${change}`, [id]),
   'requests.exported': (tx, ctx, { kind }) => record(tx, ctx, 'requests.exported', [], { requestKind: kind }),
   'analytics.exported': (tx, ctx) => record(tx, ctx, 'analytics.exported', []),
+  'offers.exported': (tx, ctx) => record(tx, ctx, 'offers.exported', []),
   'privacy.exported': (tx, ctx, { requestIds }) => record(tx, ctx, 'privacy.exported', requestIds),
   'cv.downloaded': (tx, ctx, { applicationId }) => record(tx, ctx, 'cv.downloaded', [applicationId]),
   'signed_copy.handled': (tx, ctx, { offer, action }) =>

@@ -31,12 +31,12 @@ describe('a draft', () => {
     });
   });
 
-  it('starts blank from a contact, a booking or a person, and sending answers the contact', async () => {
+  it('starts from a contact, a booking or a person, and sending answers the contact', async () => {
     const contactId = (await sendContact(app.visitor())).body.id;
-    const appointmentId = (await sendBooking(app.visitor())).body.id;
+    const appointmentId = (await sendBooking(app.visitor(), { serviceType: 'vapt' })).body.id;
     const draft = await desk.start({ contactId });
     const { personId } = draft;
-    expect(await desk.start({ appointmentId })).toMatchObject({ ...SENDER, personId, appointmentId, lines: [] });
+    expect(await desk.start({ appointmentId })).toMatchObject({ ...SENDER, personId, appointmentId, service: 'vapt' });
     const forPerson = await desk.start({ personId });
     expect(forPerson).toMatchObject({ ...SENDER, company: 'Più Metalli' });
     expect((await desk.start({ personId })).id).toBe(forPerson.id);

@@ -9,12 +9,13 @@ import { only, type Tx, transaction } from '../../platform/database';
 import { emit } from '../../platform/events';
 import { readSettings } from '../../platform/settings';
 import { checkNotStale } from '../../platform/stale-edit';
+import { copyAttachments } from './attachments';
 import { refusal } from './refusals';
 import { byId, isCurrent, lockOffer, updateOffer } from './store';
 
 export type DraftContent = Omit<typeof offers.$inferInsert, 'validUntil'> & { validUntil?: Day; dealId?: string };
 
-function amounts({ lines }: Pick<OfferRow, 'lines'>): Pick<OfferRow, 'netCents' | 'laterYearsCents'> {
+export function amounts({ lines }: Pick<OfferRow, 'lines'>): Pick<OfferRow, 'netCents' | 'laterYearsCents'> {
   const { netCents, laterYearsCents } = offerTotals(lines, 0);
   return { netCents, laterYearsCents };
 }
@@ -65,7 +66,9 @@ export async function nextRevision(tx: Tx, ctx: Context, revisions: OfferRow[], 
     ...{ title, introduction, lines, vatPercent, paymentTerms, validUntil },
     ...(await correctedName(tx, current)),
   };
-  return insertDraft(tx, ctx, { ...copy, revision: current.revision + 1 }, now);
+  const revision = await insertDraft(tx, ctx, { ...copy, revision: current.revision + 1 }, now);
+  await copyAttachments(tx, current.id, revision.id);
+  return revision;
 }
 
 export function reviseOffer(ctx: Context, id: string): Promise<OfferRow> {

@@ -11,7 +11,7 @@ export function issuerOf(offer: OfferRow, { company, contacts, offers }: Setting
       phone: contacts.phone,
       site: new URL(publicUrl).host,
       paymentTerms: offer.paymentTerms ?? inLanguage(offers.paymentTerms, language),
-      terms: inLanguage(offers.terms, language),
+      terms: [inLanguage(offers.terms, language), offer.serviceTerms].filter(Boolean).join('\n'),
       specificApproval: inLanguage(offers.specificApproval, language),
     }
   );

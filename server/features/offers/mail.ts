@@ -10,6 +10,7 @@ import type { Tx } from '../../platform/database';
 import { button, details, heading, note, paragraph, quote } from '../../platform/mail/blocks';
 import { type About, queueMail } from '../../platform/mail/outbox';
 import { mailMembers, type StaffMail } from '../../platform/mail/staff';
+import { attachedFiles } from './attachments';
 import { longDate } from './dates';
 import type { OfferFile } from './file';
 
@@ -88,6 +89,7 @@ export async function mailOffer(tx: Tx, ctx: Context, offer: OfferRow, file: Off
     blocks: [
       heading(offer.title),
       paragraph(`${words.greeting(fullName(offer))}\n${words.offer}${offer.revision > 1 ? ` ${words.replaces}` : ''}`),
+      ...(offer.coverMessage ? [paragraph(offer.coverMessage)] : []),
       details([
         ...totalRows(offer.lines, offer.vatPercent, language),
         { label: OFFER_WORDS[language].validUntil, value: longDate(validUntil, language) },
@@ -97,7 +99,7 @@ export async function mailOffer(tx: Tx, ctx: Context, offer: OfferRow, file: Off
     ],
     about: about(offer),
     expiresAt: endOfRomeDay(validUntil),
-    attachments: [file],
+    attachments: [file, ...(await attachedFiles(tx, offer.id))],
   });
 }
 

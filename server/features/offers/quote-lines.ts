@@ -2,7 +2,7 @@ import type { Language } from '@shared/rules/language';
 import { MODULES } from '@shared/rules/modules';
 import { formatEndpoints } from '@shared/rules/numbers';
 import { CALCULATOR_MAX_ENDPOINTS, type Prices } from '@shared/rules/pricing';
-import type { OfferRow } from '@shared/schema';
+import type { OfferRow, PriceItem } from '@shared/schema';
 import type { RequestRow } from '../../intake/requests';
 
 const WORDS = {
@@ -19,6 +19,14 @@ const WORDS = {
     modules: 'Modules included:',
   },
 } satisfies Record<Language, unknown>;
+
+export function socItems({ activationCents, endpointYearCents }: Prices): PriceItem[] {
+  const { it, en } = WORDS;
+  return [
+    { description: it.activation, descriptionEn: en.activation, billing: 'once', unitCents: activationCents },
+    { description: it.endpoint, descriptionEn: en.endpoint, billing: 'yearly', unitCents: endpointYearCents },
+  ];
+}
 
 /** What a quote request comes to at the list prices, in the customer's language. */
 export function priceQuote(

@@ -20,6 +20,7 @@ import { withMailStatus } from '../../platform/mail/state';
 import { type Page, readPage, readRows } from '../../platform/paging';
 import { matchesSearch } from '../../platform/search';
 import { readSettings } from '../../platform/settings';
+import { listAttachments } from './attachments';
 import { issuerOf } from './issuer';
 import { offerLink } from './mail';
 import { byId, byToken, findOffer, isCurrent, revisionsOf } from './store';
@@ -37,13 +38,16 @@ const withState = <Row extends OfferRow>(row: Row, today: Day): Row & { state: O
   state: offerState(row, today),
 });
 
-export async function listOffers({ db, clock }: Context, query: OfferListQuery): Promise<Page<OfferListed>> {
-  const today = romeDay(clock.now());
+export function offerFilter(query: OfferListQuery, today: Day): SQL | undefined {
   const links = (['personId', 'socQuoteId', 'contactId', 'appointmentId'] as const).map((link) =>
     query[link] ? eq(offers[link], query[link]) : undefined,
   );
-  const filter = and(inState(query.status, today), matchesSearch(offers.searchText, query.q), ...links);
-  const page = await readPage(db, offers, filter, query);
+  return and(inState(query.status, today), matchesSearch(offers.searchText, query.q), ...links);
+}
+
+export async function listOffers({ db, clock }: Context, query: OfferListQuery): Promise<Page<OfferListed>> {
+  const today = romeDay(clock.now());
+  const page = await readPage(db, offers, offerFilter(query, today), query);
   return { ...page, rows: (await withMailStatus(db, 'offer', page.rows)).map((row) => withState(row, today)) };
 }
 
@@ -60,6 +64,7 @@ async function describe({ db, clock, config }: Context, which: SQL): Promise<Des
     ...withState(offer, today),
     ...offerTotals(offer.lines, offer.vatPercent),
     conditions: issuerOf(offer, await readSettings(db), config.publicUrl),
+    attachments: await listAttachments(db, offer.id),
     link: offer.token && offerLink(offer, config.publicUrl),
     revisions: (await revisionsOf(db, offer.seriesId)).map((row) => withState(row, today)),
   };
@@ -88,7 +93,11 @@ export async function readCustomerOffer(ctx: Context, token: string): Promise<Cu
   const successor = offer.revisions.find(
     (row) => isCurrent(row) && row.id !== offer.id && recipientOf(row) === recipientOf(offer),
   );
-  return { ...offer, isSoc: offer.socQuoteId !== null, replacedBy: successor?.token ?? null };
+  return {
+    ...offer,
+    isSoc: offer.service === 'soc' || offer.socQuoteId !== null,
+    replacedBy: successor?.token ?? null,
+  };
 }
 
 export async function readOffersTo({ db, clock }: Context, personId: string, limit: number): Promise<PersonLists> {

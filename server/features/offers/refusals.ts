@@ -1,4 +1,5 @@
 import type { Localized } from '@shared/rules/language';
+import { MAX_ATTACHMENT_BYTES, MAX_ATTACHMENTS } from '@shared/rules/offers';
 import { AppError } from '../../platform/errors';
 
 const REFUSALS = {
@@ -22,6 +23,14 @@ const REFUSALS = {
   erased: {
     it: 'I dati del cliente sono stati cancellati, e con loro il link dell’offerta: crea una nuova revisione.',
     en: 'The customer’s data has been erased, and the offer’s link with it: make a new revision.',
+  },
+  hasLines: {
+    it: 'La bozza ha già delle voci: per usare un modello, prima rimuovile.',
+    en: 'The draft already has lines: to use a template, remove them first.',
+  },
+  tooManyAttachments: {
+    it: `Al massimo ${MAX_ATTACHMENTS} allegati, per ${MAX_ATTACHMENT_BYTES / 2 ** 20} MB in tutto.`,
+    en: `At most ${MAX_ATTACHMENTS} attachments, of ${MAX_ATTACHMENT_BYTES / 2 ** 20} MB in all.`,
   },
   expired: { it: 'Questa offerta è scaduta.', en: 'This offer has expired.' },
   won: { it: 'Questa offerta è già stata accettata.', en: 'This offer has already been accepted.' },

@@ -14,9 +14,11 @@ import {
 import { created, download, json, noContent, paged } from '../../http/responses';
 import { route } from '../../http/route';
 import type { Context } from '../../platform/context';
+import { contentRoutes } from './content-routes';
 import { deleteDraft, reviseOffer, saveDraft } from './drafts';
 import { readOfferFile } from './file';
 import { answerOffer, setOutcome } from './outcomes';
+import { presetRoutes } from './presets/routes';
 import { listOffers, readCustomerOffer, readOffer } from './reading';
 import { draftRenewal } from './renewal';
 import { resendOffer, sendOffer } from './sending';
@@ -45,7 +47,7 @@ const adminRoutes = [
     method: 'post',
     path: '/api/admin/offers',
     access: 'sales',
-    summary: 'Start a draft offer: priced from a quote request, or blank',
+    summary: 'Start a draft offer: priced from a quote request, or from the template of its service',
     body: offerBasisForm,
     response: created(offerView),
     handle: ({ ctx, caller, body }) => startOffer(ctx, caller, body).then(whole(ctx)),
@@ -128,6 +130,8 @@ const adminRoutes = [
 ];
 
 export const offerRoutes = [
+  ...contentRoutes,
+  ...presetRoutes,
   ...adminRoutes,
   route({
     method: 'get',

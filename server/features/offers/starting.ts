@@ -1,5 +1,8 @@
-import { type Created, type OfferBasis, offers } from '@shared/schema';
+import { seatLine } from '@shared/rules/customers';
+import type { Service } from '@shared/rules/services';
+import { type Created, deals, type OfferBasis, offers } from '@shared/schema';
 import { and, desc, eq, isNull, type SQL } from 'drizzle-orm';
+import { billingOf } from '../../intake/billing';
 import { createIdempotently } from '../../intake/idempotency';
 import { lockPerson } from '../../intake/people';
 import type { RequestRow } from '../../intake/requests';
@@ -8,8 +11,10 @@ import { lockRequest } from '../../intake/triage';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
+import { found } from '../../platform/errors';
 import { readSettings } from '../../platform/settings';
 import { type DraftContent, insertDraft, nextRevision } from './drafts';
+import { templateContent } from './presets/content';
 import { priceQuote } from './quote-lines';
 import { refusal } from './refusals';
 import { lockRevisions } from './store';
@@ -47,6 +52,17 @@ async function personAsCustomer(tx: Tx, personId: string): Promise<Customer> {
   };
 }
 
+async function withBilling(tx: Tx, customer: Customer): Promise<Customer & Pick<DraftContent, 'address' | 'taxId'>> {
+  const billing = await billingOf(tx, customer.personId ?? null);
+  if (!billing) return customer;
+  return {
+    ...customer,
+    company: billing.name,
+    address: seatLine(billing),
+    taxId: billing.vatNumber ?? billing.taxCode,
+  };
+}
+
 /** A quote request has one offer: asking again gives its draft, or its next revision. */
 async function startFromQuote(
   tx: Tx,
@@ -60,45 +76,60 @@ async function startFromQuote(
   const [earlier] = await tx.select().from(offers).where(eq(offers.socQuoteId, socQuoteId)).limit(1);
   if (earlier) return nextRevision(tx, ctx, await lockRevisions(tx, earlier.seriesId), now);
   const { pricing } = await readSettings(tx);
-  const content = { ...customer, ...priceQuote(quote, pricing), socQuoteId, vatPercent: pricing.vatPercent };
-  return insertDraft(tx, ctx, { ...content, service: 'soc', dealId }, now);
+  const { title, needsReview, lines } = priceQuote(quote, pricing);
+  const content = { ...(await templateContent(tx, 'soc', customer, lines)), title, needsReview };
+  const links = { socQuoteId, dealId };
+  return insertDraft(
+    tx,
+    ctx,
+    { ...(await withBilling(tx, customer)), ...content, ...links, vatPercent: pricing.vatPercent },
+    now,
+  );
 }
 
-async function blankCustomer(tx: Tx, { contactId, appointmentId, personId }: OfferBasis): Promise<Customer> {
-  if (contactId) return customerOf(tx, await lockRequest(tx, 'contact', contactId));
-  if (appointmentId) return customerOf(tx, await lockRequest(tx, 'appointment', appointmentId));
-  return personId ? personAsCustomer(tx, personId) : NOBODY;
+/** The customer, and the service that their request or deal is about. */
+async function subjectOf(tx: Tx, basis: OfferBasis): Promise<[Customer, Service]> {
+  const { contactId, appointmentId, dealId } = basis;
+  if (contactId) {
+    const contact = await lockRequest(tx, 'contact', contactId);
+    return [await customerOf(tx, contact), contact.service];
+  }
+  if (appointmentId) {
+    const appointment = await lockRequest(tx, 'appointment', appointmentId);
+    return [await customerOf(tx, appointment), appointment.serviceType];
+  }
+  const deal = dealId ? found(await tx.select().from(deals).where(eq(deals.id, dealId))) : null;
+  const personId = basis.personId ?? deal?.personId;
+  return [personId ? await personAsCustomer(tx, personId) : NOBODY, deal?.service ?? 'generale'];
 }
 
-async function startBlank(tx: Tx, ctx: Context, basis: OfferBasis, now: Date): Promise<Created> {
-  const links = { contactId: basis.contactId, appointmentId: basis.appointmentId };
-  const customer = await blankCustomer(tx, basis);
+async function startFromTemplate(tx: Tx, ctx: Context, basis: OfferBasis, now: Date): Promise<Created> {
+  const { contactId, appointmentId, dealId } = basis;
+  const [customer, asked] = await subjectOf(tx, basis);
+  const content = await templateContent(tx, basis.service ?? asked, { ...customer, contactId });
   const same = (link: 'personId' | 'contactId' | 'appointmentId', id?: string | null): SQL =>
     id ? eq(offers[link], id) : isNull(offers[link]);
-  // A blank draft that nobody has touched is reused, so that a second click creates no second draft.
+  // A draft that nobody has touched is reused, so that a second click creates no second draft.
   const [untouched] = await tx
     .select()
     .from(offers)
     .where(
       and(
         eq(offers.status, 'draft'),
-        eq(offers.title, ''),
+        eq(offers.service, content.service),
+        eq(offers.title, content.title),
+        eq(offers.lines, content.lines),
+        eq(offers.revision, 1),
         eq(offers.version, 1),
         same('personId', customer.personId),
-        same('contactId', links.contactId),
-        same('appointmentId', links.appointmentId),
+        same('contactId', contactId),
+        same('appointmentId', appointmentId),
       ),
     );
+  if (untouched) return untouched;
   const { vatPercent } = (await readSettings(tx)).pricing;
-  return (
-    untouched ??
-    insertDraft(
-      tx,
-      ctx,
-      { ...customer, ...links, service: basis.service, dealId: basis.dealId, title: '', lines: [], vatPercent },
-      now,
-    )
-  );
+  const links = { contactId, appointmentId, dealId };
+  return insertDraft(tx, ctx, { ...(await withBilling(tx, customer)), ...content, ...links, vatPercent }, now);
 }
 
 export function startOffer(ctx: Context, caller: Caller, basis: OfferBasis): Promise<Created> {
@@ -106,7 +137,7 @@ export function startOffer(ctx: Context, caller: Caller, basis: OfferBasis): Pro
     const now = ctx.clock.now();
     const { id } = await (basis.socQuoteId
       ? startFromQuote(tx, ctx, basis.socQuoteId, basis.dealId, now)
-      : startBlank(tx, ctx, basis, now));
+      : startFromTemplate(tx, ctx, basis, now));
     return { id };
   });
 }

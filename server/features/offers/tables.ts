@@ -5,7 +5,7 @@ import { formatPercent } from '@shared/rules/offer-words';
 import type { OfferLine } from '@shared/rules/offers';
 import { offerFileName } from '@shared/rules/offers';
 import type { Attribution } from '@shared/schema';
-import { offerCounters, offerFiles, offers, people } from '@shared/schema';
+import { offerAttachments, offerCounters, offerFiles, offerPresets, offers, people } from '@shared/schema';
 import type { SQL } from 'drizzle-orm';
 import { and, eq, isNull, ne, not, sql } from 'drizzle-orm';
 import { idsOf, isAmong } from '../../platform/bulk';
@@ -24,7 +24,7 @@ async function readOffers({ tx, subject }: Scope): Promise<HeldRow[]> {
   return rows.map((row) => {
     const { id, number, revision, status, title, createdAt } = row;
     if (subject.withheld.includes(id)) return { id, number, revision, status, title, createdAt };
-    const { token, issuer, searchText, version, needsReview, needsResend, ...offer } = row;
+    const { token, issuer, searchText, version, needsReview, needsResend, renewsContractId, ...offer } = row;
     return offer;
   });
 }
@@ -46,6 +46,24 @@ async function readFile(db: Db, { offerId }: HeldRow): Promise<Buffer> {
       .select()
       .from(offerFiles)
       .where(eq(offerFiles.offerId, String(offerId))),
+  ).content;
+}
+
+function readAttachments({ tx, subject }: Scope): Promise<HeldRow[]> {
+  const { id, offerId, fileName, createdAt } = offerAttachments;
+  return tx
+    .select({ id, offerId, fileName, createdAt })
+    .from(offerAttachments)
+    .where(and(isAmong(offerId, idsIn(subject, offers)), not(isAmong(offerId, subject.withheld))))
+    .orderBy(createdAt, id);
+}
+
+async function readAttachment(db: Db, { id }: HeldRow): Promise<Buffer> {
+  return only(
+    await db
+      .select()
+      .from(offerAttachments)
+      .where(eq(offerAttachments.id, String(id))),
   ).content;
 }
 
@@ -117,5 +135,17 @@ export const offerTables: TableDeclaration[] = [
     erase: WITH_OFFER,
     expire: WITH_OFFER,
   },
+  {
+    table: offerAttachments,
+    merge: WITH_OFFER,
+    copy: {
+      section: 'offerAttachments',
+      read: readAttachments,
+      file: { folder: { it: 'allegati', en: 'attachments' }, read: readAttachment },
+    },
+    erase: WITH_OFFER,
+    expire: WITH_OFFER,
+  },
+  { table: offerPresets, notPersonal: 'The price list and the templates.' },
   { table: offerCounters, notPersonal: 'The last number of each year.' },
 ];

@@ -68,6 +68,7 @@ export const en: typeof it = {
     'picture.deleted': () => 'Deleted a picture',
     'requests.exported': ({ list }) => `Exported a list: ${list}`,
     'analytics.exported': () => 'Exported figures from Analytics',
+    'offers.exported': () => 'Exported offers',
     'privacy.exported': () => 'Downloaded a copy of a person’s data',
     'cv.downloaded': () => 'Downloaded a CV',
     'signed_copy.added': ({ name }) => `Added a signed copy of offer ${name}`,

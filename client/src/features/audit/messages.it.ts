@@ -53,6 +53,7 @@ const actions: Record<AuditAction, (facts: Facts) => string> = {
   'picture.deleted': () => 'Immagine eliminata',
   'requests.exported': ({ list }) => `Elenco esportato: ${list}`,
   'analytics.exported': () => 'Dati di Analytics esportati',
+  'offers.exported': () => 'Offerte esportate',
   'privacy.exported': () => 'Copia dei dati di una persona scaricata',
   'cv.downloaded': () => 'CV scaricato',
   'signed_copy.added': ({ name }) => `Copia firmata dell’offerta ${name} caricata`,

@@ -41,7 +41,7 @@ export function CustomerOffer({ token, whenWon }: { token: string; whenWon: Reac
       </h1>
       <div className="grid grid-cols-1 items-start gap-x-12 gap-y-8 lg:grid-cols-3">
         <div className="lg:col-span-2">
-          <OfferDocument offer={offer} />
+          <OfferDocument offer={offer} path={`/api/offers/${token}`} />
         </div>
         {/* On a phone, that an offer is closed comes before its text, and the question after it. */}
         <div

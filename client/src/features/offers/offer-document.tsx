@@ -34,8 +34,11 @@ function Line({ line, lang }: { line: OfferLine; lang: string }): ReactNode {
   );
 }
 
+/** `path` is the offer's address in the API, under which its attachments are. */
+type Props = { offer: Omit<Json<CustomerOffer>, 'isSoc' | 'replacedBy'>; path: string };
+
 /** What the PDF says, for a screen of any width. */
-export function OfferDocument({ offer }: { offer: Omit<Json<CustomerOffer>, 'isSoc' | 'replacedBy'> }): ReactNode {
+export function OfferDocument({ offer, path }: Props): ReactNode {
   const language = useLanguage();
   const words = OFFER_WORDS[language];
   const { paymentTerms, terms } = offer.conditions;
@@ -83,6 +86,18 @@ export function OfferDocument({ offer }: { offer: Omit<Json<CustomerOffer>, 'isS
           <Totals lines={offer.lines} vatPercent={offer.vatPercent} />
         </div>
       </div>
+      {offer.attachments.length > 0 && (
+        <dl>
+          <dt className="font-semibold">{words.attachments}</dt>
+          {offer.attachments.map(({ id, fileName }) => (
+            <dd key={id}>
+              <a href={`${path}/attachments/${id}`} className="link wrap-anywhere inline-block py-1">
+                {fileName}
+              </a>
+            </dd>
+          ))}
+        </dl>
+      )}
       {paymentTerms && (
         <dl>
           <dt className="font-semibold">{words.payment}</dt>

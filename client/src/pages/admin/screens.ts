@@ -36,6 +36,9 @@ export const SCREENS: AdminScreen[] = [
   screen('/admin/contracts', 'sales', 'sales', { it: 'Contratti', en: 'Contracts' }, () =>
     import('@/features/contracts/contract-list').then((m) => m.ContractList),
   ),
+  screen('/admin/price-list', 'sales', 'sales', { it: 'Listino', en: 'Price list' }, () =>
+    import('@/features/offers/presets/screen').then((m) => m.PriceListScreen),
+  ),
 
   screen('/admin/site/texts', 'site.content', 'site', { it: 'Testi', en: 'Texts' }, () =>
     import('@/features/texts/admin/screen').then((m) => m.TextsScreen),

@@ -10,6 +10,7 @@ export const LABELS: Record<string, Localized> = {
   campaign: { it: 'Campagna', en: 'Campaign' },
   campaignTitle: { it: 'Pagina di campagna', en: 'Campaign page' },
   closedAt: { it: 'Chiusura', en: 'Closed' },
+  coverMessage: { it: 'Messaggio di accompagnamento', en: 'Cover message' },
   country: { it: 'Paese', en: 'Country' },
   cvFileName: { it: 'CV', en: 'CV' },
   device: { it: 'Dispositivo', en: 'Device' },

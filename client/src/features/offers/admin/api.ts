@@ -5,4 +5,6 @@ export type ListedOffer = Json<OfferListed>;
 
 export const OFFERS_PATH = '/api/admin/offers';
 
+export const PRICE_LIST_PATH = '/api/admin/price-list';
+
 export const offerPath = (id: string): `/api/admin/offers/${string}` => `${OFFERS_PATH}/${encodeURIComponent(id)}`;

@@ -4,18 +4,27 @@ import type { OfferLine } from '@shared/rules/offers';
 import { eurosAsTyped } from '@/lib/admin/typed-amounts';
 import type { AdminOffer } from './api';
 
-export type TypedLine = Record<keyof OfferLine, string>;
+export type TypedLine = Record<Exclude<keyof OfferLine, 'needsPrice' | 'billing'>, string> & Pick<OfferLine, 'billing'>;
 
 export const BLANK_LINE: TypedLine = {
   description: '',
   details: '',
   billing: 'once',
   quantity: '1',
-  unitCents: '0,00',
+  unitCents: '',
   discountPercent: '',
 };
 
 const asTyped = (value: number): string => formatNumber(value, 'it', 2);
+
+export function typedLine({ needsPrice, ...line }: OfferLine): TypedLine {
+  return {
+    ...line,
+    quantity: asTyped(line.quantity),
+    unitCents: needsPrice ? '' : eurosAsTyped(line.unitCents),
+    discountPercent: line.discountPercent ? asTyped(line.discountPercent) : '',
+  };
+}
 
 /** A draft as its form holds it: amounts are text, written the Italian way. */
 export function draftValues(offer: AdminOffer) {
@@ -28,14 +37,10 @@ export function draftValues(offer: AdminOffer) {
     introduction: offer.introduction ?? '',
     paymentTerms: offer.paymentTerms ?? '',
     vatPercent: asTyped(offer.vatPercent),
-    lines: offer.lines.map(
-      (line): TypedLine => ({
-        ...line,
-        quantity: asTyped(line.quantity),
-        unitCents: eurosAsTyped(line.unitCents),
-        discountPercent: line.discountPercent ? asTyped(line.discountPercent) : '',
-      }),
-    ),
+    service: offer.service,
+    serviceTerms: offer.serviceTerms ?? '',
+    coverMessage: offer.coverMessage ?? '',
+    lines: offer.lines.map(typedLine),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Language } from '@shared/rules/language';
 import { MAX_LENGTH } from '@shared/rules/limits';
 import { formatEuros } from '@shared/rules/numbers';
 import { lineCents } from '@shared/rules/offer-totals';
@@ -10,11 +11,14 @@ import { toast } from '@/lib/toast';
 import { Button, IconButton } from '@/ui/button';
 import { SelectField, TextAreaField, TextField } from '@/ui/field';
 import { Icon } from '@/ui/icon';
-import { BLANK_LINE, readLine } from './draft-values';
+import { BLANK_LINE, readLine, type TypedLine, typedLine } from './draft-values';
 import { useOfferAdminMessages } from './messages';
+import { PricePicker } from './price-picker';
 import type { DraftForm } from './use-draft-form';
 
-export function LineFields({ draft: { form, field, values } }: { draft: DraftForm }): ReactNode {
+type Props = { draft: Pick<DraftForm, 'form' | 'field' | 'values'>; offerLanguage: Language };
+
+export function LineFields({ draft: { form, field, values }, offerLanguage }: Props): ReactNode {
   const t = useOfferAdminMessages();
   const language = useLanguage();
   const words = OFFER_WORDS[language];
@@ -22,9 +26,9 @@ export function LineFields({ draft: { form, field, values } }: { draft: DraftFor
   const addButton = useRef<HTMLButtonElement>(null);
   const error = form.formState.errors.lines;
 
-  function add(): void {
+  function add(line: TypedLine): void {
     form.clearErrors('lines');
-    lines.append(BLANK_LINE, { focusName: `lines.${lines.fields.length}.description` });
+    lines.append(line, { focusName: `lines.${lines.fields.length}.description` });
   }
 
   function remove(index: number): void {
@@ -60,12 +64,7 @@ export function LineFields({ draft: { form, field, values } }: { draft: DraftFor
               {...field(`lines.${index}.details`)}
             />
             <TextField label={words.quantity} inputMode="decimal" {...field(`lines.${index}.quantity`)} />
-            <TextField
-              label={t.fields.price}
-              inputMode="decimal"
-              onFocus={({ target }) => target.value === BLANK_LINE.unitCents && target.select()}
-              {...field(`lines.${index}.unitCents`)}
-            />
+            <TextField label={t.fields.price} inputMode="decimal" {...field(`lines.${index}.unitCents`)} />
             <TextField label={t.fields.discount} inputMode="decimal" {...field(`lines.${index}.discountPercent`)} />
             <SelectField label={t.fields.billing} {...field(`lines.${index}.billing`)}>
               {BILLINGS.map((billing) => (
@@ -75,7 +74,9 @@ export function LineFields({ draft: { form, field, values } }: { draft: DraftFor
               ))}
             </SelectField>
             <div className="col-span-full -mt-2 flex items-center">
-              <p className="grow font-semibold tabular-nums">{line ? formatEuros(lineCents(line), language) : '–'}</p>
+              <p className="grow font-semibold tabular-nums">
+                {line && !line.needsPrice ? formatEuros(lineCents(line), language) : '–'}
+              </p>
               {index > 0 && (
                 <IconButton
                   icon="arrow-down"
@@ -89,12 +90,22 @@ export function LineFields({ draft: { form, field, values } }: { draft: DraftFor
           </fieldset>
         );
       })}
-      <div className="col-span-full">
-        <Button ref={addButton} variant="secondary" disabled={lines.fields.length >= MAX_OFFER_LINES} onClick={add}>
+      <div className="col-span-full flex flex-wrap gap-2">
+        <Button
+          ref={addButton}
+          variant="secondary"
+          disabled={lines.fields.length >= MAX_OFFER_LINES}
+          onClick={() => add(BLANK_LINE)}
+        >
           <Icon name="plus" />
           {t.line.add}
         </Button>
-        <p role="alert" className="mt-1.5 text-sm text-danger empty:hidden">
+        <PricePicker
+          offerLanguage={offerLanguage}
+          disabled={lines.fields.length >= MAX_OFFER_LINES}
+          onPick={(line) => add(typedLine(line))}
+        />
+        <p role="alert" className="basis-full text-sm text-danger empty:hidden">
           {error?.message ?? error?.root?.message}
         </p>
       </div>

@@ -3,11 +3,15 @@ import { OFFER_WORDS } from '@shared/rules/offer-words';
 import { offerReference } from '@shared/rules/offers';
 import { OFFER_SORTS } from '@shared/rules/sorts';
 import type { ReactNode } from 'react';
+import { saveFile } from '@/lib/admin/download';
+import { withParams } from '@/lib/admin/query';
 import { OFFERS_SCREEN, offerHref } from '@/lib/admin/requests';
+import { useChange } from '@/lib/admin/use-change';
+import { useListParams } from '@/lib/admin/use-list-params';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { List } from '@/ui/admin/list';
-import { LinkButton } from '@/ui/button';
+import { Button, LinkButton } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 import { type ListedOffer, OFFERS_PATH } from './api';
 import { useOfferAdminMessages } from './messages';
@@ -21,6 +25,11 @@ export function OfferList(): ReactNode {
   const t = useOfferAdminMessages();
   const language = useLanguage();
   const words = OFFER_WORDS[language];
+  const { q, status } = useListParams();
+  const save = useChange({
+    send: () => saveFile(withParams(`${OFFERS_PATH}/export`, { q, status })),
+    failure: t.list.exportFailure,
+  });
   return (
     <List<ListedOffer>
       path={OFFERS_PATH}
@@ -31,10 +40,16 @@ export function OfferList(): ReactNode {
       searchHint={t.list.search}
       hrefOf={offerHref}
       actions={
-        <LinkButton href={`${OFFERS_SCREEN}/new`} size="sm">
-          <Icon name="plus" />
-          {t.list.blank}
-        </LinkButton>
+        <>
+          <Button variant="secondary" size="sm" busy={save.isPending} onClick={() => save.mutate()}>
+            <Icon name="download" />
+            {t.list.export}
+          </Button>
+          <LinkButton href={`${OFFERS_SCREEN}/new`} size="sm">
+            <Icon name="plus" />
+            {t.list.blank}
+          </LinkButton>
+        </>
       }
       columns={[
         { header: words.customer, sortsBy: 'lastName', cell: (offer) => customerName(offer) || t.list.noCustomer },

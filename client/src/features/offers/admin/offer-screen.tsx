@@ -11,6 +11,7 @@ import { Link } from '@/ui/link';
 import { ErrorState, LoadingState } from '@/ui/states';
 import { type AdminOffer, offerPath } from './api';
 import { DraftEditor } from './draft-editor';
+import { DuplicateButton } from './duplicate-button';
 import { useOfferAdminMessages } from './messages';
 import { SentOffer } from './sent-offer';
 import { OfferStateBadge } from './state-badge';
@@ -47,6 +48,7 @@ function Heading({ offer }: { offer: AdminOffer }): ReactNode {
           </Link>
         )}
       </p>
+      {offer.lines.length > 0 && <DuplicateButton id={offer.id} />}
     </div>
   );
 }

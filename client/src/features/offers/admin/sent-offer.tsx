@@ -86,7 +86,7 @@ export function SentOffer({ offer, signing }: Props & { signing: ReactNode }): R
         <h3 lang={offer.language} className="wrap-anywhere mb-4 text-lg font-semibold">
           {offer.title}
         </h3>
-        <OfferDocument offer={offer} />
+        <OfferDocument offer={offer} path={offerPath(offer.id)} />
       </div>
     </div>
   );
