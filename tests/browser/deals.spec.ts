@@ -113,7 +113,12 @@ test('a VAPT lead goes from the form to a signed copy, and nobody moves its deal
   await page.goto(`${site.url}/admin/deals`);
   await expect(column(page, 'Nuove')).toContainText(/Officine Neri.*VAPT.*Rispondere alla richiesta/);
   await (await openDrawer(page, 'Officine Neri')).getByRole('link', { name: 'Nuova offerta' }).click();
-  await page.getByRole('group', { name: 'Voce 1' }).getByLabel('Prezzo').fill('4.800');
+  for (const [index, price] of ['1.200', '3.000', '600'].entries()) {
+    await page
+      .getByRole('group', { name: `Voce ${index + 1}` })
+      .getByLabel('Prezzo')
+      .fill(price);
+  }
   await button(page, 'Invia l’offerta').click();
   await button(page, 'Invia').click();
   await expect(page.getByRole('heading', { name: /^Offerta \d{4}-001/ })).toBeVisible();
