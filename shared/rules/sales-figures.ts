@@ -1,8 +1,30 @@
-import type { SalesFigures } from '../forms/sales-figures';
 import { RENEWAL_DAYS } from './contracts';
-import { LOST_REASON_NAMES, STAGE_WEIGHTS } from './deals';
+import type { Day } from './days';
+import { LOST_REASON_NAMES, type LostReason, STAGE_WEIGHTS } from './deals';
 import type { Language } from './language';
 import { formatEuros, formatNumber } from './numbers';
+
+type Total = { count: number; cents: number };
+
+/** Each `from` is the first day of a period that ends today. */
+export type SalesFigures = {
+  today: Day;
+  open: Total;
+  weightedCents: number;
+  wonThisMonth: Total & { from: Day };
+  wonThisYear: Total & { from: Day };
+  recurring: Total;
+  renewals: Total;
+  outcomes: {
+    from: Day;
+    won: number;
+    lost: number;
+    /** Null when no deal closed. */
+    winPercent: number | null;
+    /** The commonest first. */
+    lostReasons: (Total & { reason: LostReason | 'unknown' })[];
+  };
+};
 
 const it = {
   open: 'Pipeline aperta',
@@ -55,7 +77,7 @@ export function wordFigures(sales: SalesFigures, language: Language): WordedFigu
   const { outcomes } = sales;
   const number = (value: number): string => formatNumber(value, language);
   const euros = (cents: number): string => formatEuros(Math.round(cents / 100) * 100, language, { short: true });
-  const total = ({ count, cents }: SalesFigures['open'], { one, many } = t.deals) => ({
+  const total = ({ count, cents }: Total, { one, many } = t.deals) => ({
     value: euros(cents),
     remark: `${number(count)} ${count === 1 ? one : many}`,
   });

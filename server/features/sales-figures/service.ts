@@ -1,7 +1,8 @@
 import { addDays, type Day } from '@shared/rules/days';
 import { type OpenStage, STAGE_WEIGHTS } from '@shared/rules/deals';
 import { romeInstant } from '@shared/rules/rome-time';
-import { contractYearlyCents, isContractRenewing, isContractRunning, type SalesFigures } from '@shared/schema';
+import type { SalesFigures } from '@shared/rules/sales-figures';
+import { contractYearlyCents, isContractRenewing, isContractRunning } from '@shared/schema';
 import { type SQL, sql } from 'drizzle-orm';
 import type { Queryable } from '../../platform/database';
 

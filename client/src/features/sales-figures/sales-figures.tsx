@@ -1,5 +1,9 @@
-import { type WordedFigure, type WordedFigures, wordFigures } from '@shared/rules/sales-figures';
-import type { SalesFigures as Figures } from '@shared/schema';
+import {
+  type SalesFigures as Figures,
+  type WordedFigure,
+  type WordedFigures,
+  wordFigures,
+} from '@shared/rules/sales-figures';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId } from 'react';
 import { Link } from 'wouter';
