@@ -110,10 +110,14 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
   const signed = await desk.sent({ email: 'firma@example.com' });
   await admin.patch(desk.path(signed, '/status')).send({ status: 'won' }).expect(200);
   await admin.post(desk.path(signed, '/signing')).attach('file', fixture('cv.pdf'), 'firmata.pdf').expect(200);
+  await admin.put(`/api/admin/people/${signed.personId}/company`).send({ name: 'Officine Esempio' }).expect(200);
   await leaveTraces(app, { ...OTTONE, slot: 9 });
   await admin.post('/api/admin/privacy/requests').send({ email: 'anna@example.com', kind: 'export' }).expect(201);
   await admin.post('/api/admin/tokens').send({ name: 'Gestionale' }).expect(201);
   await app.sql(`
+    insert into offer_presets (name, content, version) values ('price-list', '{"items": []}', 1);
+    insert into offer_attachments (offer_id, file_name, content, created_at)
+      select id, 'scheda.pdf', '%PDF-1.4', now() from offers limit 1;
     insert into profiles (name, position, certifications) values ('Ada Esempio', 0, '{OSCP}');
     insert into customer_logos (name, position) values ('Officine Esempio', 0);
     insert into quotations (name, position) values ('Ugo Esempio', 0)`);
