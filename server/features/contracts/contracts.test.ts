@@ -101,6 +101,14 @@ describe('a renewal', () => {
     expect(await renew(contract)).toMatchObject({ number: renewal.number, revision: 2, renewsContractId: contract.id });
   });
 
+  it('is duplicated only for another customer, and then no longer as a renewal', async () => {
+    const { offer, contract } = await subscribe();
+    const renewal = await renew(contract);
+    const copy = (customer) => desk.admin.post(desk.path(renewal, '/copies')).send({ customer });
+    expect((await copy('same').expect(409)).body.message).toContain('secondo contratto');
+    expect((await copy('other')).body).toMatchObject({ title: offer.title, renewsContractId: null });
+  });
+
   it('is lost with its contract, and the other way round, and either can be undone', async () => {
     const { contract } = await subscribe();
     await goTo('2028-01-10');

@@ -28,6 +28,10 @@ const REFUSALS = {
     it: 'La bozza ha già delle voci: per usare un modello, prima rimuovile.',
     en: 'The draft already has lines: to use a template, remove them first.',
   },
+  copyOfRenewal: {
+    it: 'La copia di un rinnovo aprirebbe un secondo contratto: usa «Prepara il rinnovo» nel contratto, o modifica questa offerta.',
+    en: 'A copy of a renewal would start a second contract: draft the renewal from the contract, or revise this offer.',
+  },
   tooManyAttachments: {
     it: `Al massimo ${MAX_ATTACHMENTS} allegati, per ${MAX_ATTACHMENT_BYTES / 2 ** 20} MB in tutto.`,
     en: `At most ${MAX_ATTACHMENTS} attachments, of ${MAX_ATTACHMENT_BYTES / 2 ** 20} MB in all.`,

@@ -1,10 +1,11 @@
 import type { OfferService } from '@shared/rules/offers';
 import { recipientOf } from '@shared/rules/offers';
-import type { Created } from '@shared/schema';
+import { type Created, contracts, type OfferRow } from '@shared/schema';
+import { eq } from 'drizzle-orm';
 import { createIdempotently } from '../../intake/idempotency';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
-import { transaction } from '../../platform/database';
+import { type Tx, transaction } from '../../platform/database';
 import { copyAttachments } from './attachments';
 import { amounts, checkEditable, insertDraft } from './drafts';
 import { templateContent } from './presets/content';
@@ -26,11 +27,21 @@ export function applyTemplate(ctx: Context, id: string, service: OfferService): 
   });
 }
 
+/** A copy renews nothing, so a renewal's takes the subject of the contract's first offer. */
+async function titleOfCopy(tx: Tx, { title, renewsContractId }: OfferRow): Promise<string> {
+  const [contract] = renewsContractId
+    ? await tx.select().from(contracts).where(eq(contracts.id, renewsContractId))
+    : [];
+  return contract?.title ?? title;
+}
+
 /** A new offer with the same lines. Another customer gets none of the first one's introduction, message or files. */
 export function duplicateOffer(ctx: Context, caller: Caller, id: string, isForSame: boolean): Promise<Created> {
   return createIdempotently(ctx, caller, async (tx) => {
     const { offer } = await lockOffer(tx, byId(id));
-    const { service, language, title, lines, vatPercent, paymentTerms, serviceTerms } = offer;
+    if (isForSame && offer.renewsContractId) throw refusal('copyOfRenewal');
+    const title = await titleOfCopy(tx, offer);
+    const { service, language, lines, vatPercent, paymentTerms, serviceTerms } = offer;
     const { personId, firstName, lastName, company, address, taxId, isDemo } = offer;
     const { introduction, coverMessage } = isForSame ? offer : await templateContent(tx, service, { language });
     const customer = isForSame
