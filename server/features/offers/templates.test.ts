@@ -20,7 +20,7 @@ test('a VAPT offer has the scope and the authorisation, and is not sent until it
   const { body } = await desk.admin.post(desk.path(draft, '/send')).send({}).expect(400);
   expect(body.message).toBe('Prezzo: da compilare prima dell’invio');
   const offer = await desk.send(await desk.save(draft, { lines: [LINE, { ...LINE, unitCents: '0' }] }));
-  expect((await pdfPages(await desk.pdf(offer))).join(' ')).toContain('Autorizzazione ai test');
+  expect((await pdfPages(await desk.pdf(offer))).join(' ')).toMatch(/7\.\s*Autorizzazione ai test/);
 });
 
 test('a saved template takes its prices from the list, and a stale page overwrites neither', async () => {

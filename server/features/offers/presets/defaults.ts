@@ -40,11 +40,11 @@ const TEXTS: Record<OfferService, Record<'title' | 'introduction' | 'serviceTerm
     serviceTerms: {
       it: [
         'Autorizzazione ai test. Firmando questa offerta il Cliente autorizza il Fornitore, anche ai fini dell’art. 615-ter del codice penale, ad accedere ai sistemi del perimetro e a metterne alla prova la sicurezza. Dichiara di averne la disponibilità e di aver ottenuto il consenso dei terzi che li ospitano o li gestiscono.',
-        'Regole dei test. Prima dell’avvio le parti concordano per iscritto indirizzi, applicazioni, date e referenti. Salvo accordo scritto, sono esclusi gli attacchi alla disponibilità e l’ingegneria sociale. Il Cliente mantiene copie di sicurezza aggiornate e può sospendere i test in ogni momento.',
+        'Regole dei test. Prima dell’avvio le parti concordano per iscritto indirizzi, applicazioni, date e referenti. Gli attacchi alla disponibilità e l’ingegneria sociale sono esclusi, salvo che il perimetro o un accordo scritto li preveda. Il Cliente mantiene copie di sicurezza aggiornate e può sospendere i test in ogni momento.',
       ].join('\n'),
       en: [
         'Authorisation to test. By signing this offer the Customer authorises the Supplier, including for the purposes of Article 615-ter of the Italian Criminal Code, to access the systems in scope and test their security. The Customer declares that it controls them, and has the consent of any third party that hosts or runs them.',
-        'Rules of the test. Before the start, the parties agree addresses, applications, dates and contacts in writing. Denial of service and social engineering are excluded unless agreed in writing. The Customer keeps current backups, and may suspend the test at any time.',
+        'Rules of the test. Before the start, the parties agree addresses, applications, dates and contacts in writing. Denial of service and social engineering are excluded unless the scope or a written agreement includes them. The Customer keeps current backups, and may suspend the test at any time.',
       ].join('\n'),
     },
   },
