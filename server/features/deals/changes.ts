@@ -40,10 +40,11 @@ export function startDeal(ctx: Context, caller: Caller, form: NewDealForm): Prom
         en: 'this person already has an open deal for this service',
       });
     }
-    const { id } = same
-      ? await updateDeal(tx, same, { ...plan, company: company ?? undefined, isDormant: false }, now)
-      : await openDeal(tx, ctx, { ...plan, personId, company, isDemo: false, isByHand: true }, now);
-    return { id };
+    const started = { ...plan, isByHand: true, isDormant: false };
+    if (!same) return { id: (await openDeal(tx, ctx, { ...started, personId, company, isDemo: false }, now)).id };
+    const worth = worthOf(decidingOffers(await offersOf(tx, same.id)));
+    await updateDeal(tx, same, { ...started, company: company ?? undefined, ...worth }, now);
+    return { id: same.id };
   });
 }
 

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { appWithMail } from '../../../tests/support/mail';
 import { LINE, linkPath, offerDesk } from '../../../tests/support/offers';
 import { sendContact, sendQuote } from '../../../tests/support/requests';
+import { deleteRequests } from '../../intake/deletion';
+import { transaction } from '../../platform/database';
 
 const { app } = appWithMail();
 
@@ -133,4 +135,19 @@ test('closing a request with no outcome sets its deal aside, and a new one wakes
   expect(await groups()).toEqual([]);
   await contact();
   expect(await get('deals')).toMatchObject([{ isDormant: false }]);
+});
+
+test.each(['woken', 'merged'])('a deal started by hand outlives the old request (%s)', async (how) => {
+  const { admin, contact, patch, get } = await sales();
+  const old = await contact({ email: 'old@example.com', service: 'vapt' });
+  await patch(`contacts/${old.id}/status`, { status: 'closed' }).expect(200);
+  await app.sql(`update deals set created_at = '2020-01-01'`);
+  const name = { firstName: 'Ada', lastName: 'Neri' };
+  const email = how === 'woken' ? 'old@example.com' : 'ada@example.com';
+  const form = { ...name, email, service: 'vapt', valueCents: 500_000 };
+  const { personId } = (await admin.post('/api/admin/deals').send(form).expect(201)).body;
+  if (how === 'merged')
+    await patch(`people/${personId}`, { ...name, email: 'old@example.com', merge: true }).expect(200);
+  await transaction(app.ctx.db, (tx) => deleteRequests(tx, app.ctx, 'contact', [old.id]));
+  expect(await get('deals?status=open')).toMatchObject([{ valueCents: 500_000 }]);
 });

@@ -34,6 +34,8 @@ async function absorb(tx: Tx, kept: DealRow, spare: DealRow, now: Date): Promise
     company: kept.company ?? spare.company,
     valueCents: kept.valueCents || spare.valueCents,
     expectedClose: kept.expectedClose ?? spare.expectedClose,
+    assigneeId: kept.assigneeId ?? spare.assigneeId,
+    isByHand: kept.isByHand || spare.isByHand,
     isDormant: kept.isDormant && spare.isDormant,
     ...worthOf(decidingOffers(await offersOf(tx, kept.id))),
   };
