@@ -22,6 +22,8 @@ export const people = pgTable(
     email: text().notNull().unique(),
     /** Addresses that were corrected or merged into this one. Applications and spam may still carry them. */
     formerEmails: jsonb().$type<string[]>().notNull().default([]),
+    /** The other addresses that they write from. Mail and requests from one of these are theirs too. */
+    otherEmails: jsonb().$type<string[]>().notNull().default([]),
     firstName: text().notNull(),
     lastName: text().notNull(),
     /** The admin's own, oldest first. */
@@ -38,6 +40,7 @@ export const people = pgTable(
     index('people_assignee').on(table.assigneeId, table.id),
     index('people_follow_up').on(table.followUpDate).where(sql`follow_up_date is not null`),
     index('people_domain').on(sql`split_part(${table.email}, '@', 2)`, table.lastActivityAt),
+    index('people_other_emails').using('gin', table.otherEmails),
     index('people_search').using('gin', sql`${table.searchText} gin_trgm_ops`),
   ],
 );
