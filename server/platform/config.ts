@@ -20,6 +20,8 @@ export type Config = {
   sessionSecret: string | null;
   oidc: { issuer: string; clientId: string; clientSecret: string; trustEmail: boolean } | null;
   mail: { smtpUrl: string; from: string } | null;
+  /** Client credentials, for the SMTP and IMAP addresses that have a user and no password. */
+  mailOAuth: { tokenUrl: string; clientId: string; clientSecret: string; scope: string } | null;
   busyCalendarUrls: string[];
   /** Resolvers for the mail check. With none, the machine's. */
   dnsServers: string[];
@@ -35,6 +37,7 @@ const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'
 const hasProtocol = (text: string, protocol: RegExp): boolean =>
   URL.canParse(text) && protocol.test(new URL(text).protocol.slice(0, -1));
 const isLocalUrl = (text: string): boolean => URL.canParse(text) && LOCAL_HOSTS.includes(new URL(text).hostname);
+const isSecureUrl = (text: string): boolean => hasProtocol(text, isLocalUrl(text) ? /^https?$/ : /^https$/);
 const isOrigin = (text: string): boolean =>
   hasProtocol(text, /^https?$/) && new URL(text).href === `${new URL(text).origin}/`;
 const isSender = (text: string): boolean => email.safeParse(/^[^<>\r\n]*<(.+)>$/.exec(text)?.[1] ?? text).success;
@@ -64,15 +67,19 @@ const environment = z.object({
   BACKUP_DIR: z.string().optional(),
   ADMIN_EMAIL: text((value) => email.safeParse(value).success, 'an e-mail address').optional(),
   SESSION_SECRET: text((value) => value.length >= 16, 'at least 16 characters long').optional(),
-  OIDC_ISSUER: text(
-    (value) => hasProtocol(value, isLocalUrl(value) ? /^https?$/ : /^https$/),
-    'an https address',
-  ).optional(),
+  OIDC_ISSUER: text(isSecureUrl, 'an https address').optional(),
   OIDC_CLIENT_ID: z.string().optional(),
   OIDC_CLIENT_SECRET: z.string().optional(),
   OIDC_TRUST_EMAIL: z.stringbool('true or false').default(false),
   SMTP_URL: text((value) => hasProtocol(value, /^smtps?$/), 'an address such as smtp://127.0.0.1:2525').optional(),
   MAIL_FROM: text(isSender, 'an address, such as Bastione <info@example.com>').optional(),
+  MAIL_OAUTH_TOKEN_URL: text(
+    isSecureUrl,
+    'an https address, such as https://login.microsoftonline.com/TENANT_ID/oauth2/v2.0/token',
+  ).optional(),
+  MAIL_OAUTH_CLIENT_ID: z.string().optional(),
+  MAIL_OAUTH_CLIENT_SECRET: z.string().optional(),
+  MAIL_OAUTH_SCOPE: z.string().default('https://outlook.office365.com/.default'),
   BUSY_CALENDAR_URLS: z
     .string()
     .transform((value) => value.split(/\s+/))
@@ -111,6 +118,19 @@ function readOidc(env: Environment): Config['oidc'] {
   throw new SetupError(`${missing.join(' and ')} must be set too, to sign in with OIDC.`);
 }
 
+function readMailOAuth(env: Environment): Config['mailOAuth'] {
+  const {
+    MAIL_OAUTH_TOKEN_URL: tokenUrl,
+    MAIL_OAUTH_CLIENT_ID: clientId,
+    MAIL_OAUTH_CLIENT_SECRET: clientSecret,
+  } = env;
+  if (tokenUrl && clientId && clientSecret) return { tokenUrl, clientId, clientSecret, scope: env.MAIL_OAUTH_SCOPE };
+  const names = ['MAIL_OAUTH_TOKEN_URL', 'MAIL_OAUTH_CLIENT_ID', 'MAIL_OAUTH_CLIENT_SECRET'] as const;
+  const missing = names.filter((name) => !env[name]);
+  if (missing.length === names.length) return null;
+  throw new SetupError(`${missing.join(' and ')} must be set too, to sign in to the mail server with OAuth.`);
+}
+
 function defaultDataDir(): string {
   return IS_CHECKOUT ? join(PACKAGE_ROOT, '.data') : join(homedir(), '.local', 'share', 'bastione');
 }
@@ -144,6 +164,7 @@ export function loadConfig(variables: NodeJS.ProcessEnv = process.env): Config {
     sessionSecret: env.SESSION_SECRET ?? null,
     oidc: readOidc(env),
     mail: env.SMTP_URL ? { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM ?? adminEmail } : null,
+    mailOAuth: readMailOAuth(env),
     busyCalendarUrls: env.BUSY_CALENDAR_URLS,
     dnsServers: env.DNS_SERVERS,
     trustProxy: env.TRUST_PROXY,

@@ -16,6 +16,30 @@ export const MAIL_REASONS = {
     it: 'Il server di posta non ha accettato utente e password di SMTP_URL.',
     en: 'The mail server didn’t accept the user and password in SMTP_URL.',
   },
+  password_off: {
+    it: 'Microsoft 365 non accetta più la password per questa casella: imposta le variabili MAIL_OAUTH e togli la password dall’indirizzo del server.',
+    en: 'Microsoft 365 no longer accepts a password for this mailbox: set the MAIL_OAUTH variables, and take the password out of the server’s address.',
+  },
+  smtp_off: {
+    it: 'In Microsoft 365 l’invio via SMTP è spento per questa casella: chi lo amministra deve attivare «SMTP autenticato».',
+    en: 'Microsoft 365 has SMTP turned off for this mailbox: its administrator must turn on “Authenticated SMTP”.',
+  },
+  oauth_client: {
+    it: 'L’accesso OAuth è stato rifiutato: controlla indirizzo, ID e segreto nelle variabili MAIL_OAUTH.',
+    en: 'The OAuth sign-in was refused: check the address, ID and secret in the MAIL_OAUTH variables.',
+  },
+  oauth_expired: {
+    it: 'Il segreto in MAIL_OAUTH_CLIENT_SECRET è scaduto: creane uno nuovo in Microsoft Entra.',
+    en: 'The secret in MAIL_OAUTH_CLIENT_SECRET has expired: make a new one in Microsoft Entra.',
+  },
+  oauth_mailbox: {
+    it: 'Il server di posta non accetta il token OAuth: controlla i permessi dell’applicazione su questa casella.',
+    en: 'The mail server doesn’t accept the OAuth token: check the application’s permissions on this mailbox.',
+  },
+  oauth_unreachable: {
+    it: 'Il servizio in MAIL_OAUTH_TOKEN_URL non risponde.',
+    en: 'The service in MAIL_OAUTH_TOKEN_URL isn’t answering.',
+  },
   quota: {
     it: 'L’account di posta ha raggiunto il suo limite di invii.',
     en: 'The mail account has reached its sending limit.',
@@ -46,7 +70,19 @@ export const MAIL_REASONS = {
 export type MailReason = keyof typeof MAIL_REASONS;
 
 /** The reasons that would stop any message, and so say nothing against this one. */
-export const SETUP_REASONS: MailReason[] = ['credentials', 'insecure', 'quota', 'sender', 'blocked'];
+export const SETUP_REASONS: MailReason[] = [
+  'credentials',
+  'password_off',
+  'smtp_off',
+  'oauth_client',
+  'oauth_expired',
+  'oauth_mailbox',
+  'oauth_unreachable',
+  'insecure',
+  'quota',
+  'sender',
+  'blocked',
+];
 
 /** Whether it can still be sent or discarded. */
 export function isUnsentStatus(status: MailStatus): boolean {

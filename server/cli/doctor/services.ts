@@ -5,6 +5,14 @@ import { tryEnvelope } from '../../platform/mail/smtp';
 import { type Finding, failure, fine, networkCause, warning } from './finding';
 
 const MAIL_ADVICE: Partial<Record<MailReason, string>> = {
+  password_off: 'Follow “Microsoft 365” in docs/mail-providers.md. Mail waits until then.',
+  smtp_off: 'In Exchange Online PowerShell: Set-CASMailbox -Identity MAILBOX -SmtpClientAuthenticationDisabled $false',
+  oauth_client:
+    'MAIL_OAUTH_TOKEN_URL names your tenant, and MAIL_OAUTH_CLIENT_SECRET is the secret’s value, not its ID.',
+  oauth_expired: 'It is under App registrations › Certificates & secrets. Restart with the new value.',
+  oauth_mailbox:
+    'It needs SMTP.SendAsApp with an administrator’s consent, and rights on the mailbox: see docs/mail-providers.md.',
+  oauth_unreachable: 'Check MAIL_OAUTH_TOKEN_URL, and that this machine may reach it.',
   sender: 'Set MAIL_FROM to an address that the account in SMTP_URL may send as.',
   quota: 'Mail waits, and goes once the limit resets. If this recurs, use an account with a higher limit.',
   blocked: 'Ask the mail provider to allow this machine’s address, and check PUBLIC_URL, whose host we greet with.',
@@ -13,11 +21,12 @@ const MAIL_ADVICE: Partial<Record<MailReason, string>> = {
 const CONNECTION_ADVICE =
   'Check SMTP_URL: smtps:// for port 465, smtp:// for 587 or 25, and a percent-encoded password.';
 
-export async function checkMail({ mail, publicUrl, adminEmail }: Config): Promise<Finding[]> {
+export async function checkMail(config: Config): Promise<Finding[]> {
+  const { mail, adminEmail } = config;
   if (!mail) return [warning('No mail server is set, so mail waits in the outbox.', 'Set SMTP_URL and MAIL_FROM.')];
   const { host } = new URL(mail.smtpUrl);
   const from = /<(.+)>$/.exec(mail.from)?.[1] ?? mail.from;
-  const problem = await tryEnvelope(mail.smtpUrl, publicUrl, { from, to: adminEmail });
+  const problem = await tryEnvelope(config, mail.smtpUrl, { from, to: adminEmail });
   if (!problem) return [fine(`${host} accepts our connection, and mail from ${mail.from}.`)];
   const sentence = [MAIL_REASONS[problem.reason].en, problem.serverReply].filter(Boolean).join(' It said: ');
   return [failure(`${host}: ${sentence}`, MAIL_ADVICE[problem.reason] ?? CONNECTION_ADVICE)];

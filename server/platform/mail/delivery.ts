@@ -65,7 +65,7 @@ async function pauseFor(db: Queryable, mail: Mail, now: Date): Promise<Pause | u
 const deliverMail: Job<{ id: string }> = {
   name: DELIVER_MAIL,
   async run(ctx, { id }, signal) {
-    const { mail: server, publicUrl } = ctx.config;
+    const server = ctx.config.mail;
     const isDue = and(eq(outbox.id, id), isWaiting);
     await readdressStaffMail(ctx, isDue);
     await dropMailOfFormerReaders(ctx.db, ctx, isDue);
@@ -91,7 +91,7 @@ const deliverMail: Job<{ id: string }> = {
       if (mail.recipient !== queued.recipient) return scheduleDelivery(tx, mail);
       const pause = await pauseFor(tx, mail, ctx.clock.now());
       if (pause) return joinPause(tx, mail, pause, ctx.clock.now());
-      const failure = await untilAborted(sendOverSmtp(server.smtpUrl, publicUrl, message), signal);
+      const failure = await untilAborted(sendOverSmtp(ctx.config, server.smtpUrl, message), signal);
       const [latest] = await tx.select({ recipient: outbox.recipient }).from(outbox).where(isDue).for('no key update');
       if (latest && latest.recipient !== mail.recipient) return scheduleDelivery(tx, mail);
       if (!failure) return recordSent(tx, ctx, mail);

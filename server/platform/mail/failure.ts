@@ -13,9 +13,15 @@ const OVER_QUOTA = /\b5\.4\.5\b|SubmissionQuotaExceeded|\b(daily|hourly|sending)
 const BAD_SENDER = /\b5\.(1\.[78]|7\.60)\b|sender (address )?(rejected|verify failed)|SendAsDenied/i;
 const TOO_LARGE = /^552\b|\b5\.3\.4\b/;
 
+// Microsoft gives 5.7.139 for a mistyped password too, so the words decide. IMAP has its own spellings.
+const PASSWORD_OFF = /basic ?auth(entication)? ?(is )?(disabled|blocked|not supported)|security defaults/i;
+const SMTP_OFF = /SmtpClientAuthentication is disabled/i;
+
+/** A reply can quote an address that a stranger chose, and that must not decide how it is read. */
+const withoutAddresses = (reply: string): string => reply.replace(/\S+@\S+/g, '');
+
 function reasonForRefusal({ command = '', response = '' }: SmtpError): MailReason {
-  // A reply can quote an address that a stranger chose, and that must not decide how it is read.
-  const words = response.replace(/\S+@\S+/g, '');
+  const words = withoutAddresses(response);
   if (OVER_QUOTA.test(words)) return 'quota';
   if (['CONN', 'EHLO', 'HELO'].includes(command)) return 'blocked';
   if (BAD_SENDER.test(words) || (command === 'MAIL FROM' && !TOO_LARGE.test(words))) return 'sender';
@@ -23,7 +29,10 @@ function reasonForRefusal({ command = '', response = '' }: SmtpError): MailReaso
 }
 
 function reasonFor(error: SmtpError): MailReason {
-  const { code, responseCode = 0, message } = error;
+  const { code, responseCode = 0, message, response = '' } = error;
+  const words = withoutAddresses(response);
+  if (SMTP_OFF.test(words)) return 'smtp_off';
+  if (PASSWORD_OFF.test(words)) return 'password_off';
   if (code === 'EAUTH' || code === 'ENOAUTH' || responseCode === 530) return 'credentials';
   if (code === 'ETLS' || (code === 'ESOCKET' && /certificate|ssl|tls/i.test(message))) return 'insecure';
   if (responseCode >= 400) return responseCode >= 500 ? reasonForRefusal(error) : 'deferred';

@@ -1,8 +1,10 @@
 import { isIPv4 } from 'node:net';
+import { unescape as percentDecoded } from 'node:querystring';
 import { Readable } from 'node:stream';
 import type { SendMailOptions } from 'nodemailer';
-import { LOCAL_HOSTS } from '../config';
-import { type Failure, failureOf } from './failure';
+import { type Config, LOCAL_HOSTS } from '../config';
+import { type Failure, failureOf, type SmtpError } from './failure';
+import { forgetMailToken, mailAccessToken, TokenError, usesOAuth } from './oauth';
 
 /** Our name in EHLO. SMTP wants an IP address in brackets, and an IPv6 one tagged. */
 function greetingName(publicUrl: string): string {
@@ -29,38 +31,62 @@ export function withDefaults(smtpUrl: string, publicUrl: string): string {
   return url.href;
 }
 
-/** Null when the server has accepted the message. */
-export async function sendOverSmtp(
+type TokenLogin = { type: 'OAuth2'; user: string; accessToken: string };
+
+/** Runs a session with the server, giving it a token if the address asks for one. Null when it ends well. */
+async function attempt(
+  config: Config,
   smtpUrl: string,
-  publicUrl: string,
-  message: SendMailOptions,
+  session: (url: string, token?: TokenLogin) => Promise<unknown>,
 ): Promise<Failure | null> {
+  const url = new URL(withDefaults(smtpUrl, config.publicUrl));
+  if (!usesOAuth(config, smtpUrl)) return session(url.href).then(() => null, failureOf);
+  try {
+    const user = percentDecoded(url.username);
+    // A user in the address would win over the token.
+    url.username = '';
+    await session(url.href, { type: 'OAuth2', user, accessToken: await mailAccessToken({ config }) });
+    return null;
+  } catch (error) {
+    if (error instanceof TokenError) return error.failure;
+    const failure = failureOf(error as SmtpError);
+    if (failure.reason !== 'credentials') return failure;
+    forgetMailToken({ config });
+    return { ...failure, reason: 'oauth_mailbox' };
+  }
+}
+
+/** Null when the server has accepted the message. */
+export async function sendOverSmtp(config: Config, smtpUrl: string, message: SendMailOptions): Promise<Failure | null> {
   const { createTransport } = await import('nodemailer');
-  return createTransport(withDefaults(smtpUrl, publicUrl))
-    .sendMail(message)
-    .then(() => null, failureOf);
+  const { parseConnectionUrl } = await import('nodemailer/lib/shared');
+  return attempt(config, smtpUrl, (url, auth) =>
+    createTransport(auth ? { ...parseConnectionUrl(url), auth } : url).sendMail(message),
+  );
 }
 
 /** Signs in and offers a sender and a recipient, then hangs up where the message would start. Null when all pass. */
 export async function tryEnvelope(
+  config: Config,
   smtpUrl: string,
-  publicUrl: string,
   envelope: { from: string; to: string },
 ): Promise<Failure | null> {
   const { default: SMTPConnection } = await import('nodemailer/lib/smtp-connection');
+  const { default: XOAuth2 } = await import('nodemailer/lib/xoauth2');
   const { parseConnectionUrl } = await import('nodemailer/lib/shared');
-  const { auth, ...options } = parseConnectionUrl(withDefaults(smtpUrl, publicUrl));
-  const connection = new SMTPConnection(options);
-  return new Promise<null>((resolve, reject) => {
-    // Nodemailer starts to read a message only once its envelope is accepted.
-    const offer = (): void => connection.send(envelope, new Readable({ read: () => resolve(null) }), reject);
-    connection.on('error', reject);
-    connection.connect((error) => {
-      if (error) reject(error);
-      else if (auth && connection.allowsAuth) connection.login(auth, (error) => (error ? reject(error) : offer()));
-      else offer();
-    });
-  })
-    .catch(failureOf)
-    .finally(() => connection.close());
+  return attempt(config, smtpUrl, (url, token) => {
+    const { auth: password, ...options } = parseConnectionUrl(url);
+    const auth = token ? { user: token.user, oauth2: new XOAuth2(token) } : password;
+    const connection = new SMTPConnection(options);
+    return new Promise<void>((resolve, reject) => {
+      // Nodemailer starts to read a message only once its envelope is accepted.
+      const offer = (): void => connection.send(envelope, new Readable({ read: () => resolve() }), reject);
+      connection.on('error', reject);
+      connection.connect((error) => {
+        if (error) reject(error);
+        else if (auth && connection.allowsAuth) connection.login(auth, (error) => (error ? reject(error) : offer()));
+        else offer();
+      });
+    }).finally(() => connection.close());
+  });
 }
