@@ -11,6 +11,7 @@ import { busyCalendarsFeature } from './busy-calendars/feature';
 import { careersFeature } from './careers/feature';
 import { contactFeature } from './contact/feature';
 import { contractsFeature } from './contracts/feature';
+import { conversationsFeature } from './conversations/feature';
 import { customersFeature } from './customers/feature';
 import { dealsFeature } from './deals/feature';
 import { healthFeature } from './health/feature';
@@ -46,6 +47,7 @@ export const FEATURES = [
   signingFeature,
   dealsFeature,
   contractsFeature,
+  conversationsFeature,
   peopleFeature,
   historyFeature,
   analyticsFeature,

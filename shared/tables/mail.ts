@@ -10,6 +10,9 @@ import { members } from './team';
 
 export type CalendarPart = { method: 'REQUEST' | 'CANCEL' | 'PUBLISH'; content: string };
 
+/** `references` are the Message-IDs of the thread, ending with the one that it answers. */
+export type PersonalHeaders = { fromName: string | null; cc: string[]; references: string[] };
+
 /** Every message, as it was written when its cause was stored. */
 export const outbox = pgTable(
   'outbox',
@@ -37,6 +40,8 @@ export const outbox = pgTable(
     calendar: jsonb().$type<CalendarPart>(),
     /** The same on every attempt, so that a mailbox shows once what a crash made us send twice. */
     messageId: text().notNull(),
+    /** Set on what a member wrote, which goes as ordinary mail. */
+    personal: jsonb().$type<PersonalHeaders>(),
     aboutKind: text(),
     aboutId: uuid(),
     personId: personId(),
@@ -86,6 +91,7 @@ export const mailView = createSelectSchema(outbox).omit({
   html: true,
   text: true,
   calendar: true,
+  personal: true,
   searchText: true,
   mailboxHash: true,
   audience: true,

@@ -1,0 +1,19 @@
+import * as z from 'zod';
+import { MAX_CC, MAX_MESSAGE_FILES, MAX_MESSAGE_LENGTH, MAX_SUBJECT_LENGTH } from '../rules/messages';
+import { email, line, paragraphs } from './fields';
+
+/** The member's signature is added below `text`. */
+export const messageForm = z.object({
+  subject: line(MAX_SUBJECT_LENGTH).min(1),
+  text: paragraphs(MAX_MESSAGE_LENGTH).min(1),
+  /** One of their addresses. By default the one that they last wrote from. */
+  to: email.optional(),
+  cc: z.array(email).max(MAX_CC).default([]),
+  /** The ids of files that were uploaded for this conversation. */
+  attachments: z.array(z.uuid()).max(MAX_MESSAGE_FILES).default([]),
+  /** The request that it answers. Without one it answers all that are waiting. */
+  requestId: z.uuid().optional(),
+  /** The first row of the list as the writer saw it, or null for an empty list. Anything newer refuses the message. */
+  lastSeenId: z.uuid().nullish(),
+});
+export type MessageForm = z.output<typeof messageForm>;
