@@ -48,6 +48,7 @@ export * from './tables/customers';
 export * from './tables/deals';
 export * from './tables/logo';
 export * from './tables/mail';
+export * from './tables/mailboxes';
 export * from './tables/messages';
 export * from './tables/offer-presets';
 export * from './tables/offer-views';

@@ -12,6 +12,7 @@ import { careersFeature } from './careers/feature';
 import { contactFeature } from './contact/feature';
 import { contractsFeature } from './contracts/feature';
 import { conversationsFeature } from './conversations/feature';
+import { mailboxesFeature } from './conversations/reading/feature';
 import { customersFeature } from './customers/feature';
 import { dealsFeature } from './deals/feature';
 import { healthFeature } from './health/feature';
@@ -57,6 +58,7 @@ export const FEATURES = [
   backupFeature,
   busyCalendarsFeature,
   healthFeature,
+  mailboxesFeature,
   mailCheckFeature,
   nis2Feature,
   openApiFeature,

@@ -22,6 +22,8 @@ export type Config = {
   mail: { smtpUrl: string; from: string } | null;
   /** Client credentials, for the SMTP and IMAP addresses that have a user and no password. */
   mailOAuth: { tokenUrl: string; clientId: string; clientSecret: string; scope: string } | null;
+  /** The mailboxes to read. Each address has a user, and may have a password. */
+  imapUrls: string[];
   busyCalendarUrls: string[];
   /** Resolvers for the mail check. With none, the machine's. */
   dnsServers: string[];
@@ -41,6 +43,12 @@ const isSecureUrl = (text: string): boolean => hasProtocol(text, isLocalUrl(text
 const isOrigin = (text: string): boolean =>
   hasProtocol(text, /^https?$/) && new URL(text).href === `${new URL(text).origin}/`;
 const isSender = (text: string): boolean => email.safeParse(/^[^<>\r\n]*<(.+)>$/.exec(text)?.[1] ?? text).success;
+
+function isMailbox(text: string): boolean {
+  if (!hasProtocol(text, /^imaps?$/)) return false;
+  const { username, pathname, search, hash } = new URL(text);
+  return username !== '' && pathname.length <= 1 && search + hash === '';
+}
 
 function isDnsServer(text: string): boolean {
   const [, v6 = '', v4 = '', port = '53'] = /^(?:\[(.+)\]|([\d.]+))(?::(\d+))?$/.exec(text) ?? [];
@@ -80,6 +88,14 @@ const environment = z.object({
   MAIL_OAUTH_CLIENT_ID: z.string().optional(),
   MAIL_OAUTH_CLIENT_SECRET: z.string().optional(),
   MAIL_OAUTH_SCOPE: z.string().default('https://outlook.office365.com/.default'),
+  IMAP_URL: z
+    .string()
+    .transform((value) => value.split(/\s+/))
+    .refine(
+      (urls) => urls.every(isMailbox),
+      'addresses such as imaps://user:password@host, separated by spaces, with user and password percent-encoded',
+    )
+    .default([]),
   BUSY_CALENDAR_URLS: z
     .string()
     .transform((value) => value.split(/\s+/))
@@ -165,6 +181,7 @@ export function loadConfig(variables: NodeJS.ProcessEnv = process.env): Config {
     oidc: readOidc(env),
     mail: env.SMTP_URL ? { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM ?? adminEmail } : null,
     mailOAuth: readMailOAuth(env),
+    imapUrls: env.IMAP_URL,
     busyCalendarUrls: env.BUSY_CALENDAR_URLS,
     dnsServers: env.DNS_SERVERS,
     trustProxy: env.TRUST_PROXY,

@@ -118,6 +118,8 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
     insert into offer_presets (name, content, version) values ('price-list', '{"items": []}', 1);
     insert into offer_attachments (offer_id, file_name, content, created_at)
       select id, 'scheda.pdf', '%PDF-1.4', now() from offers limit 1;
+    insert into mailboxes (key, look_back_for) values ('posta', array[gen_random_uuid()]);
+    insert into mailbox_cursors values ('posta', 'sent', 'Posta inviata', '7', 4294967295);
     insert into profiles (name, position, certifications) values ('Ada Esempio', 0, '{OSCP}');
     insert into customer_logos (name, position) values ('Officine Esempio', 0);
     insert into quotations (name, position) values ('Ugo Esempio', 0)`);

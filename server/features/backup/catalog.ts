@@ -14,6 +14,8 @@ const HOUSEKEEPING = [
   'busy_calendars',
   'busy_periods',
   'consent_records',
+  'mailbox_cursors',
+  'mailboxes',
   'outbox',
   'real_time_metrics',
   'recurring_jobs',
