@@ -18,6 +18,8 @@ const ADMIN: [paths: string[], roles: string[]][] = [
   [['/contacts', '/soc-quotes', '/people', '/offers'], ['sales']],
   [['/price-list', '/offer-templates'], ['sales']],
   [['/signed-copies'], ['sales']],
+  [['/saved-replies/sales'], ['sales']],
+  [['/saved-replies/hiring'], ['recruiter']],
   [['/appointments', '/week', '/slot-check', '/call-alerts', '/todo/calls', '/busy-calendars'], ['sales']],
   [['/sales-figures'], ['sales']],
   [['/deals'], ['sales']],

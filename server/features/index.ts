@@ -9,6 +9,7 @@ import { backupFeature } from './backup/feature';
 import { bookingFeature } from './booking/feature';
 import { busyCalendarsFeature } from './busy-calendars/feature';
 import { careersFeature } from './careers/feature';
+import { composerFeature } from './composer/feature';
 import { contactFeature } from './contact/feature';
 import { contractsFeature } from './contracts/feature';
 import { conversationsFeature } from './conversations/feature';
@@ -49,6 +50,7 @@ export const FEATURES = [
   dealsFeature,
   contractsFeature,
   conversationsFeature,
+  composerFeature,
   peopleFeature,
   historyFeature,
   analyticsFeature,

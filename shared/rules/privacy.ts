@@ -33,6 +33,7 @@ export const SECTION_NAMES = {
   offerAttachments: { it: 'Allegati delle offerte', en: 'Attachments of offers' },
   signedCopies: { it: 'Copie firmate', en: 'Signed copies' },
   mail: { it: 'Email', en: 'Emails' },
+  messageDrafts: { it: 'Bozze di messaggi', en: 'Drafts of messages' },
   history: { it: 'Cronologia', en: 'History' },
   visits: { it: 'Visite collegate alle richieste', en: 'Visits linked to requests' },
   pageViews: { it: 'Pagine viste', en: 'Pages viewed' },

@@ -116,6 +116,10 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
   await admin.post('/api/admin/tokens').send({ name: 'Gestionale' }).expect(201);
   await app.sql(`
     insert into offer_presets (name, content, version) values ('price-list', '{"items": []}', 1);
+    insert into signatures select id, 'Ada Esempio', '' from members;
+    insert into saved_replies (area, name, text) values ('sales', 'Grazie', '{"it": "Grazie, {nome}", "en": ""}');
+    insert into message_drafts (member_id, person_id, "to", cc, subject, text, files, updated_at)
+      select members.id, people.id, '', '', 'Offerta', 'Buongiorno', '[]', now() from members, people limit 1;
     insert into offer_attachments (offer_id, file_name, content, created_at)
       select id, 'scheda.pdf', '%PDF-1.4', now() from offers limit 1;
     insert into mailboxes (key, look_back_for) values ('posta', array[gen_random_uuid()]);

@@ -48,6 +48,11 @@ export async function leaveTraces(app: TestApp, { sender, word, slot }: typeof Z
     .set('Idempotency-Key', crypto.randomUUID())
     .send({ text: `Appunto ${word}` })
     .expect(201);
+  for (const path of [person, `/api/admin/job-applications/${application.id}`])
+    await admin
+      .put(`${path}/message-draft`)
+      .send({ text: `Bozza ${word}` })
+      .expect(204);
 
   // One of the two only: a person has one company, so a merge can't keep both.
   if (slot === ZELDA.slot)

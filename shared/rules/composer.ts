@@ -1,0 +1,46 @@
+import type { Language, Localized } from './language';
+
+export const REPLY_AREAS = ['sales', 'hiring'] as const;
+export type ReplyArea = (typeof REPLY_AREAS)[number];
+
+export const MAX_SIGNATURE = 1000;
+export const MAX_SAVED_REPLIES = 100;
+
+type Name = { firstName: string; lastName: string };
+
+/** The text in this language, or in the other where only that was written. */
+export function inLanguage(text: Localized, language: Language): string {
+  return text[language] || text.it || text.en;
+}
+
+/** Either language's placeholders work in both. */
+export function fillName(text: string, { firstName, lastName }: Name): string {
+  return text.replace(/\{\s*(?:(nome|name)|cognome|surname)\s*\}/gi, (_, isFirst) => (isFirst ? firstName : lastName));
+}
+
+/** Turns a message to one person into a saved reply, which must not greet the next one by their name. */
+export function withPlaceholders(text: string, { firstName, lastName }: Name, language: Language): string {
+  const [first, last] = language === 'it' ? ['{nome}', '{cognome}'] : ['{name}', '{surname}'];
+  const literal = (name: string): string => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  const names = [firstName, lastName].filter(Boolean).toSorted((a, b) => b.length - a.length);
+  if (names.length === 0) return text;
+  const wholeName = new RegExp(`(?<![\\p{L}{])(?:${names.map(literal).join('|')})(?![\\p{L}}])`, 'gu');
+  return text.replace(wholeName, (name) => (name === firstName ? first : last));
+}
+
+/** Addresses as people type or paste them: apart by commas, semicolons or spaces, or as Outlook's `Name <address>`. */
+export function splitAddresses(typed: string): string[] {
+  const pieces = typed.replace(/"[^"]*"/g, '').split(/[;\n]/);
+  return pieces
+    .flatMap((piece) => piece.replace(/[^<>]*<([^<>]*)>/g, (named, address) => [...plainIn(named), address, ''].join()))
+    .flatMap((piece) => piece.split(/[\s,]+/))
+    .filter(Boolean);
+}
+
+/** The bare addresses before a named one, as in `a@b.it, Rossi, Mario <m@b.it>`. */
+function plainIn(named: string): string[] {
+  return named
+    .split(',')
+    .slice(0, -1)
+    .filter((part) => part.includes('@'));
+}
