@@ -14,8 +14,10 @@ export type Fault = { at: 'greeting' | 'sender' | 'recipient' | 'data'; code: nu
 
 const refusal = (responseCode: number, message: string) => Object.assign(new Error(message), { responseCode });
 
-/** A real mail server on loopback. With `password`, it wants the user `bastione` to sign in. */
-export async function startSmtp({ password }: { password?: string } = {}) {
+type SignIn = { password?: string; acceptsToken?(user: string, token: string): boolean };
+
+/** A real mail server on loopback. With `password` it wants the user `bastione` to sign in; with `acceptsToken`, XOAUTH2. */
+export async function startSmtp({ password, acceptsToken }: SignIn = {}) {
   const messages: ReceivedMail[] = [];
   const events = new EventEmitter().setMaxListeners(0);
   let mode: Mode = 'accept';
@@ -28,13 +30,16 @@ export async function startSmtp({ password }: { password?: string } = {}) {
   async function up() {
     if (server) return;
     server = new SMTPServer({
-      authOptional: !password,
+      authOptional: !password && !acceptsToken,
+      authMethods: acceptsToken ? ['LOGIN', 'XOAUTH2'] : ['PLAIN', 'LOGIN'],
       allowInsecureAuth: true,
       disabledCommands: ['STARTTLS'],
       disableReverseLookup: true,
       closeTimeout: 1,
-      onAuth: (auth, _session, done) =>
-        auth.password === password ? done(null, { user: auth.username }) : done(refusal(535, 'Wrong password')),
+      onAuth({ username: user = '', password: given, accessToken }, _session, done) {
+        if (accessToken ? acceptsToken?.(user, accessToken) : given === password) return done(null, { user });
+        done(refusal(535, accessToken ? '5.7.3 Authentication unsuccessful' : 'Wrong password'));
+      },
       onConnect(_session, done) {
         seen.connections++;
         done(faultAt('greeting'));

@@ -174,7 +174,7 @@ test('a wrong password keeps mail waiting, and a start with the right one sends 
   await (await restartWith({ SMTP_URL: guarded.url })).runJob('resume-mail');
   expect(guarded.messages).toHaveLength(1);
 
-  const check = (url: string) => tryEnvelope(url, app.url, { from: 'sito@example.com', to: SENDER.email });
+  const check = (url: string) => tryEnvelope(app.ctx.config, url, { from: 'sito@example.com', to: SENDER.email });
   expect(await check(guarded.url)).toBeNull();
   expect(await check(wrongUrl)).toEqual({ reason: 'credentials', serverReply: '535 Wrong password' });
   expect(await check(`${guarded.url}?requireTLS=true`)).toMatchObject({ reason: 'insecure' });

@@ -14,7 +14,8 @@ const BAD_SENDER = /\b5\.(1\.[78]|7\.60)\b|sender (address )?(rejected|verify fa
 const TOO_LARGE = /^552\b|\b5\.3\.4\b/;
 
 // Microsoft gives 5.7.139 for a mistyped password too, so the words decide. IMAP has its own spellings.
-const PASSWORD_OFF = /basic ?auth(entication)? ?(is )?(disabled|blocked|not supported)|security defaults/i;
+const PASSWORD_OFF =
+  /basic ?auth(entication)? ?(is )?(disabled|blocked|not supported)|security defaults|did not meet the criteria/i;
 const SMTP_OFF = /SmtpClientAuthentication is disabled/i;
 
 /** A reply can quote an address that a stranger chose, and that must not decide how it is read. */
@@ -30,7 +31,8 @@ function reasonForRefusal({ command = '', response = '' }: SmtpError): MailReaso
 
 function reasonFor(error: SmtpError): MailReason {
   const { code, responseCode = 0, message, response = '' } = error;
-  const words = withoutAddresses(response);
+  // About a recipient, a server can pass on the words of another.
+  const words = error.command === 'RCPT TO' ? '' : withoutAddresses(response);
   if (SMTP_OFF.test(words)) return 'smtp_off';
   if (PASSWORD_OFF.test(words)) return 'password_off';
   if (code === 'EAUTH' || code === 'ENOAUTH' || responseCode === 530) return 'credentials';

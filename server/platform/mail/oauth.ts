@@ -24,10 +24,12 @@ export class TokenError extends Error {
   }
 }
 
-type Refusal = { status?: number; error?: string; error_description?: string; cause?: unknown };
+type Refusal = { code?: string; status?: number; error?: string; error_description?: string; cause?: unknown };
 
 function tokenError(refusal: Refusal): TokenError {
   const status = refusal.cause instanceof Response ? refusal.cause.status : refusal.status;
+  // It answered, but with no token.
+  if (refusal.code === 'OAUTH_INVALID_RESPONSE') return new TokenError({ reason: 'oauth_client', serverReply: null });
   if (!status) return new TokenError({ reason: 'oauth_unreachable', serverReply: null });
   const entraCode = ENTRA_CODE.exec(refusal.error_description ?? '')?.[0];
   const serverReply = [`HTTP ${status}`, refusal.error?.match(/^[a-z_]{1,50}$/)?.[0], entraCode].filter(Boolean);

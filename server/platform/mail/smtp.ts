@@ -50,7 +50,7 @@ async function attempt(
   } catch (error) {
     if (error instanceof TokenError) return error.failure;
     const failure = failureOf(error as SmtpError);
-    if (failure.reason !== 'credentials') return failure;
+    if (failure.reason !== 'credentials' && failure.reason !== 'password_off') return failure;
     forgetMailToken({ config });
     return { ...failure, reason: 'oauth_mailbox' };
   }
