@@ -11,11 +11,15 @@ export async function timed<Result>(work: PromiseLike<Result>): Promise<{ result
 }
 
 /** Whether `isSo` came true in time. */
-export async function eventually(isSo: () => boolean | Promise<boolean>, timeoutMs = 30_000): Promise<boolean> {
+export async function eventually(
+  isSo: () => boolean | Promise<boolean>,
+  timeoutMs = 30_000,
+  everyMs = 25,
+): Promise<boolean> {
   const deadline = performance.now() + timeoutMs;
   while (!(await isSo())) {
     if (performance.now() > deadline) return false;
-    await sleep(25);
+    await sleep(everyMs);
   }
   return true;
 }
