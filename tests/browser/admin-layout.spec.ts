@@ -32,8 +32,8 @@ test('an owner has every section, and on a phone each list starts on the first s
   await expect(sections(page)).toHaveText(['Richieste', 'Vendite', 'Sito', 'Impostazioni']);
   await expect(page.getByRole('tab')).toHaveCount(7);
   await expect(page.getByText('Le email non partono')).toBeVisible();
-  const firstTask = page.getByRole('region', { name: 'Da fare' }).getByRole('listitem').first();
-  await expect(firstTask).toBeInViewport({ ratio: 1 });
+  const firstFigure = page.getByRole('region', { name: 'Le vendite in cifre' }).getByRole('link').first();
+  await expect(firstFigure).toBeInViewport({ ratio: 1 });
 
   for (const list of ['contacts', 'applications', 'positions', 'quotes', 'appointments', 'offers', 'mail']) {
     await page.goto(`/admin/${list}`);

@@ -28,7 +28,8 @@ test('signing out empties the history and the other tabs, unsaved notes included
   await expect(other).toHaveURL('/login');
   expect(await other.content()).not.toMatch(/Riservata Rossi|mai salvata/);
 
-  await page.evaluate(() => history.back());
+  // Deferred, so that the call answers before the page goes away.
+  await page.evaluate(() => void setTimeout(() => history.back(), 50));
   await expect.poll(() => page.evaluate(() => location.pathname).catch(() => '')).toBe('/login');
   expect(await page.content()).not.toContain('Riservata Rossi');
 });

@@ -69,6 +69,6 @@ test('the owner imports a spreadsheet, settles what it leaves open, and exports 
   ]);
   expect(download.suggestedFilename()).toMatch(/^contatti-[\d-]+\.csv$/);
   expect((await readFile(await download.path(), 'utf8')).trim().split('\r\n').slice(1)).toEqual([
-    'Ugo;Bruni;ugo@example.com;;;Consulenza AI;02/03/2026 12:00;;Nuovo;;it;',
+    'Ugo;Bruni;ugo@example.com;;;Consulenza AI;02/03/2026 12:00;;Nuovo;;it;;;;;;',
   ]);
 });

@@ -42,6 +42,7 @@ test('the owner makes a token, sees what it took in the audit log, and revokes i
   await expect(panel).toContainText('Ultimo uso');
   await button(panel, 'Revoca Gestionale').click();
   await button(page.getByRole('dialog'), 'Revoca').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await expect(panel.getByText('Gestionale', { exact: true })).toBeHidden();
   expect((await read('/api/admin/job-applications')).status()).toBe(401);
 });

@@ -80,7 +80,8 @@ export function pagesQuery<Row>(path: ListPath<Row>, filter: ListFilter) {
   });
 }
 
-/** Re-reads what is on screen. The rest is re-read when it is next shown. */
+/** Re-reads what is on screen, except one path and those below it. The rest is re-read when it is next shown. */
 export function refreshAdmin(client: QueryClient, { except }: { except?: string } = {}): Promise<void> {
-  return client.invalidateQueries({ queryKey: ['admin'], predicate: ({ queryKey }) => queryKey[1] !== except });
+  const isExcepted = (path: unknown): boolean => except !== undefined && `${path}/`.startsWith(`${except}/`);
+  return client.invalidateQueries({ queryKey: ['admin'], predicate: ({ queryKey }) => !isExcepted(queryKey[1]) });
 }
