@@ -1,12 +1,15 @@
+import { once } from 'node:events';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Worker, type WorkerOptions } from 'node:worker_threads';
+import { Mutex } from 'async-mutex';
 import { PACKAGE_ROOT } from './paths';
 
 /** The work ran out of the time or the memory that it was given. */
 export class WorkerOverrun extends Error {}
 
-const HEAP_MIB = 384;
+const resourceLimits = { maxOldGenerationSizeMb: 384 };
+const IDLE_MS = 30_000;
 
 function spawn(source: string, options: WorkerOptions): Worker {
   const isBuilt = !import.meta.url.endsWith('.ts');
@@ -20,6 +23,23 @@ function spawn(source: string, options: WorkerOptions): Worker {
   });
 }
 
+async function nextAnswer<Output>(worker: Worker, timeoutMs: number, signal?: AbortSignal): Promise<Output> {
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(), timeoutMs);
+  try {
+    const [answer] = await once(worker, 'message', {
+      signal: AbortSignal.any([late.signal, ...(signal ? [signal] : [])]),
+    });
+    return answer;
+  } catch (error) {
+    signal?.throwIfAborted();
+    const isOutOfMemory = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
+    throw late.signal.aborted || isOutOfMemory ? new WorkerOverrun() : error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 /**
  * Runs a `*.worker.ts` file on a thread of its own and answers its one message. It is for parsing what others wrote,
  * which may be slow or never end, and must not hold up requests. Aborting `signal` ends the thread.
@@ -31,19 +51,47 @@ export async function runInWorker<Input, Output>(
   signal?: AbortSignal,
 ): Promise<Output> {
   signal?.throwIfAborted();
-  const worker = spawn(source, { workerData: input, resourceLimits: { maxOldGenerationSizeMb: HEAP_MIB } });
-  let timer: NodeJS.Timeout | undefined;
+  const worker = spawn(source, { workerData: input, resourceLimits });
   try {
-    return await new Promise<Output>((resolve, reject) => {
-      timer = setTimeout(() => reject(new WorkerOverrun()), timeoutMs);
-      signal?.addEventListener('abort', () => reject(signal.reason), { once: true });
-      worker.once('message', resolve);
-      worker.once('error', (error: NodeJS.ErrnoException) =>
-        reject(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new WorkerOverrun() : error),
-      );
-    });
+    return await nextAnswer(worker, timeoutMs, signal);
   } finally {
-    clearTimeout(timer);
     await worker.terminate();
   }
+}
+
+/**
+ * The same for inputs that come in runs, where starting a thread would cost more than the work. The file answers each
+ * message with one. Inputs take turns on one thread, which is replaced after a failure and ends when left idle.
+ */
+export function reusedWorker<Input, Output>(source: string): (input: Input, timeoutMs: number) => Promise<Output> {
+  const turns = new Mutex();
+  let worker: Worker | undefined;
+  let idleTimer: NodeJS.Timeout | undefined;
+
+  function retire(which: Worker): void {
+    if (worker === which) worker = undefined;
+    void which.terminate();
+  }
+
+  function start(): Worker {
+    const started = spawn(source, { resourceLimits });
+    return started.on('error', () => retire(started));
+  }
+
+  return (input, timeoutMs) =>
+    turns.runExclusive(async () => {
+      clearTimeout(idleTimer);
+      worker ??= start();
+      const current = worker;
+      try {
+        current.postMessage(input);
+        const answer = await nextAnswer<Output>(current, timeoutMs);
+        current.unref();
+        idleTimer = setTimeout(() => retire(current), IDLE_MS).unref();
+        return answer;
+      } catch (error) {
+        retire(current);
+        throw error;
+      }
+    });
 }
