@@ -42,7 +42,7 @@ const ADMIN: [paths: string[], roles: string[]][] = [
   [['/articles'], ['editor']],
   [['GET /settings'], ['sales', 'editor']],
   [
-    ['/mail/about', '/mail/:id/retry', '/mail/:id/discard'],
+    ['/mail/about', '/mail/:id/retry', '/mail/:id/discard', '/messages', '/message-files'],
     ['sales', 'recruiter'],
   ],
   [

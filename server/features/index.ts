@@ -40,6 +40,8 @@ import { tokensFeature } from './tokens/feature';
 /** Listeners, erasure and expiry run in this order. Mail is first, so that waiting mail is corrected before more is written. */
 export const FEATURES = [
   mailFeature,
+  // Before the requests, whose erasure would take a person's messages without noting them.
+  conversationsFeature,
   contactFeature,
   quotesFeature,
   bookingFeature,
@@ -49,7 +51,6 @@ export const FEATURES = [
   signingFeature,
   dealsFeature,
   contractsFeature,
-  conversationsFeature,
   composerFeature,
   peopleFeature,
   historyFeature,

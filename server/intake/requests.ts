@@ -1,7 +1,7 @@
 import type { RequestKind } from '@shared/rules/requests';
 import { SALES_KINDS } from '@shared/rules/requests';
 import { REQUEST_TABLES } from '@shared/schema';
-import { eq } from 'drizzle-orm';
+import { eq, type SQL, sql } from 'drizzle-orm';
 import type { Queryable } from '../platform/database';
 import { found } from '../platform/errors';
 
@@ -21,3 +21,12 @@ export async function readRequest<Kind extends RequestKind>(
 }
 
 export const SALES_TABLES = SALES_KINDS.map((kind) => REQUEST_TABLES[kind]);
+
+/** The company that a person named last. */
+export function latestCompany(personId: SQL): SQL<string | null> {
+  const named = SALES_TABLES.map(
+    (table) => sql`select company, created_at from ${table} where person_id = ${personId} and not is_spam`,
+  );
+  return sql`(select company from (${sql.join(named, sql` union all `)}) as named
+    where company is not null order by created_at desc limit 1)`;
+}

@@ -24,6 +24,7 @@ const KEYS: Record<SortField, Key[]> = {
   appointmentDate: [{ field: 'appointmentDate', value: instant }],
   netCents: [{ field: 'netCents', value: z.int() }],
   validUntil: [{ field: 'validUntil', value: day }],
+  sentAt: [{ field: 'sentAt', value: instant }],
   endDate: [{ field: 'endDate', value: day }],
 };
 

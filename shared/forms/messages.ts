@@ -1,6 +1,12 @@
 import * as z from 'zod';
+import { MAX_PAGE_SIZE, PAGE_SIZE } from '../rules/limits';
 import { MAX_CC, MAX_MESSAGE_FILES, MAX_MESSAGE_LENGTH, MAX_SUBJECT_LENGTH } from '../rules/messages';
-import { email, line, paragraphs } from './fields';
+import { count, email, line, optional, paragraphs } from './fields';
+
+export const messagesQuery = z.object({
+  cursor: optional(line(200)),
+  limit: count(1, MAX_PAGE_SIZE).default(PAGE_SIZE),
+});
 
 /** The member's signature is added below `text`. */
 export const messageForm = z.object({

@@ -44,6 +44,7 @@ export const AUDIT_ACTIONS = {
   'offers.exported': 'export',
   'privacy.exported': 'export',
   'cv.downloaded': 'cv',
+  'candidate_file.downloaded': 'cv',
   'signed_copy.added': 'signed_copy',
   'signed_copy.removed': 'signed_copy',
   'signed_copy.restored': 'signed_copy',

@@ -32,6 +32,8 @@ export const SECTION_NAMES = {
   offerFiles: { it: 'PDF delle offerte', en: 'PDFs of offers' },
   offerAttachments: { it: 'Allegati delle offerte', en: 'Attachments of offers' },
   signedCopies: { it: 'Copie firmate', en: 'Signed copies' },
+  messages: { it: 'Corrispondenza', en: 'Correspondence' },
+  messageFiles: { it: 'Allegati della corrispondenza', en: 'Attachments of correspondence' },
   mail: { it: 'Email', en: 'Emails' },
   messageDrafts: { it: 'Bozze di messaggi', en: 'Drafts of messages' },
   history: { it: 'Cronologia', en: 'History' },

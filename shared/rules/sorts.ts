@@ -1,4 +1,5 @@
-export type SortField = 'createdAt' | 'lastName' | 'status' | 'appointmentDate' | 'netCents' | 'validUntil' | 'endDate';
+export type SortField =
+  'createdAt' | 'lastName' | 'status' | 'appointmentDate' | 'netCents' | 'validUntil' | 'endDate' | 'sentAt';
 
 /** A field of the rows. A minus reverses its order. */
 export type Sort = SortField | `-${SortField}`;

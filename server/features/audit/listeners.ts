@@ -57,6 +57,8 @@ export const auditListeners: Listeners = {
   'offers.exported': (tx, ctx) => record(tx, ctx, 'offers.exported', []),
   'privacy.exported': (tx, ctx, { requestIds }) => record(tx, ctx, 'privacy.exported', requestIds),
   'cv.downloaded': (tx, ctx, { applicationId }) => record(tx, ctx, 'cv.downloaded', [applicationId]),
+  'candidate_file.downloaded': (tx, ctx, { applicationId }) =>
+    record(tx, ctx, 'candidate_file.downloaded', [applicationId]),
   'signed_copy.handled': (tx, ctx, { offer, action }) =>
     record(tx, ctx, `signed_copy.${action}`, [offer.id], { name: offer.number ?? undefined }),
   'company.removed': (tx, ctx, { id, how }) => record(tx, ctx, `company.${how}`, [id]),

@@ -34,7 +34,7 @@ function filterOf(db: Db, { status: kind, q }: ListQuery<AuditKind>): SQL | unde
 
 async function existingApplications(db: Db, rows: Row[]): Promise<string[]> {
   const { application } = REQUEST_TABLES;
-  const ids = rows.flatMap(({ action, recordIds }) => (action === 'cv.downloaded' ? recordIds : []));
+  const ids = rows.flatMap(({ action, recordIds }) => (AUDIT_ACTIONS[action] === 'cv' ? recordIds : []));
   return idsOf(await db.select({ id: application.id }).from(application).where(isAmong(application.id, ids)));
 }
 
@@ -51,7 +51,7 @@ function hrefOf({ action, recordIds: [id], details }: Row, existing: string[], c
   // The log of privacy requests is never deleted.
   if (action === 'privacy.exported' || action === 'privacy.erased') return `/admin/privacy?id=${id}`;
   if (!existing.includes(id)) return null;
-  return action === 'cv.downloaded' ? requestHref('application', id) : `/admin/site/pictures?id=${id}`;
+  return AUDIT_ACTIONS[action] === 'cv' ? requestHref('application', id) : `/admin/site/pictures?id=${id}`;
 }
 
 export async function listEntries({ db, config }: Context, query: ListQuery<AuditKind>): Promise<Page<AuditEntry>> {

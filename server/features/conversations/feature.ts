@@ -1,10 +1,25 @@
+import { sql } from 'drizzle-orm';
 import type { Feature } from '../../http/feature';
+import { markAnswered } from './answers';
+import { messageRoutes } from './routes';
+import { candidatesWhoWrote, peopleWhoWrote } from './search';
+import { forgetConversations, messageTables } from './tables';
+import { messagesToDo } from './todo';
 
-// Routes on their way, under /api/admin, where OWNER is `people/:id` or `job-applications/:id`:
-//   GET  OWNER/messages            Message[], newest first, paged
-//   POST OWNER/messages            messageForm → 201 { id }, or 409 with `lastSeenId`
-//   GET  OWNER/composer            Composer
-//   POST OWNER/message-files       multipart `file` → 201 MessageFile
-//   GET, DELETE message-files/:id  download; take a file off a draft
-//   PUT  messages/:id/dismissal    { isDismissed } → 204. A Da fare item's id is that of a message.
-export const conversationsFeature = {} satisfies Feature;
+export const conversationsFeature = {
+  tables: [...messageTables],
+  routes: [...messageRoutes],
+  todo: (_db, moment) => messagesToDo(moment),
+  search: { people: peopleWhoWrote, candidates: candidatesWhoWrote },
+  person: {
+    wasContacted: (personId, since) => sql`exists (
+      select from messages where person_id = ${personId} and direction = 'out' and kind <> 'auto_reply' and sent_at >= ${since})`,
+    isActive: (personId, since) => sql`exists (
+      select from messages where person_id = ${personId} and kind <> 'auto_reply' and sent_at >= ${since})`,
+  },
+  on: {
+    'offer.sent': (tx, _ctx, { offer: { personId }, at }) =>
+      personId && markAnswered(tx, { area: 'sales', id: personId }, at),
+    'records.deleted': (tx, _ctx, { ids }) => forgetConversations(tx, ids),
+  },
+} satisfies Feature;

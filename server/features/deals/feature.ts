@@ -5,7 +5,7 @@ import type { Feature } from '../../http/feature';
 import { matchesSearch } from '../../platform/search';
 import { loseRenewal, reopenRenewal } from './from-contracts';
 import { addDraft, followOffer, followSending } from './from-offers';
-import { addRequest, followOutcome, followRequest } from './from-requests';
+import { addRequest, followOutcome, followReply, followRequest } from './from-requests';
 import { isLeading } from './request-statuses';
 import { dealRoutes } from './routes';
 import { dealsToDo, IS_IN_PIPELINE } from './steps';
@@ -32,6 +32,7 @@ export const dealsFeature = {
     'request.changed': (tx, ctx, event) =>
       event.kind !== 'application' && !isLeading(tx) && followRequest(tx, ctx, event, event.before, event.at),
     'quote.closure_changed': (tx, ctx, { quote, at }) => followOutcome(tx, ctx, quote, at),
+    'message.sent': (tx, _ctx, { message, requestIds, at }) => message.personId && followReply(tx, requestIds, at),
     'offer.created': (tx, ctx, { offer, dealId, at }) => addDraft(tx, ctx, offer, dealId, at),
     'offer.sent': (tx, ctx, { offer, at }) => followSending(tx, ctx, offer, at),
     'offer.moved': (tx, ctx, { offer, status, at }) =>

@@ -86,3 +86,11 @@ export async function followOutcome(tx: Tx, ctx: Context, quote: RequestRow<'quo
   await alignRequests(tx, ctx, moved, 'event', now);
   await updateDeal(tx, moved, { isDormant: await isSetAside(tx, moved) }, now);
 }
+
+/** A written reply takes the deals of the requests that it answers past "new", also while a quote awaits its offer. */
+export async function followReply(tx: Tx, requestIds: string[], now: Date): Promise<void> {
+  for (const id of requestIds) {
+    const deal = await dealOf(tx, id);
+    if (deal && isOpen(deal) && deal.stage === 'new') await updateDeal(tx, deal, { stage: 'qualified' }, now);
+  }
+}

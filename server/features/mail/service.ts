@@ -9,7 +9,7 @@ import {
   outbox,
   type RecordMail,
 } from '@shared/schema';
-import { and, desc, eq, inArray, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import { may } from '../../platform/actor';
 import type { Context } from '../../platform/context';
 import { only, type Tx, transaction } from '../../platform/database';
@@ -29,7 +29,7 @@ const RECORD_MAIL_LIMIT = 20;
 function isWithinReach({ actor }: Context): SQL | undefined {
   if (may(actor, 'owner')) return undefined;
   const kinds: string[] = REQUEST_KINDS.filter((kind) => may(actor, REQUESTS[kind].area));
-  if (may(actor, 'sales')) kinds.push('offer');
+  if (may(actor, 'sales')) kinds.push('offer', 'person');
   if (kinds.length === 0) throw new AppError('forbidden');
   return and(isForCustomer, inArray(outbox.aboutKind, kinds));
 }
@@ -134,7 +134,7 @@ export async function discardMail(ctx: Context, id: string): Promise<OpenMail> {
 
 export async function readMailTo({ db }: Context, personId: string, limit: number): Promise<PersonLists> {
   const { id, subject, status, sentAt, createdAt } = outbox;
-  const isTheirs = and(eq(outbox.personId, personId), isForCustomer);
+  const isTheirs = and(eq(outbox.personId, personId), isForCustomer, isNull(outbox.personal));
   return {
     mail: await db
       .select({ id, subject, status, sentAt, createdAt })

@@ -25,7 +25,7 @@ async function readMail({ tx, subject, signal }: Scope): Promise<HeldRow[]> {
         createdAt,
       })
       .from(outbox)
-      .where(and(isAmong(id, ids), not(outbox.isCopy)))
+      .where(and(isAmong(id, ids), not(outbox.isCopy), isNull(outbox.personal)))
       .orderBy(id),
   );
   return rows.filter((mail) => !subject.withheld.includes(mail.aboutId ?? ''));
@@ -58,7 +58,7 @@ export const mailTables: TableDeclaration[] = [
   {
     table: mailAttachments,
     merge: 'Goes with its message.',
-    copy: 'Repeats the PDF of an offer.',
+    copy: 'Repeats the file of an offer or of a conversation.',
     erase: 'Goes with its message.',
     expire: 'Goes with its message.',
   },

@@ -1,9 +1,9 @@
 import { REQUESTS, SALES_KINDS } from '@shared/rules/requests';
 import { people, REQUEST_TABLES, type SearchResults } from '@shared/schema';
-import { and, type SQL, sql } from 'drizzle-orm';
+import { and, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { isProspect } from '../../intake/prospects';
-import { SALES_TABLES } from '../../intake/requests';
+import { latestCompany } from '../../intake/requests';
 import { may } from '../../platform/actor';
 import { isAmong } from '../../platform/bulk';
 import type { Context } from '../../platform/context';
@@ -38,20 +38,13 @@ async function findMatches({ db, features }: Context, q: string): Promise<Match[
   return rows;
 }
 
-const latestCompany: SQL<string | null> = sql`(select company from (${sql.join(
-  SALES_TABLES.map(
-    (table) => sql`select company, created_at from ${table} where person_id = people.id and not is_spam`,
-  ),
-  sql` union all `,
-)}) as named where company is not null order by created_at desc limit 1)`;
-
 async function findPeople(ctx: Context, q: string): Promise<SearchResults['people']> {
   const matches = await findMatches(ctx, q);
   const ids = [...new Set(matches.map(({ personId }) => personId))];
   if (ids.length === 0) return [];
   const { id, firstName, lastName, email } = people;
   const rows = await ctx.db
-    .select({ id, firstName, lastName, email, company: latestCompany })
+    .select({ id, firstName, lastName, email, company: latestCompany(sql`people.id`) })
     .from(people)
     .where(and(isAmong(id, ids.slice(0, MATCHES + MAX_PEOPLE)), isProspect(ctx)));
   return rows
@@ -70,10 +63,13 @@ async function findPeople(ctx: Context, q: string): Promise<SearchResults['peopl
 
 async function findCandidates({ db, features }: Context, q: string): Promise<SearchResults['candidates']> {
   const found = await Promise.all(features.map(({ search }) => search?.candidates?.(db, q, MAX_CANDIDATES + 1) ?? []));
-  return found.flat().map((row) => ({
-    ...row,
-    excerpt: excerptOf(row.message, q, [row.firstName, row.lastName, row.email, row.position]),
-  }));
+  const rows = found.flat();
+  return rows
+    .filter(({ id }, index) => rows.findIndex((row) => row.id === id) === index)
+    .map((row) => ({
+      ...row,
+      excerpt: excerptOf(row.message, q, [row.firstName, row.lastName, row.email, row.position]),
+    }));
 }
 
 async function findArticles({ db, features }: Context, q: string): Promise<SearchResults['articles']> {

@@ -16,9 +16,12 @@ type Options = { withDemo?: boolean; assignee?: AssigneeFilter | null };
 /** `whose` is null for work that is not assigned, such as a privacy request. That is "mine" to all who have its area. */
 type Source = TodoSource & { whose: AssigneeSql | null };
 
-function waiting({ table, where, whose, isDemo = sql`is_demo` }: Source, { withDemo = true, assignee }: Options): SQL {
+function waiting(
+  { table, rows, where, whose, isDemo = sql`is_demo` }: Source,
+  { withDemo = true, assignee }: Options,
+): SQL {
   const isChosen = assignee ? (whose?.matches[assignee] ?? sql`${assignee === 'mine'}::boolean`) : sql`true`;
-  return sql`${table} item where ${where} and ${isChosen} and ${withDemo ? sql`true` : sql`not ${isDemo}`}`;
+  return sql`${rows ? sql`(${rows})` : table} item where ${where} and ${isChosen} and ${withDemo ? sql`true` : sql`not ${isDemo}`}`;
 }
 
 /** A record that is in two groups counts once. */

@@ -16,6 +16,8 @@ export type TodoSource = {
   area: Area;
   /** Its rows go with their own `assigneeId` if it has one, or in `sales` with that of their `personId`. */
   table: PgTable;
+  /** A query to read in place of the table. It selects the table's `assignee_id` or `person_id`. */
+  rows?: SQL;
   /** Completed by a row's id. */
   href: string;
   /** Completes `href` where that is not the row's own id. */

@@ -70,6 +70,7 @@ export async function readdressMail(
 }
 
 export async function moveMailToPerson(tx: Tx, from: string, to: string): Promise<void> {
+  await tx.update(outbox).set({ aboutId: to }).where(eq(outbox.aboutId, from));
   await tx.update(outbox).set({ personId: to }).where(eq(outbox.personId, from));
 }
 

@@ -15,7 +15,7 @@ export async function composeMessage(ctx: Context, mail: Mail, from: string, lin
   const files = await ctx.db.select().from(mailAttachments).where(eq(mailAttachments.mailId, mail.id));
   const { company } = await ctx.settings.get();
   const [sender] = addressparser(from, { flatten: true });
-  return {
+  const message = {
     from: sender?.name ? from : { name: company.brand, address: sender?.address ?? from },
     // As objects, addresses are never parsed as lists.
     to: { name: '', address: mail.recipient },
@@ -23,9 +23,23 @@ export async function composeMessage(ctx: Context, mail: Mail, from: string, lin
     subject: mail.subject,
     messageId: mail.messageId,
     text: mail.text.replaceAll(SECRET_LINK, link),
+    attachments: files.map(({ name, contentType, content }) => ({ filename: name, contentType, content })),
+  };
+  if (mail.personal) {
+    const { fromName, cc, references } = mail.personal;
+    return {
+      ...message,
+      from: fromName ? { name: fromName, address: sender?.address ?? from } : message.from,
+      cc: cc.map((address) => ({ name: '', address })),
+      inReplyTo: references.at(-1),
+      references: references.length > 0 ? references : undefined,
+      headers: { 'Content-Language': mail.language },
+    };
+  }
+  return {
+    ...message,
     html: mail.html.replaceAll(SECRET_LINK, link),
     icalEvent: mail.calendar ? { ...mail.calendar, filename: 'invite.ics' } : undefined,
-    attachments: files.map(({ name, contentType, content }) => ({ filename: name, contentType, content })),
     headers: {
       'Auto-Submitted': 'auto-generated',
       'X-Auto-Response-Suppress': 'OOF',

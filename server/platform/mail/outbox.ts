@@ -4,7 +4,7 @@ import type { Language } from '@shared/rules/language';
 import type { MailReason } from '@shared/rules/mail';
 import { mailboxOf } from '@shared/rules/mailbox';
 import type { Area } from '@shared/rules/roles';
-import { type CalendarPart, type Mail, mailAttachments, outbox } from '@shared/schema';
+import { type CalendarPart, type Mail, mailAttachments, outbox, type PersonalHeaders } from '@shared/schema';
 import { and, eq, gt, inArray, type SQL } from 'drizzle-orm';
 import type { Member } from '../actor';
 import type { Context } from '../context';
@@ -14,6 +14,7 @@ import { sha256 } from '../secrets';
 import { readSettings } from '../settings';
 import { type Block, footerLines } from './blocks';
 import { renderHtml } from './render-html';
+import { renderPlain } from './render-plain';
 import { renderText } from './render-text';
 
 export const DELIVER_MAIL = 'deliver-mail';
@@ -50,8 +51,13 @@ export type NewMail = {
   /** Mail that a stranger can cause by typing an address into a form. A mailbox gets only so many a day. */
   isReceipt?: boolean;
   calendar?: CalendarPart;
+  /** For what a member wrote: its paragraphs go as they are, with no frame and no footer. */
+  personal?: PersonalHeaders;
   attachments?: { name: string; contentType: string; content: Buffer }[];
 };
+
+export const messageIdOf = ({ publicUrl }: Context['config'], id: string): string =>
+  `<${id}@${new URL(publicUrl).hostname}>`;
 
 export function isUrgent({ kind }: Pick<Mail, 'kind'>): boolean {
   return kind === 'sign_in' || kind === 'test';
@@ -103,10 +109,10 @@ export async function queueMail(
     replyTo: replyTo ?? settings.contacts.email,
     language,
     subject,
-    html: renderHtml(letter),
-    text: renderText(letter),
+    ...(mail.personal ? renderPlain(blocks) : { html: renderHtml(letter), text: renderText(letter) }),
     calendar,
-    messageId: `<${id}@${new URL(config.publicUrl).hostname}>`,
+    messageId: messageIdOf(config, id),
+    personal: mail.personal,
     aboutKind: about?.kind,
     aboutId: about?.row.id,
     personId: about?.row.personId,

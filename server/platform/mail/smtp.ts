@@ -60,9 +60,13 @@ async function attempt(
 export async function sendOverSmtp(config: Config, smtpUrl: string, message: SendMailOptions): Promise<Failure | null> {
   const { createTransport } = await import('nodemailer');
   const { parseConnectionUrl } = await import('nodemailer/lib/shared');
-  return attempt(config, smtpUrl, (url, auth) =>
-    createTransport(auth ? { ...parseConnectionUrl(url), auth } : url).sendMail(message),
-  );
+  return attempt(config, smtpUrl, async (url, auth) => {
+    const sent = await createTransport(auth ? { ...parseConnectionUrl(url), auth } : url).sendMail(message);
+    // Nodemailer is content when anybody was accepted, even if only somebody in Cc.
+    const refusal = sent.rejectedErrors?.find(({ recipient }) => recipient === sent.envelope.to[0]);
+    // Those in Cc have it, so trying again by ourselves would send it to them each time.
+    if (refusal) throw Object.assign(refusal, { responseCode: 550 });
+  });
 }
 
 /** Signs in and offers a sender and a recipient, then hangs up where the message would start. Null when all pass. */

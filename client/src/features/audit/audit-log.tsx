@@ -30,7 +30,7 @@ function Activity({ entry: { action, details, colleagueName, recordIds, href } }
   return (
     <span className="block wrap-anywhere whitespace-normal font-normal lg:py-1">
       <span className={href ? 'link' : undefined}>{sentence}</span>
-      {action === 'cv.downloaded' && !href && <span className="text-muted"> ({t.gone})</span>}
+      {AUDIT_ACTIONS[action] === 'cv' && !href && <span className="text-muted"> ({t.gone})</span>}
     </span>
   );
 }

@@ -70,6 +70,7 @@ export const en: typeof it = {
     'analytics.exported': () => 'Exported figures from Analytics',
     'offers.exported': () => 'Exported offers',
     'privacy.exported': () => 'Downloaded a copy of a person’s data',
+    'candidate_file.downloaded': () => 'Downloaded an attachment of a candidate’s email',
     'cv.downloaded': () => 'Downloaded a CV',
     'signed_copy.added': ({ name }) => `Added a signed copy of offer ${name}`,
     'signed_copy.removed': ({ name }) => `Removed a signed copy of offer ${name}`,

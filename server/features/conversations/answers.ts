@@ -1,0 +1,73 @@
+import { PERSONAL_MAIL } from '@shared/rules/messages';
+import { messages, REQUEST_TABLES } from '@shared/schema';
+import { and, eq, lt, lte, not, type SQL, sql } from 'drizzle-orm';
+import { applyChanges, lockRequest } from '../../intake/triage';
+import { isAmong } from '../../platform/bulk';
+import type { Context } from '../../platform/context';
+import { type Tx, transaction } from '../../platform/database';
+import { wholeSecond } from './known';
+import { checkReach, isOf, lockOwner, type Owner, ownerOf } from './owner';
+
+/** A reply that never left answered nobody. */
+const LOST_REPLIES = sql`array(select id from outbox where status in ('failed', 'dropped') and kind = ${PERSONAL_MAIL})`;
+
+/** Over a row of `messages`. */
+export const isUnanswered: SQL = sql`(needs_answer and dismissed_at is null
+  and (answered_at is null or answer_mail_id = any(${LOST_REPLIES})))`;
+
+/** A reply answers all that they wrote before it. */
+export async function markAnswered(tx: Tx, owner: Owner, at: Date, mailId: string | null = null): Promise<void> {
+  await tx
+    .update(messages)
+    .set({ answeredAt: at, answerMailId: mailId })
+    .where(and(isOf(owner), isUnanswered, lte(messages.sentAt, at)));
+}
+
+/** A quote request goes on waiting for its offer, and an application for its outcome. */
+const STEPS = [
+  { area: 'sales', kind: 'contact', from: ['new', 'in_progress'], to: 'answered' },
+  { area: 'sales', kind: 'quote', from: ['pending', 'reviewed'], to: 'reviewed' },
+  { area: 'hiring', kind: 'application', from: ['new'], to: 'reviewed' },
+] as const;
+
+/** Moves on the requests that were waiting when a reply was written, or only the one that it names. Answers their ids. */
+export async function answerRequests(
+  tx: Tx,
+  ctx: Context,
+  owner: Owner,
+  at: Date,
+  requestId?: string,
+): Promise<string[]> {
+  const answered: string[] = [];
+  for (const { kind, from, to } of STEPS.filter(({ area }) => area === owner.area)) {
+    const table = REQUEST_TABLES[kind];
+    const isTheirs = eq('personId' in table ? table.personId : table.id, owner.id);
+    const isEarlier = lt(table.createdAt, new Date(wholeSecond(+at) + 1000));
+    const isMeant = requestId ? eq(table.id, requestId) : undefined;
+    const waiting = await tx
+      .select({ id: table.id })
+      .from(table)
+      .where(and(isTheirs, isAmong(table.status, from), not(table.isSpam), isEarlier, isMeant));
+    for (const { id } of waiting) {
+      await applyChanges(tx, ctx, kind, await lockRequest(tx, kind, id), { status: to }, ctx.clock.now());
+      answered.push(id);
+    }
+  }
+  return answered;
+}
+
+/** Takes a message out of Da fare with those before it, or puts them back. One that came after it stays. */
+export function dismissMessage(ctx: Context, id: string, isDismissed: boolean): Promise<void> {
+  return transaction(ctx.db, async (tx) => {
+    const [message] = await tx.select().from(messages).where(eq(messages.id, id));
+    const owner = message && ownerOf(message);
+    checkReach(ctx, owner);
+    await lockOwner(tx, owner);
+    const undone = message?.dismissedAt ? eq(messages.dismissedAt, message.dismissedAt) : sql`false`;
+    const upToIt = sql`sent_at <= (select sent_at from messages where id = ${id})`;
+    await tx
+      .update(messages)
+      .set({ dismissedAt: isDismissed ? ctx.clock.now() : null })
+      .where(and(isOf(owner), isDismissed ? and(isUnanswered, upToIt) : undone));
+  });
+}
