@@ -3,7 +3,7 @@ import { crashed } from '../faults/runner';
 import type { Check } from './check';
 import { crashes } from './dovecot/crashes';
 import { withOffice } from './dovecot/office';
-import { outages } from './dovecot/outages';
+import { outages, silence } from './dovecot/outages';
 import { reading } from './dovecot/reading';
 import { dovecotVersion } from './dovecot/server';
 import { passwords, tokens } from './dovecot/sign-in';
@@ -18,7 +18,7 @@ export const check: Check = {
     console.error(`Dovecot ${version}`);
     const cluster = await startScratchCluster();
     // Each has servers of its own, and spends most of its time waiting.
-    const stories = [reading, crashes, outages, passwords, tokens];
+    const stories = [reading, crashes, outages, silence, passwords, tokens];
     const findings = await Promise.all(stories.map((story) => withOffice(cluster.templateUrl, story).catch(crashed)));
     await cluster.remove();
     return findings.flat();

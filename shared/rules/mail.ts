@@ -17,8 +17,8 @@ export const MAIL_REASONS = {
     en: 'The mail server didn’t accept the user and password in SMTP_URL.',
   },
   password_off: {
-    it: 'Microsoft 365 non accetta più la password per questa casella: imposta le variabili MAIL_OAUTH e togli la password dall’indirizzo del server.',
-    en: 'Microsoft 365 no longer accepts a password for this mailbox: set the MAIL_OAUTH variables, and take the password out of the server’s address.',
+    it: 'Microsoft 365 non accetta più la password per questa casella: imposta le variabili MAIL_OAUTH e togli la password da SMTP_URL.',
+    en: 'Microsoft 365 no longer accepts a password for this mailbox: set the MAIL_OAUTH variables, and take the password out of SMTP_URL.',
   },
   smtp_off: {
     it: 'In Microsoft 365 l’invio via SMTP è spento per questa casella: chi lo amministra deve attivare «SMTP autenticato».',

@@ -36,7 +36,6 @@ export class Office {
       SMTP_URL: this.smtp.url,
       MAIL_FROM: MAILBOX,
       IMAP_URL: this.dovecot.url(PASSWORD),
-      NODE_EXTRA_CA_CERTS: this.dovecot.certificate,
       TRUST_PROXY: '1',
       ...changes,
     };

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually } from '../../faults/measures';
 import { CUSTOMER, MINUTE_MS, numbered, type Story } from './office';
 import { MAILBOX } from './server';
@@ -43,5 +44,28 @@ export const outages: Story = async (office) => {
       seen: `${copies} stored`,
       holds: copies === 1,
     },
+  ];
+};
+
+export const silence: Story = async (office) => {
+  const { dovecot } = office;
+  const commands = (): number => dovecot.traffic('in').split('\n').length;
+  await office.startApp();
+  await eventually(() => dovecot.traffic('in').includes('IDLE'));
+  const before = commands();
+  await sleep(MINUTE_MS / 2);
+  const asked = commands() - before;
+
+  dovecot.setFrozen(true);
+  await office.deliver('Silenzio');
+  const failure = await failureOf(office, 2 * MINUTE_MS);
+  dovecot.setFrozen(false);
+  const { promise, seen, holds } = await office.expectOnce(
+    'A server that falls silent is reported, and read afterwards',
+    ['Silenzio'],
+  );
+  return [
+    { promise, seen: `${failure}; ${seen}`, holds: holds && failure === 'unreachable' },
+    { promise: 'A quiet mailbox is asked little', seen: `${asked} commands in 30 s`, holds: asked > 0 && asked < 30 },
   ];
 };

@@ -25,7 +25,6 @@ export const dovecotVersion = (): string => execFileSync(DOVECOT, ['--version'],
 
 export type Dovecot = {
   maildir: Maildir;
-  certificate: string;
   url(password: string, protocol?: 'imap' | 'imaps'): string;
   start(): Promise<void>;
   /** Kills it and all its sessions, with no goodbye. */
@@ -41,7 +40,7 @@ export type Dovecot = {
 
 function makeCertificate(directory: string): void {
   const key = ['-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes', '-keyout', 'key.pem'];
-  const name = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=IP:127.0.0.1'];
+  const name = ['-subj', '/CN=localhost'];
   execFileSync('openssl', ['req', '-x509', ...key, ...name, '-out', 'certificate.pem'], {
     cwd: directory,
     stdio: 'pipe',
@@ -79,7 +78,6 @@ export async function startDovecot(introspectionUrl: string): Promise<Dovecot> {
 
   const dovecot: Dovecot = {
     maildir: new Maildir(at('home', 'mail')),
-    certificate: at('certificate.pem'),
     url: (password, protocol = 'imap') =>
       `${protocol}://${encodeURIComponent(MAILBOX)}:${encodeURIComponent(password)}@127.0.0.1:${ports[protocol]}`,
     async start() {

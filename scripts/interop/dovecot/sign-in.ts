@@ -7,10 +7,10 @@ import { PASSWORD } from './server';
 const WRONG_PASSWORD = 'last-years-password';
 
 /** Waits until the mailbox is recorded as failing, and answers why. */
-export async function failureOf(office: Office): Promise<string | undefined> {
+export async function failureOf(office: Office, timeoutMs = MINUTE_MS): Promise<string | undefined> {
   const read = async (): Promise<string | undefined> =>
     (await office.sql<{ failure: string }>('select failure from mailboxes where failure is not null'))[0]?.failure;
-  await eventually(async () => (await read()) !== undefined, MINUTE_MS, 250);
+  await eventually(async () => (await read()) !== undefined, timeoutMs, 250);
   return read();
 }
 
