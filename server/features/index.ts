@@ -12,6 +12,7 @@ import { careersFeature } from './careers/feature';
 import { composerFeature } from './composer/feature';
 import { contactFeature } from './contact/feature';
 import { contractsFeature } from './contracts/feature';
+import { bouncesFeature } from './conversations/bounced-addresses';
 import { conversationsFeature } from './conversations/feature';
 import { mailboxesFeature } from './conversations/reading/feature';
 import { customersFeature } from './customers/feature';
@@ -42,6 +43,7 @@ export const FEATURES = [
   mailFeature,
   // Before the requests, whose erasure would take a person's messages without noting them.
   conversationsFeature,
+  bouncesFeature,
   contactFeature,
   quotesFeature,
   bookingFeature,

@@ -17,6 +17,8 @@ export const correctionForm = withExpected(z.object({ firstName: personName, las
 });
 export type CorrectionForm = z.output<typeof correctionForm>;
 
+export const addressForm = z.object({ email });
+
 export const handContactForm = contactForm
   .omit({ formCheck: true, language: true, campaignId: true, campaignTitle: true, scope: true, checks: true })
   .extend({ customerLanguage: z.enum(LANGUAGES).optional() });

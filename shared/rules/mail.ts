@@ -54,6 +54,10 @@ export const MAIL_REASONS = {
   },
   deferred: { it: 'Il server di posta ha chiesto di riprovare più tardi.', en: 'The mail server asked to try later.' },
   refused: { it: 'Il server di posta ha rifiutato il messaggio.', en: 'The mail server refused the message.' },
+  bounced: {
+    it: 'Il messaggio è partito, ma è tornato indietro senza essere consegnato.',
+    en: 'The message left, but came back undelivered.',
+  },
   expired: { it: 'Il momento giusto per inviarlo è passato.', en: 'The moment to send it has passed.' },
   superseded: { it: 'Superato da una modifica successiva.', en: 'Overtaken by a later change.' },
   spam: { it: 'La richiesta è stata segnata come spam.', en: 'The request was marked as spam.' },

@@ -13,6 +13,16 @@ export type CalendarPart = { method: 'REQUEST' | 'CANCEL' | 'PUBLISH'; content: 
 /** `references` are the Message-IDs of the thread, ending with the one that it answers. */
 export type PersonalHeaders = { fromName: string | null; cc: string[]; references: string[] };
 
+/** An address from which a sent message came back. `report` tells one bounce from the next, should it be read twice. */
+const bounce = z.object({
+  address: z.string(),
+  reply: z.string(),
+  at: z.string(),
+  report: z.string(),
+  isCleared: z.boolean(),
+});
+export type MailBounce = z.output<typeof bounce>;
+
 /** Every message, as it was written when its cause was stored. */
 export const outbox = pgTable(
   'outbox',
@@ -50,6 +60,7 @@ export const outbox = pgTable(
     reason: text({ enum: Object.keys(MAIL_REASONS) as [MailReason, ...MailReason[]] }),
     /** The mail server's own words at the last failure. */
     serverReply: text(),
+    bounces: jsonb().$type<MailBounce[]>().notNull().default([]),
     /** Set when a fault of the set-up kept it waiting. No message is tried before this moment. */
     pausedUntil: moment(),
     /** For mail that counts against a mailbox's daily limit: a hash that the mailbox's aliases share. */
@@ -62,6 +73,7 @@ export const outbox = pgTable(
   (table) => [
     index('outbox_newest').on(table.createdAt, table.id),
     index('outbox_status').on(table.status, table.createdAt, table.id),
+    index('outbox_message_id').using('hash', table.messageId),
     index('outbox_about').on(table.aboutId),
     index('outbox_person').on(table.personId),
     index('outbox_recipient').on(table.recipient, table.createdAt),
@@ -87,7 +99,7 @@ export const mailAttachments = pgTable(
 export type Mail = typeof outbox.$inferSelect;
 
 /** A message as a list shows it. */
-export const mailView = createSelectSchema(outbox).omit({
+export const mailView = createSelectSchema(outbox, { bounces: z.array(bounce) }).omit({
   html: true,
   text: true,
   calendar: true,
@@ -124,3 +136,7 @@ export const retriedMailView = z.object({ retried: z.number() });
 /** The messages to a record's customer that have not gone and still matter, newest first. */
 export const recordMailView = z.object({ hasServer: z.boolean(), messages: z.array(mailView) });
 export type RecordMail = z.output<typeof recordMailView>;
+
+/** The latest bounce of each address that has not written since. */
+export const bouncedAddressesView = z.array(bounce.pick({ address: true, reply: true, at: true }));
+export type BouncedAddresses = z.output<typeof bouncedAddressesView>;

@@ -1,5 +1,6 @@
 import { contactRequests, type Offer, type OfferRow, offers, people, socQuotes } from '@shared/schema';
 import { and, desc, eq, inArray, not } from 'drizzle-orm';
+import { hasAddress } from '../../intake/people';
 import { applyChanges, lockRequest } from '../../intake/triage';
 import type { Context } from '../../platform/context';
 import type { Queryable, Tx } from '../../platform/database';
@@ -16,7 +17,7 @@ const WAITING = [
 /** An offer that started from no written request answers those of its customer that are waiting, newest first. */
 export async function waitingRequests(db: Queryable, draft: OfferRow): Promise<Offer['waitingRequests']> {
   if (draft.status !== 'draft' || draft.revision > 1 || draft.socQuoteId || draft.contactId) return [];
-  const isCustomer = draft.personId ? eq(people.id, draft.personId) : eq(people.email, draft.email);
+  const isCustomer = draft.personId ? eq(people.id, draft.personId) : hasAddress(draft.email);
   const requests: Offer['waitingRequests'] = [];
   for (const { kind, table, isWaiting } of WAITING) {
     const rows = await db

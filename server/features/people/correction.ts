@@ -2,7 +2,7 @@ import { type CorrectionForm, type Created, people } from '@shared/schema';
 import { eq, or } from 'drizzle-orm';
 import { assigneeOfPerson } from '../../intake/assignees';
 import type { Person } from '../../intake/events';
-import { deletePeople, updatePerson } from '../../intake/people';
+import { deletePeople, hasAddress, updatePerson } from '../../intake/people';
 import { readdressSender, renameSender } from '../../intake/senders';
 import type { Context } from '../../platform/context';
 import { type Tx, transaction, violates } from '../../platform/database';
@@ -31,6 +31,13 @@ function belongsTo({ firstName, lastName }: Person): AppError {
   });
 }
 
+/** A corrected address was wrong, and goes. One that is merged, or swapped with another of theirs, is still theirs. */
+function otherEmailsAfter(person: Person, other: Person | undefined, email: string): string[] {
+  const keepsOld = other || person.otherEmails.includes(email);
+  const addresses = [...(other?.otherEmails ?? []), ...person.otherEmails, ...(keepsOld ? [person.email] : [])];
+  return [...new Set(addresses)].filter((address) => address !== (other?.email ?? email));
+}
+
 /** Corrects a name or an address, and answers the id of the person's page, which a merge changes. */
 export function correctPerson(ctx: Context, id: string, form: CorrectionForm): Promise<Created> {
   const { email, merge, expected, ...name } = form;
@@ -38,7 +45,7 @@ export function correctPerson(ctx: Context, id: string, form: CorrectionForm): P
     const both = await tx
       .select()
       .from(people)
-      .where(or(eq(people.id, id), eq(people.email, email)))
+      .where(or(eq(people.id, id), hasAddress(email)))
       .orderBy(people.id)
       .for('no key update');
     const person = found(both.filter((row) => row.id === id.toLowerCase()));
@@ -62,7 +69,8 @@ export function correctPerson(ctx: Context, id: string, form: CorrectionForm): P
     const changes = other ? await mergeInto(tx, ctx, person, other) : { email };
     const addresses = [person.email, ...person.formerEmails, ...(other?.formerEmails ?? [])];
     const formerEmails = [...new Set(addresses)].filter((address) => address !== email);
-    await updatePerson(tx, kept, { ...changes, formerEmails, ...(isRenamed && name) }, now);
+    const otherEmails = otherEmailsAfter(person, other, email);
+    await updatePerson(tx, kept, { ...changes, formerEmails, otherEmails, ...(isRenamed && name) }, now);
     await emit(tx, ctx, 'person.corrected', {
       personId: kept,
       isMerge: Boolean(other),

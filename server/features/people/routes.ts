@@ -1,4 +1,5 @@
 import {
+  addressForm,
   assignmentForm,
   assignmentView,
   correctionForm,
@@ -13,6 +14,7 @@ import {
 import { created, json, noContent } from '../../http/responses';
 import { route } from '../../http/route';
 import { assign, readAssignment } from '../../intake/assignment';
+import { addAddress, removeAddress } from './addresses';
 import { correctPerson } from './correction';
 import { addNote, changeNote, setFollowUp } from './notes';
 import { readPerson } from './reading';
@@ -44,6 +46,24 @@ export const peopleRoutes = [
     body: correctionForm,
     response: json(createdView),
     handle: ({ ctx, params, body }) => correctPerson(ctx, params.id, body),
+  }),
+  route({
+    method: 'post',
+    path: '/api/admin/people/:id/addresses',
+    access: 'sales',
+    summary: 'Add another address that a person writes from',
+    body: addressForm,
+    response: noContent,
+    handle: ({ ctx, params, body }) => addAddress(ctx, params.id, body.email),
+  }),
+  route({
+    method: 'post',
+    path: '/api/admin/people/:id/addresses/remove',
+    access: 'sales',
+    summary: 'Take away one of a person’s other addresses. What came from it stays',
+    body: addressForm,
+    response: noContent,
+    handle: ({ ctx, params, body }) => removeAddress(ctx, params.id, body.email),
   }),
   route({
     method: 'get',

@@ -31,7 +31,8 @@ async function findMatches({ db, features }: Context, q: string): Promise<Match[
   const { rows } = await db.execute<Match>(sql`
     select person_id as "personId", company, message from (
       (select id, null, null, last_activity_at, 1 from people
-       where ${matchesSearch(people.searchText, q)} order by last_activity_at desc limit ${MATCHES})
+       where ${matchesSearch(people.searchText, q)} or other_emails ? ${q.toLowerCase()}
+       order by last_activity_at desc limit ${MATCHES})
       union all ${sql.join(ranked, sql` union all `)}
     ) as matches (person_id, company, message, at, rank)
     where person_id is not null order by rank, at desc`);

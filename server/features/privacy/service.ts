@@ -16,7 +16,13 @@ import { emit } from '../../platform/events';
 import { readSettings } from '../../platform/settings';
 import type { Copy } from './copy/copy';
 import { describeHeld } from './copy/describe';
-import { findLeftBehind, formerAddressesOf, laterAddressesOf, withFormerAddresses } from './former-addresses';
+import {
+  findLeftBehind,
+  formerAddressesOf,
+  laterAddressesOf,
+  ownAddresses,
+  withFormerAddresses,
+} from './former-addresses';
 import type { Held } from './held';
 import { copyParts, eraseHeld, readHeld } from './held';
 import { logCopy, logErasure, readOpenRequests } from './log';
@@ -76,7 +82,7 @@ export async function lookUp(
   { language, signal }: Asker,
 ): Promise<Holdings> {
   const { held, ...rest } = await transaction(ctx.db, async (tx) => {
-    const scope = { tx, ctx, signal, subject: await findSubject(tx, ctx, { emails: [email] }) };
+    const scope = { tx, ctx, signal, subject: await findSubject(tx, ctx, { emails: await ownAddresses(tx, email) }) };
     return {
       held: await readHeld(scope),
       openRequests: await readOpenRequests(tx, email),

@@ -1,4 +1,4 @@
-import { outbox } from '@shared/schema';
+import { type Mail, type MailBounce, outbox } from '@shared/schema';
 import type { SQL } from 'drizzle-orm';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { idsOf } from '../bulk';
@@ -78,4 +78,28 @@ export async function moveMailToPerson(tx: Tx, from: string, to: string): Promis
 export function deleteMorningMailWith(tx: Tx, texts: string[]): Promise<number> {
   const holdsOne = sql`exists (select from unnest(${sql.param(texts)}::text[]) as part where strpos(${outbox.text}, part) > 0)`;
   return deleteMail(tx, and(eq(outbox.kind, 'todo'), holdsOne));
+}
+
+/** Notes where a sent message came back from. It fails only if that includes its recipient, and not just a Cc. */
+export async function addBounces(tx: Tx, mail: Mail, bounces: MailBounce[], updatedAt: Date): Promise<void> {
+  const own = mail.status === 'sent' && bounces.find(({ address }) => address === mail.recipient.toLowerCase());
+  const failure = own ? ({ status: 'failed', reason: 'bounced', serverReply: own.reply || null } as const) : {};
+  await tx
+    .update(outbox)
+    .set({ ...failure, bounces: [...mail.bounces, ...bounces], updatedAt })
+    .where(eq(outbox.id, mail.id));
+}
+
+/** The messages still say that they came back, but no longer count against the address. */
+export async function clearBounces(tx: Tx, which: SQL, address: string): Promise<void> {
+  const rows = await tx
+    .select({ id: outbox.id, bounces: outbox.bounces })
+    .from(outbox)
+    .where(and(which, sql`${outbox.bounces} @> ${JSON.stringify([{ address }])}::jsonb`))
+    .orderBy(outbox.id)
+    .for('no key update');
+  for (const { id, bounces } of rows) {
+    const cleared = bounces.map((bounce) => (bounce.address === address ? { ...bounce, isCleared: true } : bounce));
+    await tx.update(outbox).set({ bounces: cleared }).where(eq(outbox.id, id));
+  }
 }

@@ -25,12 +25,13 @@ function Notice({ mail, hasServer }: { mail: Json<MailView>; hasServer: boolean 
       ? [why, t.keepsTrying]
       : [t.noServer]
     : [status === 'held' ? t.heldText : why];
+  const title = isWaiting ? t.waiting : status === 'held' ? t.held : reason === 'bounced' ? t.undelivered : t.unsent;
   const isFailed = status === 'failed';
   return (
     <div className={cx('flex gap-3 rounded-panel border p-4 text-sm', isFailed ? 'border-danger' : 'border-warning')}>
       <Icon name="alert" className={cx('shrink-0', isFailed ? 'text-danger' : 'text-warning')} />
       <div className="wrap-anywhere min-w-0">
-        <p className="font-semibold">{isWaiting ? t.waiting : status === 'held' ? t.held : t.unsent}</p>
+        <p className="font-semibold">{title}</p>
         <p className="text-muted">{t.which(mail.subject, mail.recipient)}</p>
         <p className="mt-2">{sentences.join(' ')}</p>
         {mail.serverReply && <p className="text-muted">{mail.serverReply}</p>}

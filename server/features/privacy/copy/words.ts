@@ -21,6 +21,7 @@ export const LABELS: Record<string, Localized> = {
   fileName: { it: 'File', en: 'File' },
   followUpDate: { it: 'Da ricontattare il', en: 'Follow-up date' },
   formerEmails: { it: 'Indirizzi precedenti', en: 'Former addresses' },
+  otherEmails: { it: 'Altri indirizzi', en: 'Other addresses' },
   importedAt: { it: 'Importazione', en: 'Imported' },
   internalNotes: { it: 'Note interne', en: 'Internal notes' },
   isInternal: { it: 'Avviso interno', en: 'Internal notice' },

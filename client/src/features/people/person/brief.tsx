@@ -10,8 +10,9 @@ import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
-import { EmailLink, PhoneLink } from '@/ui/admin/contact-links';
+import { PhoneLink } from '@/ui/admin/contact-links';
 import { DrawerSection, Fact, Facts } from '@/ui/admin/details';
+import { Addresses } from './addresses';
 import { usePersonMessages } from './messages';
 import { distinct, type Person, requestsOf, sourceOf } from './person';
 
@@ -50,7 +51,7 @@ export function Brief({ person }: { person: Person }): ReactNode {
             ))}
         </Fact>
         <Fact name={fields.email}>
-          <EmailLink email={person.email} />
+          <Addresses person={person} />
         </Fact>
         <Fact name={request.language}>{requests[0]?.language === 'en' && request.languages.en}</Fact>
         <Fact name={t.brief.wants}>{wants.length > 0 && wants.map((topic) => <p key={topic}>{topic}</p>)}</Fact>

@@ -23,6 +23,19 @@ export const en: typeof it = {
   },
   net: (amount) => `${amount}\u00a0+\u00a0VAT`,
   colleagues: (domain) => `Colleagues at ${domain}`,
+  addresses: {
+    open: 'Add an address',
+    lead: 'Mail and requests from this address will come to this page.',
+    add: 'Add',
+    added: 'Address added',
+    remove: 'Remove',
+    removeLabel: (email) => `Remove ${email}`,
+    confirm: (email) => `Remove ${email}?`,
+    confirmText:
+      'What has already arrived stays here. New mail and requests from this address will no longer come to this page.',
+    removed: 'Address removed',
+    failure: 'The addresses have not changed.',
+  },
   followUp: {
     label: 'Follow up on',
     hint: 'It shows in “To do” on that day.',
@@ -60,7 +73,7 @@ export const en: typeof it = {
     done: 'Details corrected',
     failure: 'The correction was not saved.',
     mergeTitle: 'Merge the two people?',
-    mergeText: 'Requests, offers and notes end up on one page. This can’t be undone.',
+    mergeText: 'Requests, offers and notes end up on one page, which keeps both addresses. This can’t be undone.',
     merge: 'Merge them',
     merged: 'People merged',
   },

@@ -21,6 +21,19 @@ export const it = {
   },
   net: (amount: string) => `${amount}\u00a0+\u00a0IVA`,
   colleagues: (domain: string) => `Colleghi di ${domain}`,
+  addresses: {
+    open: 'Aggiungi un indirizzo',
+    lead: 'Email e richieste da questo indirizzo finiranno in questa scheda.',
+    add: 'Aggiungi',
+    added: 'Indirizzo aggiunto',
+    remove: 'Togli',
+    removeLabel: (email: string) => `Togli ${email}`,
+    confirm: (email: string) => `Togliere ${email}?`,
+    confirmText:
+      'Ciò che è già arrivato resta qui. Nuove email e richieste da questo indirizzo non finiranno più in questa scheda.',
+    removed: 'Indirizzo tolto',
+    failure: 'Gli indirizzi non sono cambiati.',
+  },
   followUp: {
     label: 'Da ricontattare il',
     hint: 'Quel giorno compare in «Da fare».',
@@ -58,7 +71,8 @@ export const it = {
     done: 'Dati corretti',
     failure: 'La correzione non è stata salvata.',
     mergeTitle: 'Unire le due schede?',
-    mergeText: 'Richieste, offerte e note finiscono in una scheda sola. Non si può annullare.',
+    mergeText:
+      'Richieste, offerte e note finiscono in una scheda sola, che tiene entrambi gli indirizzi. Non si può annullare.',
     merge: 'Unisci le schede',
     merged: 'Schede unite',
   },

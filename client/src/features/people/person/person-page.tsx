@@ -5,6 +5,7 @@ import { adminQuery, isRefusal } from '@/lib/admin/query';
 import { fullName, OFFERS_SCREEN } from '@/lib/admin/requests';
 import { useMay } from '@/lib/admin/team';
 import { AssigneeField } from '@/ui/admin/assignee-field';
+import { BouncedAddresses } from '@/ui/admin/bounced-addresses';
 import type { TimelineSource } from '@/ui/admin/timeline';
 import { Button, LinkButton } from '@/ui/button';
 import { Link } from '@/ui/link';
@@ -61,6 +62,7 @@ export function PersonPage({ id, timeline, children }: Props): ReactNode {
     <div className="grid grid-cols-1 items-start gap-x-14 gap-y-8 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]">
       <Heading person={person} />
       <div className="grid grid-cols-1 gap-8">
+        <BouncedAddresses of={personPath(person.id)} />
         <Brief person={person} />
         {children}
         <AssigneeField of={personPath(person.id)} area="sales" />
