@@ -26,7 +26,7 @@ export const privacyEn: typeof privacyIt = {
 **NIS2 and email checks** We keep neither your answers nor the domain that you check. If you then write or book, the form offers to attach them with the result, and we keep them with that request. You can always leave them out.
 **Offers** The addressee’s details, the content of the offer, your answer, its date and the signed copy. Your company’s billing details, and who referred it to us.
 **Job applications** Contact details, position, experience, cover letter and CV. Please leave out health data and other special categories unless the selection needs them.
-**Our dealings with you** The emails we send you, the status of your requests and our internal notes. We may also record contact details that you gave us by phone, in person or in earlier dealings.
+**Our dealings with you** The emails we exchange from your first request or application onwards, with their attachments, the status of your requests and our internal notes. We may also record contact details that you gave us by phone, in person or in earlier dealings.
 **Statistics, with consent** Random identifiers, pages viewed, reading time, steps taken in forms, the referring site or campaign, type of device, browser and, where available, country. If you go on to send a request, we link it to the visit.
 **Email check** The domain that you type is looked up in public DNS, through our server’s resolver. We keep it only if you send it with a request.
 **Technical data** Your IP address is used to deliver the pages and to limit abuse. It does not enter our records in the clear: we keep only a cryptographic hash of it.
@@ -47,7 +47,7 @@ We do no profiling and take no solely automated decisions with legal effects on 
     {
       id: 'mail',
       title: 'Email and personal links',
-      body: `We write to you only about what you asked for: receipts, confirmations with a calendar invitation, reminders, offers and the outcome of an application. Our emails hold no tracking pixels, and we don’t measure opens or clicks.
+      body: `We write to you only about what you asked for: replies, receipts, confirmations with a calendar invitation, reminders, offers and the outcome of an application. Our emails hold no tracking pixels, and we don’t measure opens or clicks.
 
 Each appointment and offer comes with a personal link. Opening it changes nothing, but whoever has it can see, move or cancel the appointment, or read and answer the offer. Forward it only to people you trust.`,
     },

@@ -124,6 +124,7 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
       select id, 'scheda.pdf', '%PDF-1.4', now() from offers limit 1;
     insert into mailboxes (key, look_back_for) values ('posta', array[gen_random_uuid()]);
     insert into mailbox_cursors values ('posta', 'sent', 'Posta inviata', '7', 4294967295);
+    insert into erased_mail values ('AAAA', now());
     insert into profiles (name, position, certifications) values ('Ada Esempio', 0, '{OSCP}');
     insert into customer_logos (name, position) values ('Officine Esempio', 0);
     insert into quotations (name, position) values ('Ugo Esempio', 0)`);

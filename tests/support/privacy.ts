@@ -54,6 +54,13 @@ export async function leaveTraces(app: TestApp, { sender, word, slot }: typeof Z
       .send({ text: `Bozza ${word}` })
       .expect(204);
 
+  const file = await admin.post(`${person}/message-files`).attach('file', cv, `${word}.pdf`).expect(201);
+  // About the call, so that it leaves the other requests waiting.
+  await admin
+    .post(`${person}/messages`)
+    .send({ subject: `Oggetto ${word}`, text: `Testo ${word}`, attachments: [file.body.id], requestId: call.id })
+    .expect(201);
+
   // One of the two only: a person has one company, so a merge can't keep both.
   if (slot === ZELDA.slot)
     await admin

@@ -9,8 +9,8 @@ export type ReceivedMail = ParsedMail & { recipients: string[]; raw: string; lin
 /** `stall` reads a whole message, keeps it, and withholds its answer until the mode changes. */
 type Mode = 'accept' | 'stall' | 'defer' | 'refuse';
 
-/** A reply that the server gives at one step of every session, whatever the mode. */
-export type Fault = { at: 'greeting' | 'sender' | 'recipient' | 'data'; code: number; text: string };
+/** A reply that the server gives at one step of every session, whatever the mode. `only` names one recipient. */
+export type Fault = { at: 'greeting' | 'sender' | 'recipient' | 'data'; code: number; text: string; only?: string };
 
 const refusal = (responseCode: number, message: string) => Object.assign(new Error(message), { responseCode });
 
@@ -48,7 +48,8 @@ export async function startSmtp({ password, acceptsToken }: SignIn = {}) {
         seen.greeting = session.hostNameAppearsAs;
         done(faultAt('sender'));
       },
-      onRcptTo(_address, _session, done) {
+      onRcptTo({ address }, _session, done) {
+        if (fault?.only && fault.only !== address) return done();
         if (mode === 'refuse') return done(refusal(550, 'No such mailbox'));
         done(mode === 'defer' ? refusal(451, 'Try again later') : faultAt('recipient'));
       },

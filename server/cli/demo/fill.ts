@@ -23,6 +23,7 @@ import { addCompanies } from './companies';
 import { decideRenewals } from './contracts';
 import { addDeals } from './deals';
 import { Dice } from './dice';
+import { addMessages } from './messages';
 import { addNotes, settleActivity } from './notes';
 import { addOffers } from './offers';
 import { addPositions } from './positions';
@@ -117,6 +118,7 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
     await addNotes(tx, stage);
     await settleActivity(tx);
     await addDeals(tx, now);
+    await addMessages(tx, now);
   });
   await decideRenewals(ctx);
   await transaction(db, (tx) => addArticles(tx, now));

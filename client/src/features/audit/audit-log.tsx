@@ -1,5 +1,5 @@
 import type { Json } from '@shared/forms/api';
-import { AUDIT_MONTHS } from '@shared/rules/audit';
+import { AUDIT_ACTIONS, AUDIT_MONTHS } from '@shared/rules/audit';
 import { requestWords } from '@shared/rules/requests';
 import { ROLE_NAMES } from '@shared/rules/role-words';
 import type { AuditEntry } from '@shared/schema';
