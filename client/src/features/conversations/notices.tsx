@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { useAuthorName } from '@/lib/admin/assignment';
+import { formatDate } from '@/lib/dates';
+import { useLanguage } from '@/lib/i18n';
+import { Icon } from '@/ui/icon';
+import type { Message } from './api';
+import { Envelope, MessageText } from './message-body';
+import { useConversationMessages } from './messages';
+
+const SHOWN = 3;
+
+export function Caution({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <p className="flex gap-2 text-sm wrap-anywhere">
+      <Icon name="alert" className="shrink-0 text-warning" />
+      {children}
+    </p>
+  );
+}
+
+/** What has come or gone since the writer opened the page, to be read before sending. */
+export function Arrivals({ messages }: { messages: Message[] }): ReactNode {
+  const t = useConversationMessages();
+  const language = useLanguage();
+  const nameOf = useAuthorName();
+  if (messages.length === 0) return null;
+  return (
+    <div role="alert" className="grid grid-cols-1 gap-3 rounded-panel border border-warning p-4 text-sm">
+      <Caution>
+        <span className="font-semibold">{t.composer.arrived(messages.length)}</span>
+      </Caution>
+      {messages.slice(0, SHOWN).map((message) => (
+        <div key={message.id} className="grid grid-cols-1 gap-1 border-t pt-3">
+          <p className="wrap-anywhere">
+            {[message.subject, nameOf(message.memberId), formatDate(message.sentAt, language, 'dateTime')]
+              .filter(Boolean)
+              .join(' · ')}
+          </p>
+          <Envelope message={message} />
+          <MessageText message={message} />
+        </div>
+      ))}
+    </div>
+  );
+}
