@@ -30,17 +30,10 @@ export function withPlaceholders(text: string, { firstName, lastName }: Name, la
 
 /** Addresses as people type or paste them: apart by commas, semicolons or spaces, or as Outlook's `Name <address>`. */
 export function splitAddresses(typed: string): string[] {
-  const pieces = typed.replace(/"[^"]*"/g, '').split(/[;\n]/);
-  return pieces
-    .flatMap((piece) => piece.replace(/[^<>]*<([^<>]*)>/g, (named, address) => [...plainIn(named), address, ''].join()))
-    .flatMap((piece) => piece.split(/[\s,]+/))
-    .filter(Boolean);
-}
-
-/** The bare addresses before a named one, as in `a@b.it, Rossi, Mario <m@b.it>`. */
-function plainIn(named: string): string[] {
-  return named
-    .split(',')
-    .slice(0, -1)
-    .filter((part) => part.includes('@'));
+  const withoutNames = typed.replace(/(?:"[^"]*"\s*|[^<>;"]*)<([^<>]*)>/g, (named, address: string) => {
+    // What stands before the bracket may be more than a name, as in `a@b.it, Rossi, Mario <m@b.it>`.
+    const before = named.startsWith('"') ? [] : named.slice(0, named.indexOf('<')).split(/[\s,]+/);
+    return `,${before.filter((word) => word.includes('@'))},${address},`;
+  });
+  return [...new Set(withoutNames.split(/[\s,;"]+/))].filter(Boolean);
 }

@@ -13,6 +13,7 @@ const draftsTable: PersonalTable = {
   merge: (tx, from, to) => tx.update(messageDrafts).set({ personId: to }).where(eq(messageDrafts.personId, from)),
   copy: {
     section: 'messageDrafts',
+    labels: { cc: { it: 'Cc', en: 'Cc' } },
     read: ({ tx, subject }) =>
       tx
         .select({ id, cc, subject: subjectLine, text, updatedAt })

@@ -119,7 +119,11 @@ export function Composer({ recipient, facts, messages, kept, seenId, takesFocus,
           error={errors.subject}
           onChange={({ target }) => edit({ subject: target.value })}
         />
-        <BodyField {...{ recipient, values, edit, uploads, takesFocus }} language={facts.language} error={errors.text} />
+        <BodyField
+          {...{ recipient, values, edit, uploads, takesFocus }}
+          language={facts.language}
+          error={errors.text}
+        />
       </fieldset>
       {!facts.hasServer && <Caution>{t.noServer}</Caution>}
       <Arrivals messages={send.isPending ? [] : arrivals} />
@@ -135,7 +139,9 @@ export function Composer({ recipient, facts, messages, kept, seenId, takesFocus,
           {kept.state === 'unsaved' && words.unsaved}
         </p>
       </div>
-      {facts.hasServer && !facts.hasMailbox && <p className="text-xs text-muted wrap-anywhere">{t.noMailbox(facts.replyTo)}</p>}
+      {facts.hasServer && !facts.hasMailbox && (
+        <p className="text-xs text-muted wrap-anywhere">{t.noMailbox(facts.replyTo)}</p>
+      )}
     </form>
   );
 }

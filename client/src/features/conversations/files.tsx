@@ -13,7 +13,9 @@ import type { OwnerPath } from './api';
 import { useConversationMessages } from './messages';
 
 function sizeInWords(size: number, language: Language): string {
-  return size < MIB ? `${formatNumber(Math.ceil(size / KIB), language)} kB` : `${formatNumber(size / MIB, language, 1)} MB`;
+  return size < MIB
+    ? `${formatNumber(Math.ceil(size / KIB), language)} kB`
+    : `${formatNumber(size / MIB, language, 1)} MB`;
 }
 
 type Props = { path: OwnerPath; files: MessageFile[]; onRemove?(file: MessageFile): void };
@@ -24,7 +26,8 @@ export function Files({ path, files, onRemove }: Props): ReactNode {
   const language = useLanguage();
   const download = useMutation({
     mutationFn: ({ id }: MessageFile) => saveFile(`${path}/message-files/${id}`),
-    onError: (error) => toast({ variant: 'destructive', title: t.notDownloaded, description: errorSentence(error, '') }),
+    onError: (error) =>
+      toast({ variant: 'destructive', title: t.notDownloaded, description: errorSentence(error, '') }),
   });
   if (files.length === 0) return null;
   return (

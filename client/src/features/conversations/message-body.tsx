@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { UnsentNotice } from '@/ui/admin/unsent-mail';
 import { cx } from '@/lib/class-names';
+import { UnsentNotice } from '@/ui/admin/unsent-mail';
 import { Icon } from '@/ui/icon';
 import { type Message, type OwnerPath, useComposerFacts } from './api';
 import { Dismissal } from './dismissal';
@@ -14,7 +14,9 @@ export function Envelope({ message }: { message: Message }): ReactNode {
   const t = useConversationMessages().message;
   const { direction, fromName, fromAddress, to, cc, memberId, mail } = message;
   const parts = [
-    direction === 'in' ? t.from(fromName ? `${fromName} <${fromAddress}>` : fromAddress) : to.length > 0 && t.to(to.join(', ')),
+    direction === 'in'
+      ? t.from(fromName ? `${fromName} <${fromAddress}>` : fromAddress)
+      : to.length > 0 && t.to(to.join(', ')),
     direction === 'in' && to.length > 1 && t.to(to.join(', ')),
     cc.length > 0 && t.cc(cc.join(', ')),
     direction === 'out' && !mail && !memberId && t.elsewhere(fromAddress),

@@ -63,7 +63,8 @@ export const it = {
     noText: 'Scrivi il testo.',
     tooLong: (count: string) => `Il testo supera i ${count} caratteri: accorcialo, o allegalo come file.`,
     noServer: 'Manca il server di posta: l’email resta in coda finché non viene configurato.',
-    noMailbox: (address: string) => `La risposta arriverà a ${address} e non comparirà qui: la casella non è collegata.`,
+    noMailbox: (address: string) =>
+      `La risposta arriverà a ${address} e non comparirà qui: la casella non è collegata.`,
     bounced: (address: string) => `Un’email a ${address} è tornata indietro. Controlla l’indirizzo prima di inviare.`,
     arrived: (count: number) =>
       count === 1 ? 'Nel frattempo c’è un nuovo messaggio' : `Nel frattempo ci sono ${count} nuovi messaggi`,

@@ -17,6 +17,7 @@ export function problemsOf({ cc, subject, text }: MessageDraft, t: typeof it.com
   else if (copies.length > MAX_CC) problems.cc = t.tooManyCc(MAX_CC);
   if (!subject.trim()) problems.subject = t.noSubject;
   if (!text.trim()) problems.text = t.noText;
-  else if (text.trim().length > MAX_MESSAGE_LENGTH) problems.text = t.tooLong(formatNumber(MAX_MESSAGE_LENGTH, language));
+  else if (text.trim().length > MAX_MESSAGE_LENGTH)
+    problems.text = t.tooLong(formatNumber(MAX_MESSAGE_LENGTH, language));
   return problems;
 }

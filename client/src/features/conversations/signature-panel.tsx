@@ -33,7 +33,10 @@ function SignatureForm({ stored }: { stored: Localized }): ReactNode {
       settleDraft(key, JSON.stringify(sent));
     },
   });
-  const conflict: Conflict<Localized> = useConflict(key, stored, { isEdited: Boolean(draft), isSaving: save.isPending });
+  const conflict: Conflict<Localized> = useConflict(key, stored, {
+    isEdited: Boolean(draft),
+    isSaving: save.isPending,
+  });
 
   return (
     <div className="grid grid-cols-1 gap-x-6 gap-y-5 sm:grid-cols-2">

@@ -9,7 +9,11 @@ import { useConversationMessages } from './messages';
 export type Uploads = { add(files: File[]): void; isBusy: boolean; problems: string[] };
 
 /** Uploads files one by one. One that is refused says why, and stops no other. */
-export function useUploads(path: OwnerPath, attached: () => MessageFile[], attach: (file: MessageFile) => void): Uploads {
+export function useUploads(
+  path: OwnerPath,
+  attached: () => MessageFile[],
+  attach: (file: MessageFile) => void,
+): Uploads {
   const t = useConversationMessages().files;
 
   /** Answers what went wrong, if anything did. */

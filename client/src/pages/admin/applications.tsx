@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ApplicationInbox } from '@/features/careers/admin/application-inbox';
+import { RequestConversation } from '@/features/conversations/request-conversation';
 import { useCandidateDialog } from '@/features/mail/admin/use-candidate-dialog';
 import { useSelection } from '@/features/people/lists/use-selection';
 import { ExportButton } from '@/features/spreadsheets/export-button';
@@ -9,7 +10,12 @@ export function Screen(): ReactNode {
   const { onChoose, dialog } = useCandidateDialog();
   return (
     <>
-      <ApplicationInbox {...selection} actions={<ExportButton kind="application" />} onChoose={onChoose} />
+      <ApplicationInbox
+        {...selection}
+        actions={<ExportButton kind="application" />}
+        onChoose={onChoose}
+        sections={(request) => <RequestConversation request={request} />}
+      />
       {dialog}
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { AppointmentInbox } from '@/features/booking/admin/appointment-inbox';
 import { CalendarWarning } from '@/features/busy-calendars/calendar-status';
+import { RequestConversation } from '@/features/conversations/request-conversation';
 import { RequestDeal } from '@/features/deals/linked-deals';
 import { RequestOffers } from '@/features/offers/admin/request-offers';
 import { useSelection } from '@/features/people/lists/use-selection';
@@ -13,10 +14,11 @@ export function Screen(): ReactNode {
       <CalendarWarning />
       <AppointmentInbox
         {...selection}
-        sections={({ id, isSpam }) => (
+        sections={(request) => (
           <>
-            <RequestDeal id={id} />
-            <RequestOffers appointmentId={id} isSpam={isSpam} />
+            <RequestConversation request={request} />
+            <RequestDeal id={request.id} />
+            <RequestOffers appointmentId={request.id} isSpam={request.isSpam} />
           </>
         )}
         actions={<ExportButton kind="appointment" />}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ContactInbox } from '@/features/contact/admin/contact-inbox';
+import { RequestConversation } from '@/features/conversations/request-conversation';
 import { RequestDeal } from '@/features/deals/linked-deals';
 import { RequestOffers } from '@/features/offers/admin/request-offers';
 import { NewContactButton } from '@/features/people/lists/new-contact';
@@ -12,10 +13,11 @@ export function Screen(): ReactNode {
   return (
     <ContactInbox
       {...selection}
-      sections={({ id, isSpam }) => (
+      sections={(request) => (
         <>
-          <RequestDeal id={id} />
-          <RequestOffers contactId={id} isSpam={isSpam} />
+          <RequestConversation request={request} />
+          <RequestDeal id={request.id} />
+          <RequestOffers contactId={request.id} isSpam={request.isSpam} />
         </>
       )}
       actions={

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { RequestConversation } from '@/features/conversations/request-conversation';
 import { RequestDeal } from '@/features/deals/linked-deals';
 import { RequestOffers } from '@/features/offers/admin/request-offers';
 import { useSelection } from '@/features/people/lists/use-selection';
@@ -10,10 +11,11 @@ export function Screen(): ReactNode {
   return (
     <QuoteInbox
       {...selection}
-      sections={({ id, isSpam }) => (
+      sections={(request) => (
         <>
-          <RequestDeal id={id} />
-          <RequestOffers socQuoteId={id} isSpam={isSpam} />
+          <RequestConversation request={request} />
+          <RequestDeal id={request.id} />
+          <RequestOffers socQuoteId={request.id} isSpam={request.isSpam} />
         </>
       )}
       actions={<ExportButton kind="quote" />}

@@ -137,6 +137,9 @@ export const SCREENS: AdminScreen[] = [
   screen('/admin/account/profile', 'account', 'team', { it: 'Profilo', en: 'Profile' }, () =>
     import('@/features/team/profile-panel').then((m) => m.ProfilePanel),
   ),
+  screen('/admin/account/signature', 'account', 'team', { it: 'Firma', en: 'Signature' }, () =>
+    import('@/features/conversations/signature-panel').then((m) => m.SignaturePanel),
+  ),
   screen('/admin/account/passkeys', 'account', 'team', { it: 'Passkey', en: 'Passkeys' }, () =>
     import('@/features/auth/passkeys/own-passkeys').then((m) => m.OwnPasskeys),
   ),

@@ -12,7 +12,7 @@ import { MailActions } from './mail-actions';
 
 const REFRESH_MS = 2000;
 
-function Notice({ mail, hasServer }: { mail: Json<MailView>; hasServer: boolean }): ReactNode {
+export function UnsentNotice({ mail, hasServer }: { mail: Json<MailView>; hasServer: boolean }): ReactNode {
   const t = useUnsentMailMessages();
   const language = useLanguage();
   const { status, reason } = mail;
@@ -68,7 +68,7 @@ export function UnsentMail({ aboutId, className }: { aboutId: string; className?
     <div role="status" className={cx('grid grid-cols-1 gap-3', className)}>
       <Suspense>
         {data.messages.map((mail) => (
-          <Notice key={mail.id} mail={mail} hasServer={data.hasServer} />
+          <UnsentNotice key={mail.id} mail={mail} hasServer={data.hasServer} />
         ))}
       </Suspense>
     </div>

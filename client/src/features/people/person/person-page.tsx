@@ -49,10 +49,10 @@ function Heading({ person }: { person: Person }): ReactNode {
   );
 }
 
-/** `children` are other features' parts, which go below the brief. */
-type Props = { id: string; timeline: TimelineSource[]; children?: ReactNode };
+/** `children` are other features' parts, which go below the brief. `reply` goes above the timeline. */
+type Props = { id: string; timeline: TimelineSource[]; reply(person: Person): ReactNode; children?: ReactNode };
 
-export function PersonPage({ id, timeline, children }: Props): ReactNode {
+export function PersonPage({ id, timeline, reply, children }: Props): ReactNode {
   const t = usePersonMessages();
   const may = useMay();
   const { data: person, error, refetch } = useQuery(adminQuery(personPath(id)));
@@ -76,6 +76,7 @@ export function PersonPage({ id, timeline, children }: Props): ReactNode {
       </div>
       <div className="grid grid-cols-1 gap-8">
         <NewNote personId={person.id} />
+        {reply(person)}
         <PersonTimeline person={person} sources={timeline} />
       </div>
     </div>
