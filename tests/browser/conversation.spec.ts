@@ -65,7 +65,7 @@ test('an exchange of three messages, the last of them written in Outlook', async
 
   await page.goto(`${site.url}/admin`);
   const waiting = page.getByRole('heading', { name: 'Email senza risposta' });
-  await page.getByRole('button', { name: 'Non serve rispondere: Anna Verdi' }).click();
+  await page.getByRole('button', { name: 'Non serve: Anna Verdi' }).click();
   await expect(waiting).toBeHidden();
   await page.getByRole('button', { name: 'Annulla' }).click();
   await waiting.locator('..').getByRole('link', { name: 'Anna Verdi' }).click();

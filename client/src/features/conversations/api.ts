@@ -3,6 +3,7 @@ import type { Message as StoredMessage } from '@shared/schema';
 import { useInfiniteQuery, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import { adminQuery, pagesQuery, refreshAdmin } from '@/lib/admin/query';
+import type { ListPath } from '@/lib/contract';
 
 export type Message = Json<StoredMessage>;
 
@@ -14,6 +15,7 @@ export type Recipient = { path: OwnerPath; firstName: string; lastName: string; 
 
 export const SIGNATURE = '/api/admin/account/signature';
 
+const PAGE = 20;
 const REFRESH_MS = 10_000;
 const WHILE_LEAVING_MS = 1500;
 
@@ -30,7 +32,7 @@ export function useConversation(path: OwnerPath, { follows = false } = {}) {
   const client = useQueryClient();
   const hasServer = useComposerFacts(path).data?.hasServer;
   const query = useInfiniteQuery({
-    ...pagesQuery<Message>(`${path}/messages`, {}),
+    ...pagesQuery<Message>(`${path}/messages` as ListPath<Message>, { limit: PAGE }),
     refetchInterval: ({ state }) =>
       follows && (hasServer && state.data?.pages[0]?.rows.some(isLeaving) ? WHILE_LEAVING_MS : REFRESH_MS),
   });
@@ -40,9 +42,9 @@ export function useConversation(path: OwnerPath, { follows = false } = {}) {
   const newest = messages && `${messages[0]?.id} ${messages[0]?.mail?.status}`;
   const shown = useRef(newest);
   useEffect(() => {
-    if (follows && shown.current && shown.current !== newest) void refreshAdmin(client, { except: `${path}/messages` });
+    if (follows && shown.current && shown.current !== newest) void refreshAdmin(client);
     shown.current = newest;
-  }, [client, follows, path, newest]);
+  }, [client, follows, newest]);
 
   return { query, messages };
 }

@@ -76,10 +76,10 @@ export function BodyField({ recipient, language, values, error, uploads, takesFo
       />
       <Signature language={language} />
       <Files
-        path={recipient.path}
         files={values.files}
         onRemove={({ id }) => {
           edit({ files: values.files.filter((file) => file.id !== id) });
+          uploads.remove(id);
           field.current?.focus();
         }}
       />

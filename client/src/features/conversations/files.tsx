@@ -9,7 +9,6 @@ import { errorSentence } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';
 import { toast } from '@/lib/toast';
 import { Icon } from '@/ui/icon';
-import type { OwnerPath } from './api';
 import { useConversationMessages } from './messages';
 
 function sizeInWords(size: number, language: Language): string {
@@ -18,14 +17,14 @@ function sizeInWords(size: number, language: Language): string {
     : `${formatNumber(size / MIB, language, 1)} MB`;
 }
 
-type Props = { path: OwnerPath; files: MessageFile[]; onRemove?(file: MessageFile): void };
+type Props = { files: MessageFile[]; onRemove?(file: MessageFile): void };
 
 /** Attachments, which are only ever downloaded. A long name wraps, so that its extension is always in sight. */
-export function Files({ path, files, onRemove }: Props): ReactNode {
+export function Files({ files, onRemove }: Props): ReactNode {
   const t = useConversationMessages().files;
   const language = useLanguage();
   const download = useMutation({
-    mutationFn: ({ id }: MessageFile) => saveFile(`${path}/message-files/${id}`),
+    mutationFn: ({ id }: MessageFile) => saveFile(`/api/admin/message-files/${id}`),
     onError: (error) =>
       toast({ variant: 'destructive', title: t.notDownloaded, description: errorSentence(error, '') }),
   });

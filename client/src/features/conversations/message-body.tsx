@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { cx } from '@/lib/class-names';
 import { UnsentNotice } from '@/ui/admin/unsent-mail';
 import { Icon } from '@/ui/icon';
-import { type Message, type OwnerPath, useComposerFacts } from './api';
+import { isCandidate, type Message, type OwnerPath, useComposerFacts } from './api';
 import { Dismissal } from './dismissal';
 import { Files } from './files';
 import { useConversationMessages } from './messages';
@@ -64,7 +64,7 @@ export function MessageBody({ path, message }: { path: OwnerPath; message: Messa
         )}
       >
         <MessageText message={message} />
-        <Files path={path} files={attachments} />
+        <Files files={attachments} />
         {quotedText && (
           <details className="group text-muted">
             <summary className="flex w-fit cursor-pointer list-none items-center gap-1 py-1">
@@ -75,12 +75,13 @@ export function MessageBody({ path, message }: { path: OwnerPath; message: Messa
           </details>
         )}
       </div>
-      {mail && mail.status !== 'sent' && facts && (
+      {/* An application's drawer opens with these notices. */}
+      {mail && mail.status !== 'sent' && facts && !isCandidate(path) && (
         <div role="status" className="mt-1">
           <UnsentNotice mail={mail} hasServer={facts.hasServer} />
         </div>
       )}
-      <Dismissal path={path} message={message} />
+      <Dismissal message={message} />
     </>
   );
 }

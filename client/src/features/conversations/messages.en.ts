@@ -13,7 +13,7 @@ export const en: typeof it = {
     cc: (addresses) => `Cc ${addresses}`,
     elsewhere: (sender) => `Written elsewhere, by ${sender}`,
     unanswered: 'Unanswered',
-    sent: 'Sent',
+    statuses: { waiting: 'Queued', sent: 'Sent', failed: 'Not delivered', dropped: 'Not sent', held: 'Held' },
     automatic: 'Automatic',
     oversized: 'This message is too large to show here: open it in your mail program.',
     unreadable: 'We could not read this message: open it in your mail program.',

@@ -1,10 +1,19 @@
+import type { MailStatus } from '@shared/rules/mail';
 import type { ReactNode } from 'react';
 import type { TimelineEntry } from '@/ui/admin/timeline';
-import { Badge } from '@/ui/badge';
+import { Badge, type Tone } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { type Message, type OwnerPath, useConversation } from './api';
 import { MessageBody } from './message-body';
 import { useConversationMessages } from './messages';
+
+const TONES: Record<MailStatus, Tone> = {
+  waiting: 'info',
+  sent: 'success',
+  failed: 'danger',
+  dropped: 'danger',
+  held: 'warning',
+};
 
 function Subject({ message }: { message: Message }): ReactNode {
   const t = useConversationMessages().message;
@@ -13,18 +22,21 @@ function Subject({ message }: { message: Message }): ReactNode {
 
 function Badges({ message }: { message: Message }): ReactNode {
   const t = useConversationMessages().message;
-  const { direction, kind, mail, isPec, isUnanswered } = message;
+  const { direction, kind, mail, isPec, isUnanswered, isDemo } = message;
+  const status = mail?.status ?? 'sent';
   return (
     <>
       {isPec && <Badge tone="info">PEC</Badge>}
       {kind === 'auto_reply' && <Badge>{t.automatic}</Badge>}
       {isUnanswered && <Badge tone="warning">{t.unanswered}</Badge>}
-      {direction === 'out' && (!mail || mail.status === 'sent') && <Badge tone="success">{t.sent}</Badge>}
+      {direction === 'out' && kind !== 'auto_reply' && !isDemo && (
+        <Badge tone={TONES[status]}>{t.statuses[status]}</Badge>
+      )}
     </>
   );
 }
 
-export function messageEntry(path: OwnerPath, message: Message): TimelineEntry {
+function messageEntry(path: OwnerPath, message: Message): TimelineEntry {
   return {
     id: message.id,
     at: message.sentAt,
@@ -36,7 +48,7 @@ export function messageEntry(path: OwnerPath, message: Message): TimelineEntry {
   };
 }
 
-export function OlderButton({ path }: { path: OwnerPath }): ReactNode {
+function OlderButton({ path }: { path: OwnerPath }): ReactNode {
   const t = useConversationMessages();
   const { query } = useConversation(path);
   return (

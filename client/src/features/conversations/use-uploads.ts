@@ -6,7 +6,7 @@ import { api, errorSentence } from '@/lib/api';
 import type { OwnerPath } from './api';
 import { useConversationMessages } from './messages';
 
-export type Uploads = { add(files: File[]): void; isBusy: boolean; problems: string[] };
+export type Uploads = { add(files: File[]): void; remove(id: string): void; isBusy: boolean; problems: string[] };
 
 /** Uploads files one by one. One that is refused says why, and stops no other. */
 export function useUploads(
@@ -40,5 +40,9 @@ export function useUploads(
       return [...new Set(problems)].filter((problem) => problem !== undefined);
     },
   });
-  return { add: mutate, isBusy: isPending, problems: data ?? [] };
+  // If this fails the file is still off the draft, and expires by itself.
+  const removal = useMutation({
+    mutationFn: (id: string) => api(`/api/admin/message-files/${id}`, { method: 'DELETE' }),
+  });
+  return { add: mutate, remove: removal.mutate, isBusy: isPending, problems: data ?? [] };
 }

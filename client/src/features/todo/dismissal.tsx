@@ -8,20 +8,23 @@ import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 import { useTodoMessages } from './messages';
 
-type Call = Pick<TodoItem, 'id' | 'name'>;
-type Dismissal = { call: Call; isDismissed: boolean };
+/** A call that needs no offer, or a message that needs no answer. */
+type Item = Pick<TodoItem, 'id' | 'name'> & { isMessage?: boolean };
+type Dismissal = { item: Item; isDismissed: boolean };
 export type Dismiss = (dismissal: Dismissal) => void;
 
 /** `onDone` moves the focus, since the button that had it leaves with its row. */
 export function useDismissal(onDone: () => void): Dismiss {
   const t = useTodoMessages().dismissal;
   const change: UseMutationResult<unknown, Error, Dismissal> = useChange({
-    send: ({ call, isDismissed }: Dismissal) =>
-      api(`/api/admin/todo/calls/${call.id}`, { method: 'PATCH', body: { isDismissed } }),
-    success: (_, { call, isDismissed }) => ({
-      title: isDismissed ? t.dismissed : t.restored,
-      description: call.name,
-      action: isDismissed ? { label: t.undo, onClick: () => change.mutate({ call, isDismissed: false }) } : undefined,
+    send: ({ item, isDismissed }: Dismissal) =>
+      item.isMessage
+        ? api(`/api/admin/messages/${item.id}/dismissal`, { method: 'PUT', body: { isDismissed } })
+        : api(`/api/admin/todo/calls/${item.id}`, { method: 'PATCH', body: { isDismissed } }),
+    success: (_, { item, isDismissed }) => ({
+      title: (item.isMessage ? t.message : t)[isDismissed ? 'dismissed' : 'restored'],
+      description: item.name,
+      action: isDismissed ? { label: t.undo, onClick: () => change.mutate({ item, isDismissed: false }) } : undefined,
     }),
     failure: t.failure,
     onSuccess: onDone,
@@ -29,15 +32,15 @@ export function useDismissal(onDone: () => void): Dismiss {
   return change.mutate;
 }
 
-export function DismissButton({ call, dismiss }: { call: Call; dismiss: Dismiss }): ReactNode {
+export function DismissButton({ item, dismiss }: { item: Item; dismiss: Dismiss }): ReactNode {
   const t = useTodoMessages().dismissal;
   return (
     <Button
       variant="ghost"
       size="sm"
       className="-mr-3 min-h-11! shrink-0 text-accent-ink"
-      aria-label={`${t.dismiss}: ${call.name}`}
-      onClick={() => dismiss({ call, isDismissed: true })}
+      aria-label={`${t.dismiss}: ${item.name}`}
+      onClick={() => dismiss({ item, isDismissed: true })}
     >
       {t.dismiss}
     </Button>
@@ -64,7 +67,7 @@ export function DismissedCalls({ calls, dismiss }: { calls: Json<TodoItem>[]; di
               size="sm"
               className="-mr-3 min-h-11! shrink-0 text-accent-ink"
               aria-label={`${t.restore}: ${call.name}`}
-              onClick={() => dismiss({ call, isDismissed: false })}
+              onClick={() => dismiss({ item: call, isDismissed: false })}
             >
               {t.restore}
             </Button>

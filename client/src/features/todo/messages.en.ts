@@ -12,6 +12,7 @@ export const en: typeof it = {
   more: (count) => `Show ${count} more`,
   fewer: 'Show fewer',
   dismissal: {
+    message: { dismissed: 'Email dismissed', restored: 'Email put back on the list' },
     dismiss: 'Not needed',
     dismissed: 'Call dismissed',
     undo: 'Undo',

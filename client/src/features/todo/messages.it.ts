@@ -10,6 +10,7 @@ export const it = {
   more: (count: string) => `Mostra altri ${count}`,
   fewer: 'Mostra meno',
   dismissal: {
+    message: { dismissed: 'Email tolta dall’elenco', restored: 'Email rimessa in elenco' },
     dismiss: 'Non serve',
     dismissed: 'Chiamata tolta dall’elenco',
     undo: 'Annulla',

@@ -63,7 +63,10 @@ function Group({ group, items, hasMore, now, dismiss, showsWhose }: GroupProps):
                     {todoWhen(group, new Date(at), new Date(now), language)}
                   </span>
                 </Link>
-                {group === 'calls_without_offer' && <DismissButton call={{ id, name }} dismiss={dismiss} />}
+                {group === 'calls_without_offer' && <DismissButton item={{ id, name }} dismiss={dismiss} />}
+                {group === 'unanswered_messages' && (
+                  <DismissButton item={{ id, name, isMessage: true }} dismiss={dismiss} />
+                )}
               </li>
             ),
           )}
