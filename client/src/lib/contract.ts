@@ -14,9 +14,12 @@ type Matching<Route, Path> = Route extends { path: infer Declared }
     : never
   : never;
 
+/** Routes that are declared together for several areas have several paths. */
+type Declaring<Route, Path> = Route extends { path: infer Declared } ? (Path extends Declared ? Route : never) : never;
+
 /** As on the server, a literal path wins over one with a parameter. */
 type RouteAt<Verb, Path, Routes = Extract<Contract, { method: Verb }>> = Path extends Contract['path']
-  ? Extract<Routes, { path: Path }>
+  ? Declaring<Routes, Path>
   : Matching<Routes, Path>;
 
 type Part<Verb, Path, Name extends 'input' | 'output'> =

@@ -1,8 +1,8 @@
 import { DAY_MS } from '@shared/rules/days';
 import type { Language } from '@shared/rules/language';
 import { PERSONAL_MAIL } from '@shared/rules/messages';
-import { type Created, type MessageForm, signatures } from '@shared/schema';
-import { eq, sql } from 'drizzle-orm';
+import type { Created, MessageForm } from '@shared/schema';
+import { sql } from 'drizzle-orm';
 import { detectMimeType } from 'nodemailer/lib/mime-funcs';
 import { createIdempotently } from '../../intake/idempotency';
 import { lockPeople } from '../../intake/people';
@@ -14,6 +14,7 @@ import { only, type Tx } from '../../platform/database';
 import { AppError } from '../../platform/errors';
 import { paragraph } from '../../platform/mail/blocks';
 import { messageIdOf, queueMail } from '../../platform/mail/outbox';
+import { signatureOf } from '../../platform/mail/signature';
 import { randomToken } from '../../platform/secrets';
 import { takeDraftFiles } from './files';
 import { findParties, type Party } from './known';
@@ -38,8 +39,7 @@ const NOT_THEIRS = {
 };
 
 async function signed(tx: Tx, member: Member | null, language: Language, text: string): Promise<string> {
-  const [own] = member ? await tx.select().from(signatures).where(eq(signatures.memberId, member.id)) : [];
-  const signature = own?.[language] || own?.it || own?.en;
+  const signature = member && (await signatureOf(tx, member, language));
   return signature && !text.endsWith(signature) ? `${text}\n\n${signature}` : text;
 }
 
