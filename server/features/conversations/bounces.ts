@@ -11,8 +11,8 @@ function failuresOf(mail: Mail, reported: FailedRecipient[]): FailedRecipient[] 
   const recipient = mail.recipient.toLowerCase();
   const cc = mail.personal?.cc ?? [];
   const named = reported.filter(({ address }) => address === recipient || cc.includes(address));
-  // After a correction, a bounce from the old address says nothing about the new one.
-  const isClear = named.length === 0 && cc.length === 0 && mail.attempts <= 1;
+  // A bounce may have led to a corrected address, of which a later one from the old address says nothing.
+  const isClear = named.length === 0 && cc.length === 0 && mail.bounces.length === 0;
   return isClear ? reported.slice(0, 1).map(({ reply }) => ({ address: recipient, reply })) : named;
 }
 
