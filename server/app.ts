@@ -36,7 +36,7 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
   );
   const jobs = features.flatMap((feature) => feature.jobs ?? []);
   const guards = features.flatMap((feature) => feature.guard ?? []);
-  let worker: Worker | undefined;
+  let workers: Worker[] = [];
 
   const handler = express();
   handler.disable('x-powered-by');
@@ -59,13 +59,13 @@ export async function createApp(ctx: Context, frontend: Frontend = builtFrontend
     jobs,
     async start() {
       await pages.start();
-      worker = startWorker(ctx, jobs);
+      workers = [startWorker(ctx, jobs), ...features.flatMap((feature) => feature.start?.(ctx) ?? [])];
     },
     async stop() {
       pages.stop();
       sessions.close();
       for (const stop of stops) await stop();
-      await worker?.stop();
+      await Promise.all(workers.map((worker) => worker.stop()));
     },
   };
 }

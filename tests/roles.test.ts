@@ -14,7 +14,8 @@ const ROLES = ['owner', 'sales', 'recruiter', 'editor'];
  * with all below it, perhaps for one method, and the first that fits counts.
  */
 const ADMIN: [paths: string[], roles: string[]][] = [
-  [['POST /busy-calendars'], []],
+  [['POST /busy-calendars', 'POST /mailboxes'], []],
+  [['/mailboxes'], ['sales', 'recruiter', 'editor']],
   [['/contacts', '/soc-quotes', '/people', '/offers'], ['sales']],
   [['/price-list', '/offer-templates'], ['sales']],
   [['/signed-copies'], ['sales']],

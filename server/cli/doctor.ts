@@ -4,6 +4,7 @@ import { checkCalendars } from './doctor/calendars';
 import { checkDatabase } from './doctor/database';
 import { type Finding, failure, fine, formatSection } from './doctor/finding';
 import { checkLaunch } from './doctor/launch';
+import { checkMailboxes } from './doctor/mailboxes';
 import { checkAddress, checkProxy } from './doctor/network';
 import { checkPasskeys } from './doctor/passkeys';
 import { checkSendingDomain } from './doctor/sending-domain';
@@ -38,6 +39,7 @@ function examine(): Section[] {
       ]),
     ],
     ['Mail', Promise.all([checkMail(config), checkSendingDomain(config)]).then((parts) => parts.flat())],
+    ['Mailboxes', checkMailboxes(config)],
     ['Calendars', checkCalendars(config)],
     [
       'Launch checklist',

@@ -17,5 +17,7 @@ export type AppParts = {
 export type Feature = Declaration & {
   routes?: readonly Route[] | ((app: AppParts) => readonly Route[]);
   guard?: Guard;
+  /** Work that lasts as long as the server runs, unlike a job. */
+  start?(ctx: Context): { stop(): Promise<void> };
   pageData?(ctx: Context): PageSource[];
 };

@@ -1,10 +1,18 @@
 import type pg from 'pg';
 
+// A machine that loses power closes no connection: these make Postgres notice within half a minute.
+const KEEP_ALIVE = 'set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3';
+
 /** Says that these workers are alive for as long as this connection is. Postgres withdraws it if the process dies. */
 export async function announce(client: pg.PoolClient, workersId: string): Promise<void> {
-  // A machine that loses power closes no connection: these make Postgres notice within half a minute.
-  await client.query('set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3');
+  await client.query(KEEP_ALIVE);
   await client.query('select pg_advisory_lock(hashtextextended($1, 0))', [workersId]);
+}
+
+/** Takes the lock of this name for as long as this connection lives, unless another process has it. */
+export async function tryToHold(client: pg.ClientBase, name: string): Promise<boolean> {
+  await client.query(KEEP_ALIVE);
+  return (await client.query('select pg_try_advisory_lock(hashtextextended($1, 0)) as held', [name])).rows[0].held;
 }
 
 /** Frees the jobs of workers that are known to be dead, and answers how many sets of workers that was. */

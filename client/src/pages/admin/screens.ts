@@ -115,7 +115,7 @@ export const SCREENS: AdminScreen[] = [
   ),
 
   screen('/admin/mail', 'settings.data', 'owner', { it: 'Posta', en: 'Mail' }, () =>
-    import('@/features/mail/admin/outbox').then((m) => m.Outbox),
+    import('./mail').then((m) => m.Screen),
   ),
   screen('/admin/privacy', 'settings.data', 'owner', { it: 'Privacy', en: 'Privacy' }, () =>
     import('@/features/privacy/desk').then((m) => m.PrivacyDesk),

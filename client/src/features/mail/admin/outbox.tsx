@@ -26,7 +26,8 @@ function useLiveStatuses(isSending: boolean): void {
   }, [client, isSending]);
 }
 
-export function Outbox(): ReactNode {
+/** `above` is what the screen says of incoming mail. */
+export function Outbox({ above }: { above: ReactNode }): ReactNode {
   const t = useMailMessages();
   const language = useLanguage();
   const summary = useMailSummary();
@@ -45,6 +46,8 @@ export function Outbox(): ReactNode {
   });
   return (
     <>
+      <div className="mb-8">{above}</div>
+      <h2 className="mb-3 text-base font-semibold">{t.title}</h2>
       <List<Json<MailView>>
         path={MAIL_PATH}
         label={t.title}

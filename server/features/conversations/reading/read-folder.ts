@@ -1,0 +1,119 @@
+import { DAY_MS } from '@shared/rules/days';
+import type { ImapFlow, SearchObject } from 'imapflow';
+import type { Context } from '../../../platform/context';
+import { isDatabaseUnavailable, transaction } from '../../../platform/database';
+import { fileBounce } from '../bounces';
+import { fileMessage } from '../filing';
+import { knownSince } from '../known';
+import type { ParsedMessage } from '../parsing/types';
+import type { Account } from './account';
+import type { Folder } from './connection';
+import { download, downloadHeaders } from './download';
+import { MailboxError } from './failure';
+import { advanceCursor, type Cursor, openCursor } from './state';
+import { isWithKnown, looksLikeBounce, mayBeOurBounce, partiesOf, SUMMARY, type Summary, timeOf } from './wanted';
+
+const BATCH = 250;
+const TRIES = 3;
+
+/** `setbacks` outlives a connection, and counts the failed tries at each step of a message. */
+export type Reader = { ctx: Context; account: Account; client: ImapFlow; setbacks: Map<string, number> };
+type Pass = Reader & { cursor: Cursor };
+
+/**
+ * A failure ends the round, since it may be the network's. When the same step of the same message has failed in three
+ * rounds, the fault is taken to be the message's, and this answers `undefined` so that the others can go on.
+ */
+async function unlessHopeless<Result>(
+  { setbacks, cursor }: Pass,
+  step: string,
+  work: () => Promise<Result>,
+): Promise<Result | undefined> {
+  const key = `${cursor.folder} ${cursor.uidValidity} ${step}`;
+  const failures = setbacks.get(key) ?? 0;
+  if (failures >= TRIES) return undefined;
+  return work().catch((error) => {
+    if (!isDatabaseUnavailable(error)) setbacks.set(key, failures + 1);
+    throw error;
+  });
+}
+
+async function search(client: ImapFlow, query: SearchObject): Promise<number[]> {
+  const uids = await client.search(query, { uid: true });
+  if (!Array.isArray(uids)) throw new MailboxError(client.usable ? 'server_error' : 'unreachable');
+  return uids.sort((a, b) => a - b);
+}
+
+/** One broken message can make a server refuse a whole batch, which is then halved until that one is alone. */
+async function summarize(pass: Pass, uids: number[]): Promise<Summary[]> {
+  const { client, ctx } = pass;
+  const fetch = (): Promise<Summary[]> => client.fetchAll(`${uids[0]}:${uids.at(-1)}`, SUMMARY, { uid: true });
+  if (uids.length === 1) {
+    const found = await unlessHopeless(pass, `envelope ${uids[0]}`, fetch);
+    if (!found) ctx.log.warn({ uid: uids[0] }, 'the mail server cannot give a message');
+    return found ?? [];
+  }
+  return fetch().catch(async (error) => {
+    if (!client.usable) throw error;
+    const half = Math.ceil(uids.length / 2);
+    return [...(await summarize(pass, uids.slice(0, half))), ...(await summarize(pass, uids.slice(half)))];
+  });
+}
+
+/** The message and the cursor move together, so a crash leaves both or neither. */
+async function file({ ctx, cursor }: Pass, summary: Summary, parsed: ParsedMessage | null): Promise<true> {
+  const receivedAt = new Date(timeOf(summary.internalDate) || ctx.clock.now());
+  await transaction(ctx.db, async (tx) => {
+    if (parsed?.kind === 'bounce') await fileBounce(tx, ctx, parsed);
+    else if (parsed) await fileMessage(tx, ctx, parsed, { folder: cursor.folder, receivedAt });
+    await advanceCursor(tx, cursor, summary.uid);
+  });
+  return true;
+}
+
+async function take(pass: Pass, summary: Summary): Promise<void> {
+  const { client, ctx } = pass;
+  const { uid } = summary;
+  const whole = async (): Promise<true> => file(pass, summary, await download(client, summary));
+  const line = async (): Promise<true> => file(pass, summary, await downloadHeaders(client, uid, 'unreadable'));
+  if (await unlessHopeless(pass, `body ${uid}`, whole)) return;
+  ctx.log.warn({ uid, folder: pass.cursor.folder }, 'a message cannot be read');
+  await unlessHopeless(pass, `headers ${uid}`, line);
+}
+
+/** With `only`, just the mail of those addresses is taken. */
+async function readMessages(pass: Pass, uids: number[], only?: Map<string, Date>): Promise<void> {
+  const { ctx, client, cursor, account } = pass;
+  for (let start = 0; start < uids.length; start += BATCH) {
+    const batch = uids.slice(start, start + BATCH);
+    // A server also reports, unasked, the flags that someone changes meanwhile.
+    const summaries = (await summarize(pass, batch)).filter(({ envelope }) => envelope).sort((a, b) => a.uid - b.uid);
+    const known = only ?? (await knownSince(ctx.db, [...new Set(summaries.flatMap(partiesOf))]));
+    // Anyone can type the firm's own address into a form, and every message here is to it.
+    known.delete(account.user.toLowerCase());
+    for (const summary of summaries) {
+      const isSuspect = !only && cursor.folder === 'inbox' && looksLikeBounce(summary);
+      const isOurBounce = (): Promise<boolean> => mayBeOurBounce(ctx.db, client, summary);
+      if (isWithKnown(summary, known)) await take(pass, summary);
+      else if (isSuspect && (await unlessHopeless(pass, `bounce ${summary.uid}`, isOurBounce))) await take(pass, summary);
+    }
+    await advanceCursor(ctx.db, cursor, Math.max(...batch));
+  }
+}
+
+/** Files what is new in a folder, and then what was passed over of the addresses in `lookBack`. It stays open. */
+export async function readFolder(reader: Reader, folder: Folder, lookBack: Map<string, Date>): Promise<void> {
+  const { ctx, account, client } = reader;
+  const { uidValidity, exists } = await client.mailboxOpen(folder.path, { readOnly: true });
+  const cursor = await openCursor(ctx.db, account.key, folder, uidValidity);
+  const pass = { ...reader, cursor };
+  const { lastUid } = cursor;
+  if (exists === 0) return;
+  // `n:*` always includes the last message, even when that is below n.
+  const fresh = (await search(client, { uid: `${lastUid + 1}:*` })).filter((uid) => uid > lastUid);
+  await readMessages(pass, fresh);
+  if (lookBack.size === 0 || lastUid === 0) return;
+  // A server compares days, in its own time zone.
+  const since = new Date([...lookBack.values()].reduce((a, b) => (a < b ? a : b)).getTime() - DAY_MS);
+  await readMessages(pass, await search(client, { uid: `1:${lastUid}`, since }), lookBack);
+}
