@@ -5,8 +5,8 @@ import hoodiecrow from 'hoodiecrow-imap';
 const PATHS = { inbox: 'INBOX', sent: 'Posta inviata' };
 type Folder = keyof typeof PATHS;
 
-/** What the server does when asked for a message's body: answers NO, or hangs up. */
-type Fault = 'refuse' | 'hang up';
+/** What the server does when asked for a message's body: answers NO, says that it is busy, or hangs up. */
+type Fault = 'refuse' | 'busy' | 'hang up';
 
 type Delivery = {
   /** When the server received it. By default the message's own Date, so that it suits a test's clock. */
@@ -17,6 +17,7 @@ type Delivery = {
 };
 
 const USER = 'info@example.com';
+const UNAVAILABLE = { type: 'SECTION', section: [{ type: 'ATOM', value: 'UNAVAILABLE' }] };
 
 function dateOf(raw: string) {
   const time = Date.parse(/^Date: *(.*)$/im.exec(raw)?.[1] ?? '');
@@ -62,12 +63,15 @@ export async function startImap({ password = 'pa$$ w@rd/è', accessToken = '', s
   server.fetchHandlers['RFC822.SIZE'] = (_connection, message) => message.size ?? message.raw.length;
   server.outputHandlers.push((connection, response, _description, command) => {
     const items = response.tag === '*' && /FETCH$/i.test(command?.command ?? '') ? response.attributes?.[2] : null;
-    if (response.tag === command?.tag && command?.isRefused) response.command = 'NO';
+    if (response.tag === command?.tag && command?.fault) {
+      response.command = 'NO';
+      if (command.fault === 'busy') response.attributes.unshift(UNAVAILABLE);
+    }
     if (!items?.some?.((item) => item?.value === 'BODY' && item.section?.length === 0)) return;
     const message = connection.selectedMailbox.messages[response.attributes[0] - 1];
     if (!message.fault) return void seen.bodies.push(message.raw);
     response.skipResponse = true;
-    command.isRefused = true;
+    command.fault = message.fault;
     if (message.fault === 'hang up') connection.socket.destroy();
   });
 

@@ -15,13 +15,19 @@ export class MailboxError extends Error {
 
 const MICROSOFT_HOST = /(^|\.)(office365|outlook|office)\.com$/;
 const MICROSOFT_REFUSAL = /basic ?auth\w* ?(is )?(blocked|disabled)/i;
-/** The answers of RFC 5530 that turn a sign-in away for now, whatever the password. */
-const BUSY = /^(UNAVAILABLE|INUSE|LIMIT|SERVERBUG)$/;
+/** The codes of RFC 5530, and those of Gmail and Exchange when they throttle. */
+const BUSY = /^(UNAVAILABLE|INUSE|LIMIT|OVERQUOTA|THROTTLED|ETHROTTLE)$/;
 const TLS_CODE = /CERT|TLS|SSL|^UNABLE_TO_|^EPROTO$/;
 
-function codeOf({ serverResponseCode, code }: ImapFlowError): string | null {
-  return /^\w{1,50}$/.exec(serverResponseCode ?? code ?? '')?.[0] ?? null;
+function codeOf({ serverResponseCode, code, response }: ImapFlowError): string | null {
+  // Only some commands lift the bracketed code out of the server's answer.
+  const [first] = (typeof response === 'object' && response.attributes) || [];
+  const bracketed = (first as { section?: { value?: unknown }[] } | undefined)?.section?.[0]?.value;
+  return /^\w{1,50}$/.exec(String(serverResponseCode ?? code ?? bracketed ?? ''))?.[0] ?? null;
 }
+
+/** Whether the server says "not now", which is no fault of the password or of a message. */
+export const isBusy = (error: ImapFlowError): boolean => BUSY.test(codeOf(error) ?? '');
 
 export function mailboxError(thrown: unknown): MailboxError {
   if (thrown instanceof MailboxError) return thrown;
@@ -41,7 +47,7 @@ export function mailboxError(thrown: unknown): MailboxError {
 
 export function signInError(error: ImapFlowError, { host, password }: Account): MailboxError {
   const other = mailboxError(error);
-  if (!error.authenticationFailed || other.failure === 'insecure' || BUSY.test(other.detail ?? '')) return other;
+  if (!error.authenticationFailed || other.failure === 'insecure' || isBusy(error)) return other;
   if (!password) return new MailboxError('token_refused', other.detail);
   const isMicrosoft = MICROSOFT_HOST.test(host) || MICROSOFT_REFUSAL.test(error.responseText ?? '');
   return new MailboxError(isMicrosoft ? 'needs_oauth' : 'credentials', other.detail);
@@ -63,7 +69,9 @@ const REFUSAL_MINUTES = [1, 5, 15, 30, 60];
 const OUTAGE_SECONDS = [1, 2, 4, 8, 15, 30];
 
 /** Providers lock an account after a run of wrong passwords. An outage costs nothing to try, so it ends quickly. */
-export function retryDelayMs(failure: MailboxFailure, failuresInARow: number): number {
-  const [steps, unitMs] = isRefusal(failure) ? [REFUSAL_MINUTES, 60_000] : [OUTAGE_SECONDS, 1000];
-  return (steps[Math.min(failuresInARow, steps.length) - 1] ?? 1) * unitMs;
+export function retryDelayMs(failuresInARow: MailboxFailure[]): number {
+  const isRefused = failuresInARow.slice(-1).some(isRefusal);
+  const [steps, unitMs] = isRefused ? [REFUSAL_MINUTES, 60_000] : [OUTAGE_SECONDS, 1000];
+  const alike = failuresInARow.filter((failure) => isRefusal(failure) === isRefused).length;
+  return (steps[Math.min(alike, steps.length) - 1] ?? 1) * unitMs;
 }

@@ -13,10 +13,10 @@ export const mailboxesFeature = {
   start: startReading,
   on: {
     'person.corrected': (tx, ctx, { personId, isMerge, isReaddressed }) =>
-      (isMerge || isReaddressed) && askToLookBack(tx, ctx, personId),
+      (isMerge || isReaddressed) && askToLookBack(tx, ctx, [personId]),
     'request.changed': (tx, ctx, { request, before }) =>
       before.isSpam &&
       !request.isSpam &&
-      askToLookBack(tx, ctx, ('personId' in request && request.personId) || request.id),
+      askToLookBack(tx, ctx, [('personId' in request && request.personId) || request.id]),
   },
 } satisfies Feature;

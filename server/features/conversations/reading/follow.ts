@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { MailboxFailure } from '@shared/rules/mailboxes';
 import type { Context } from '../../../platform/context';
+import { isDatabaseUnavailable } from '../../../platform/database';
 import { knownSince } from '../known';
 import type { Account } from './account';
 import { findFolders, withConnection } from './connection';
-import { isRefusal, type MailboxError, mailboxError, retryDelayMs } from './failure';
+import { isRefusal, mailboxError, retryDelayMs } from './failure';
 import { addressesOf, finishLookingBack } from './look-back';
-import { type Reader, readFolder } from './read-folder';
+import { type Reader, readFolder, type Setbacks } from './read-folder';
 import { addMailbox, readState, saveState } from './state';
 
 /** `wait` is how long a delay really lasts, which tests shorten. */
@@ -50,41 +52,50 @@ async function backOff(ctx: Context, key: string, ms: number, pace: Pace, signal
   }
 }
 
+/** `hasRead` is whether it got through a whole round first. */
+type Ending = { err: unknown; hasRead: boolean; isDatabaseAway: boolean };
+
+/** Reads over one connection, until something ends it. */
+async function runSession(mailbox: Omit<Reader, 'client'>, pace: Pace, signal: AbortSignal): Promise<Ending> {
+  const { ctx, account } = mailbox;
+  const ending = { hasRead: false, isDatabaseAway: false };
+  const err = await withConnection(ctx, account, signal, async (client) => {
+    try {
+      // The first reading of a large mailbox is long, and a refusal that has been mended must not show meanwhile.
+      const { failure } = await readState(ctx.db, account.key);
+      if (failure && isRefusal(failure)) await saveState(ctx.db, account.key, HEALTHY);
+      await keepReading({ ...mailbox, client }, pace, () => (ending.hasRead = true));
+    } catch (error) {
+      ending.isDatabaseAway = client.usable && isDatabaseUnavailable(error);
+      throw error;
+    }
+  }).catch((error: unknown) => error);
+  return { ...ending, err };
+}
+
 /** Reads a mailbox until `signal`, through any trouble with its server. It rejects when the database is away. */
 export async function follow(ctx: Context, account: Account, pace: Pace, signal: AbortSignal): Promise<void> {
   const { key, host } = account;
-  const setbacks = new Map<string, number>();
-  let last: MailboxError | null = null;
-  let failuresInARow = 0;
-  let isFresh = false;
-
-  function onRead(): void {
-    if (last) ctx.log.info({ host }, 'mailbox is read again');
-    [last, failuresInARow, isFresh] = [null, 0, true];
-  }
-
+  const setbacks: Setbacks = new Map();
+  let failures: MailboxFailure[] = [];
   await addMailbox(ctx.db, key);
   while (!signal.aborted) {
-    isFresh = false;
-    const err = await withConnection(ctx, account, signal, async (client) => {
-      // The first reading of a large mailbox is long, and a refusal that has been mended must not show meanwhile.
-      if (!last || isRefusal(last.failure)) await saveState(ctx.db, key, HEALTHY);
-      return keepReading({ ctx, account, client, setbacks }, pace, onRead);
-    }).catch((error: unknown) => error);
+    const stuckBefore = setbacks.size;
+    const { err, hasRead, isDatabaseAway } = await runSession({ ctx, account, setbacks }, pace, signal);
     if (signal.aborted) return;
+    if (isDatabaseAway) throw err;
+    // Getting as far as another message is progress too.
+    if (hasRead || setbacks.size > stuckBefore) failures = [];
     // Servers end healthy sessions all the time, and when a token runs out. That is no failure until a new one fails.
-    if (isFresh) {
+    if (hasRead) {
       await pause(pace.wait(1000), signal);
       continue;
     }
-    const error = mailboxError(err);
-    const { failure, detail } = error;
-    const isSame: boolean = last?.failure === failure;
-    failuresInARow = last && isRefusal(last.failure) === isRefusal(failure) ? failuresInARow + 1 : 1;
-    last = error;
-    const ms = retryDelayMs(failure, failuresInARow);
+    const { failure, detail } = mailboxError(err);
+    if (failures.at(-1) !== failure) ctx.log.warn({ host, failure, detail, err }, 'mailbox cannot be read');
+    failures = [...failures.slice(-10), failure];
+    const ms = retryDelayMs(failures);
     await saveState(ctx.db, key, { failure, failureDetail: detail, retryAt: new Date(ctx.clock.now().getTime() + ms) });
-    if (!isSame) ctx.log.warn({ host, failure, detail, err }, 'mailbox cannot be read');
     await backOff(ctx, key, ms, pace, signal);
   }
 }

@@ -6,13 +6,13 @@ import type { Context } from '../../../platform/context';
 import type { Queryable, Tx } from '../../../platform/database';
 import { accountsOf } from './account';
 
-/** `id` is a person's or an application's. */
-export async function askToLookBack(tx: Tx, { config }: Context, id: string): Promise<void> {
+/** `ids` are of people or applications. */
+export async function askToLookBack(tx: Tx, { config }: Context, ids: string[]): Promise<void> {
   const keys = accountsOf(config).map(({ key }) => key);
   if (keys.length === 0) return;
   await tx
     .update(mailboxes)
-    .set({ lookBackFor: sql`${mailboxes.lookBackFor} || ${id}::uuid` })
+    .set({ lookBackFor: sql`${mailboxes.lookBackFor} || ${sql.param(ids)}::uuid[]` })
     .where(inArray(mailboxes.key, keys));
 }
 

@@ -9,31 +9,35 @@ import type { ParsedMessage } from '../parsing/types';
 import type { Account } from './account';
 import type { Folder } from './connection';
 import { download, downloadHeaders } from './download';
-import { MailboxError } from './failure';
+import { isBusy, MailboxError } from './failure';
 import { advanceCursor, type Cursor, openCursor } from './state';
 import { isWithKnown, looksLikeBounce, mayBeOurBounce, partiesOf, SUMMARY, type Summary, timeOf } from './wanted';
 
 const BATCH = 250;
-const TRIES = 3;
+const TRIES = 5;
+/** A server that says it is busy gets about half an hour. Some say so for ever of one message. */
+const TRIES_WHILE_BUSY = 60;
 
-/** `setbacks` outlives a connection, and counts the failed tries at each step of a message. */
-export type Reader = { ctx: Context; account: Account; client: ImapFlow; setbacks: Map<string, number> };
+/** The failed tries at each step of a message. They outlive a connection. */
+export type Setbacks = Map<string, { failures: number; isHopeless: boolean }>;
+export type Reader = { ctx: Context; account: Account; client: ImapFlow; setbacks: Setbacks };
 type Pass = Reader & { cursor: Cursor };
 
 /**
- * A failure ends the round, since it may be the network's. When the same step of the same message has failed in three
- * rounds, the fault is taken to be the message's, and this answers `undefined` so that the others can go on.
+ * A failure ends the round, since it may be the network's. When the same step of the same message keeps failing, the
+ * fault is taken to be the message's, and this answers `undefined` so that the others can go on.
  */
 async function unlessHopeless<Result>(
-  { setbacks, cursor }: Pass,
+  { client, setbacks, cursor }: Pass,
   step: string,
   work: () => Promise<Result>,
 ): Promise<Result | undefined> {
   const key = `${cursor.folder} ${cursor.uidValidity} ${step}`;
-  const failures = setbacks.get(key) ?? 0;
-  if (failures >= TRIES) return undefined;
+  if (setbacks.get(key)?.isHopeless) return undefined;
   return work().catch((error) => {
-    if (!isDatabaseUnavailable(error)) setbacks.set(key, failures + 1);
+    if (client.usable && isDatabaseUnavailable(error)) throw error;
+    const failures = (setbacks.get(key)?.failures ?? 0) + 1;
+    setbacks.set(key, { failures, isHopeless: failures >= (isBusy(error) ? TRIES_WHILE_BUSY : TRIES) });
     throw error;
   });
 }
