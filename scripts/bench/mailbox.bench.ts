@@ -65,7 +65,10 @@ async function personPage(stored: number): Promise<number> {
     await fillDesk(databaseUrl, stored / 10);
     await query(databaseUrl, fillMessages(stored));
     await query(databaseUrl, 'vacuum analyze');
-    const [{ id }] = await query(databaseUrl, 'select person_id as id from messages group by 1 order by count(*) desc limit 1');
+    const [{ id }] = await query(
+      databaseUrl,
+      'select person_id as id from messages group by 1 order by count(*) desc limit 1',
+    );
     const get = await signIn(app);
     for (let round = 0; round < ROUNDS; round++) {
       const start = performance.now();
@@ -93,6 +96,12 @@ export const benchmark: Benchmark<'mailbox' | 'stored'> = {
     printLook('first look, memory added', 'mebibytes', 'MiB', 100);
     printLook('first look, strangers’ bodies', 'strangersRead', 'read', 0);
     const baselines = { 'with 2,000 messages': await personPage(2000) };
-    printResult({ label: 'a person’s page', value: await personPage(stored), unit: 'ms', baselines, target: { atMost: 100 } });
+    printResult({
+      label: 'a person’s page',
+      value: await personPage(stored),
+      unit: 'ms',
+      baselines,
+      target: { atMost: 100 },
+    });
   },
 };

@@ -23,6 +23,8 @@ declare module '../platform/events' {
     'person.corrected': { personId: string; isMerge: boolean; isRenamed: boolean; isReaddressed: boolean };
     /** `id` is that of a person, or of a request that has none. `from` and `to` are members' ids. */
     'work.assigned': { kind: RequestKind | 'person'; id: string; from: string | null; to: string | null };
+    /** An import gave these people requests, which may be dated long ago. */
+    'people.imported': { ids: string[] };
     'person.follow_up_set': { personId: string; from: Day | null; to: Day | null };
   }
 }

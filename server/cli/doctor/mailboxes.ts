@@ -19,7 +19,10 @@ const ADVICE: Record<MailboxFailure, [problem: string, mend: string]> = {
   no_password: ['has no password', 'Add it to IMAP_URL or, for Microsoft 365, set the MAIL_OAUTH_ variables.'],
   oauth_client: ['gets no OAuth token', 'Check the MAIL_OAUTH_ variables against the app’s registration.'],
   oauth_expired: ['has an OAuth secret that has expired', 'Make a new one, and put it in MAIL_OAUTH_CLIENT_SECRET.'],
-  oauth_unreachable: ['gets no answer from the token server', 'Check MAIL_OAUTH_TOKEN_URL, and this machine’s way out.'],
+  oauth_unreachable: [
+    'gets no answer from the token server',
+    'Check MAIL_OAUTH_TOKEN_URL, and this machine’s way out.',
+  ],
   token_refused: [
     'refuses the OAuth token',
     'Grant the app IMAP.AccessAsApp and full access to this mailbox, and check that IMAP is on for it.',

@@ -22,7 +22,11 @@ function MailboxRow({ mailbox }: { mailbox: Json<MailboxView> }): ReactNode {
   const language = useLanguage();
   const { user, host, readAt, hasSentFolder, failure, failureDetail, retryAt } = mailbox;
   const state = failure ? 'failing' : !readAt ? 'unread' : hasSentFolder ? 'read' : 'partial';
-  const retry = useChange({ send: () => api(`${PATH}/retry`, { method: 'POST' }), updates: PATH, failure: t.retryFailed });
+  const retry = useChange({
+    send: () => api(`${PATH}/retry`, { method: 'POST' }),
+    updates: PATH,
+    failure: t.retryFailed,
+  });
   const notes = [
     state === 'unread' && t.firstLook,
     state === 'partial' && t.noSentFolder,
@@ -44,7 +48,13 @@ function MailboxRow({ mailbox }: { mailbox: Json<MailboxView> }): ReactNode {
       )}
       <p className="mt-1 text-muted">{notes.filter(Boolean).join(' ')}</p>
       {failure && (
-        <Button className="mt-2" variant="secondary" size="sm" busy={retry.isPending || !retryAt} onClick={() => retry.mutate()}>
+        <Button
+          className="mt-2"
+          variant="secondary"
+          size="sm"
+          busy={retry.isPending || !retryAt}
+          onClick={() => retry.mutate()}
+        >
           {t.retry}
         </Button>
       )}

@@ -20,7 +20,8 @@ export const en: typeof it = {
     oauth_client: 'The OAuth token is denied. Check the MAIL_OAUTH_ variables against the app’s registration.',
     oauth_expired: 'The OAuth secret has expired. Make a new one, put it in MAIL_OAUTH_CLIENT_SECRET and restart.',
     oauth_unreachable: 'The OAuth token server does not answer.',
-    token_refused: 'The server refuses the OAuth token. Grant the app IMAP.AccessAsApp and full access to this mailbox.',
+    token_refused:
+      'The server refuses the OAuth token. Grant the app IMAP.AccessAsApp and full access to this mailbox.',
     unknown_host: 'The server’s name was not found: check IMAP_URL, and the DNS.',
     unreachable: 'The server does not answer. If this lasts, check the host and port in IMAP_URL.',
     insecure: 'The server offers no secure connection with a valid certificate: check the host and port in IMAP_URL.',

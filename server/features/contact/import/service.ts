@@ -7,12 +7,13 @@ import type { Upload } from '../../../platform/caller';
 import type { Context } from '../../../platform/context';
 import { advisoryLock, type Tx, transaction } from '../../../platform/database';
 import { AppError } from '../../../platform/errors';
+import { emit } from '../../../platform/events';
 import { type NewLead, sortOutDuplicates } from './duplicates';
 import { readInWorker } from './read-in-worker';
 import type { Leads } from './read-leads';
 
 /** Straight into the tables: an import sends no mail and counts no conversion. A known person keeps their name. */
-async function store(tx: Tx, leads: NewLead[], now: Date): Promise<void> {
+async function store(tx: Tx, ctx: Context, leads: NewLead[], now: Date): Promise<void> {
   const date = ({ createdAt }: NewLead): number => Number(createdAt ?? now);
   const ids = await peopleFor(
     tx,
@@ -28,6 +29,7 @@ async function store(tx: Tx, leads: NewLead[], now: Date): Promise<void> {
     from json_to_recordset(${JSON.stringify(rows)}) as lead(
       "personId" uuid, "firstName" text, "lastName" text, email text, phone text, company text, service text,
       message text, "createdAt" timestamptz, status text, notes text, language text, "importKey" text)`);
+  await emit(tx, ctx, 'people.imported', { ids: [...ids.values()], at: now });
 }
 
 function refuseProblems({ problems }: Leads, skipsRows: boolean): void {
@@ -85,9 +87,10 @@ type Request = {
 
 /** Reads the file and, unless this is a dry run, stores its new contacts in one transaction. */
 export async function importLeads(
-  { db, clock }: Context,
+  ctx: Context,
   { file, options, dryRun, limit, language, signal }: Request,
 ): Promise<ImportView> {
+  const { db, clock } = ctx;
   const now = clock.now();
   const leads = await readInWorker({ content: file.content, options, language, now }, dryRun ? signal : undefined);
   if (dryRun) return toView(leads, (await sortOutDuplicates(db, leads, signal)).duplicates, 0, limit);
@@ -96,7 +99,7 @@ export async function importLeads(
   return transaction(db, async (tx) => {
     await advisoryLock(tx, 'import');
     const { fresh, duplicates } = await sortOutDuplicates(tx, leads);
-    for await (const batch of inBatches(fresh)) await store(tx, batch, now);
+    for await (const batch of inBatches(fresh)) await store(tx, ctx, batch, now);
     return toView(leads, duplicates, fresh.length, limit);
   });
 }

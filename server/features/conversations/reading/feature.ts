@@ -14,6 +14,7 @@ export const mailboxesFeature = {
   on: {
     'person.corrected': (tx, ctx, { personId, isMerge, isReaddressed }) =>
       (isMerge || isReaddressed) && askToLookBack(tx, ctx, [personId]),
+    'people.imported': (tx, ctx, { ids }) => askToLookBack(tx, ctx, ids),
     'request.changed': (tx, ctx, { request, before }) =>
       before.isSpam &&
       !request.isSpam &&

@@ -15,12 +15,13 @@ export type Pace = { roundMs: number; checkMs: number; wait(ms: number): number 
 
 const HEALTHY = { failure: null, failureDetail: null, retryAt: null };
 
-export const pause = (ms: number, signal: AbortSignal): Promise<void> => sleep(ms, undefined, { signal }).catch(() => {});
+export const pause = (ms: number, signal: AbortSignal): Promise<void> =>
+  sleep(ms, undefined, { signal }).catch(() => {});
 
 async function readRound(reader: Reader): Promise<void> {
   const { ctx, account, client } = reader;
   const { lookBackFor } = await readState(ctx.db, account.key);
-  const lookBack = await knownSince(ctx.db, await addressesOf(ctx.db, lookBackFor));
+  const lookBack = await knownSince(ctx.db, await addressesOf(ctx.db, lookBackFor), ctx.config);
   const folders = await findFolders(client);
   for (const folder of folders) await readFolder(reader, folder, lookBack);
   if (lookBackFor.length > 0) await finishLookingBack(ctx.db, account.key, lookBackFor);

@@ -26,8 +26,8 @@ export async function finishLookingBack(db: Queryable, key: string, ids: string[
 
 export async function addressesOf(db: Queryable, ids: string[]): Promise<string[]> {
   if (ids.length === 0) return [];
-  const { email, formerEmails, otherEmails } = people;
-  const leads = await db.select({ email, formerEmails, otherEmails }).from(people).where(isAmong(people.id, ids));
+  const { email, otherEmails } = people;
+  const leads = await db.select({ email, otherEmails }).from(people).where(isAmong(people.id, ids));
   const candidates = await db
     .select({ email: jobApplications.email })
     .from(jobApplications)

@@ -92,14 +92,15 @@ async function readMessages(pass: Pass, uids: number[], only?: Map<string, Date>
     const batch = uids.slice(start, start + BATCH);
     // A server also reports, unasked, the flags that someone changes meanwhile.
     const summaries = (await summarize(pass, batch)).filter(({ envelope }) => envelope).sort((a, b) => a.uid - b.uid);
-    const known = only ?? (await knownSince(ctx.db, [...new Set(summaries.flatMap(partiesOf))]));
+    const known = only ?? (await knownSince(ctx.db, summaries.flatMap(partiesOf), ctx.config));
     // Anyone can type the firm's own address into a form, and every message here is to it.
     known.delete(account.user.toLowerCase());
     for (const summary of summaries) {
       const isSuspect = !only && cursor.folder === 'inbox' && looksLikeBounce(summary);
       const isOurBounce = (): Promise<boolean> => mayBeOurBounce(ctx.db, client, summary);
       if (isWithKnown(summary, known)) await take(pass, summary);
-      else if (isSuspect && (await unlessHopeless(pass, `bounce ${summary.uid}`, isOurBounce))) await take(pass, summary);
+      else if (isSuspect && (await unlessHopeless(pass, `bounce ${summary.uid}`, isOurBounce)))
+        await take(pass, summary);
     }
     await advanceCursor(ctx.db, cursor, Math.max(...batch));
   }

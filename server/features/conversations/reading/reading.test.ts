@@ -24,7 +24,10 @@ function read(pace = {}) {
   return running.at(-1) as (typeof running)[number];
 }
 
-function mail(subject: string, { from = SENDER.email, to = FIRM, minutes = 5, headers = '', body = 'Buongiorno.' } = {}) {
+function mail(
+  subject: string,
+  { from = SENDER.email, to = FIRM, minutes = 5, headers = '', body = 'Buongiorno.' } = {},
+) {
   const date = new Date(Date.parse(NOW) + minutes * 60_000).toUTCString();
   return `From: ${from}\nTo: ${to}\nSubject: ${subject}\nDate: ${date}\nMessage-ID: <${++serial}@example.net>\n${headers}\n${body}\n`;
 }
@@ -141,7 +144,10 @@ test('mail that was passed over is fetched once its address is someone’s, and 
   read();
   await caughtUp();
   const admin = await app.admin();
-  await admin.post(`/api/admin/people/${await personId()}/addresses`).send({ email: 'casa@example.org' }).expect(200);
+  await admin
+    .post(`/api/admin/people/${await personId()}/addresses`)
+    .send({ email: 'casa@example.org' })
+    .expect(200);
   await caughtUp();
   expect(await filed()).toEqual(['A other customer', 'B from home']);
   expect(downloaded()).toEqual(['A other customer', 'B from home']);
@@ -154,7 +160,7 @@ test('erased mail is not fetched again, even after a new request and a new UIDVA
   await soon(filed).toEqual(['Erased']);
   await reader.stop();
   const admin = await app.admin();
-  await admin.post('/api/admin/privacy/erase').send({ email: SENDER.email, confirm: SENDER.email }).expect(200);
+  await admin.post('/api/admin/privacy/erase').send({ email: SENDER.email }).expect(200);
   await sendContact(app.visitor()).expect(201);
   imap.receive(mail('New', { minutes: 61 }));
   imap.renumber();
@@ -177,7 +183,10 @@ test('of bounces and PEC envelopes, only ours are downloaded', async () => {
     imap.receive(bounce('Their bounce', '<other@example.com>', type));
   }
   const pec = (subject: string, sender: string) =>
-    mail(subject, { from: `"Per conto di: ${sender}" <posta-certificata@pec.example>`, headers: `Reply-To: ${sender}\n` });
+    mail(subject, {
+      from: `"Per conto di: ${sender}" <posta-certificata@pec.example>`,
+      headers: `Reply-To: ${sender}\n`,
+    });
   imap.receive(pec('Our PEC', SENDER.email));
   imap.receive(pec('Their PEC', 'x@pec.example'));
   read();
