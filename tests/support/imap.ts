@@ -28,10 +28,8 @@ function dateOf(raw: string) {
  * A real IMAP server on loopback, with an inbox and a Sent folder that only its special use gives away. `url` is for
  * `IMAP_URL`, and `oauthUrl` is the same without the password, for a server that is given an `accessToken`.
  */
-export async function startImap({ password = 'pa$$ w@rd/è', accessToken = '', sentPath = PATHS.sent } = {}) {
-  // The server reads bytes as Latin-1.
-  const asSent = (text: string | Buffer) => Buffer.from(text).toString('latin1');
-  const account = { password: asSent(password), xoauth2: { accessToken } };
+export async function startImap({ password = 'pa$$ w@rd/#', accessToken = '', sentPath = PATHS.sent } = {}) {
+  const account = { password, xoauth2: { accessToken } };
   const server = hoodiecrow({
     plugins: ['IDLE', 'SPECIAL-USE', 'LITERALPLUS', 'SASL-IR', ...(accessToken ? ['XOAUTH2'] : [])],
     users: { [USER]: account },
@@ -94,7 +92,8 @@ export async function startImap({ password = 'pa$$ w@rd/è', accessToken = '', s
 
   /** Answers the stored message, whose `fault` a test may lift. */
   function deliver(name: Folder, source: string | Buffer, { at, ...oddities }: Delivery = {}) {
-    const raw = asSent(typeof source === 'string' ? source.replace(/\r?\n/g, '\r\n') : source);
+    // The server keeps bytes as Latin-1.
+    const raw = Buffer.from(typeof source === 'string' ? source.replace(/\r?\n/g, '\r\n') : source).toString('latin1');
     return Object.assign(server.appendMessage(folder(name), [], at ?? dateOf(raw), raw).message, oddities);
   }
 
@@ -120,7 +119,7 @@ export async function startImap({ password = 'pa$$ w@rd/è', accessToken = '', s
     keepSent: (source: string | Buffer, delivery?: Delivery) => deliver('sent', source, delivery),
     openSessions: () => sockets.size,
     setPassword(next: string) {
-      account.password = asSent(next);
+      account.password = next;
     },
     renumber,
     hangUp,
@@ -129,7 +128,7 @@ export async function startImap({ password = 'pa$$ w@rd/è', accessToken = '', s
     async reset() {
       for (const box of [folder('inbox'), folder('sent')].filter(Boolean)) box.messages.length = 0;
       renumber();
-      account.password = asSent(password);
+      account.password = password;
       Object.assign(seen, { connections: 0, commands: [], bodies: [] });
       await up();
     },

@@ -87,14 +87,12 @@ async function take(pass: Pass, summary: Summary): Promise<void> {
 
 /** With `only`, just the mail of those addresses is taken. */
 async function readMessages(pass: Pass, uids: number[], only?: Map<string, Date>): Promise<void> {
-  const { ctx, client, cursor, account } = pass;
+  const { ctx, client, cursor } = pass;
   for (let start = 0; start < uids.length; start += BATCH) {
     const batch = uids.slice(start, start + BATCH);
     // A server also reports, unasked, the flags that someone changes meanwhile.
     const summaries = (await summarize(pass, batch)).filter(({ envelope }) => envelope).sort((a, b) => a.uid - b.uid);
     const known = only ?? (await knownSince(ctx.db, summaries.flatMap(partiesOf), ctx.config));
-    // Anyone can type the firm's own address into a form, and every message here is to it.
-    known.delete(account.user.toLowerCase());
     for (const summary of summaries) {
       const isSuspect = !only && cursor.folder === 'inbox' && looksLikeBounce(summary);
       const isOurBounce = (): Promise<boolean> => mayBeOurBounce(ctx.db, client, summary);
@@ -119,6 +117,7 @@ export async function readFolder(reader: Reader, folder: Folder, lookBack: Map<s
   await readMessages(pass, fresh);
   if (lookBack.size === 0 || lastUid === 0) return;
   // A server compares days, in its own time zone.
-  const since = new Date([...lookBack.values()].reduce((a, b) => (a < b ? a : b)).getTime() - DAY_MS);
+  const oldest = [...lookBack.values()].map(Number).reduce((a, b) => Math.min(a, b));
+  const since = new Date(oldest - DAY_MS);
   await readMessages(pass, await search(client, { uid: `1:${lastUid}`, since }), lookBack);
 }

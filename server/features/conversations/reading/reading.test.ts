@@ -147,7 +147,7 @@ test('mail that was passed over is fetched once its address is someone’s, and 
   await admin
     .post(`/api/admin/people/${await personId()}/addresses`)
     .send({ email: 'casa@example.org' })
-    .expect(200);
+    .expect(204);
   await caughtUp();
   expect(await filed()).toEqual(['A other customer', 'B from home']);
   expect(downloaded()).toEqual(['A other customer', 'B from home']);
