@@ -4,7 +4,7 @@ import { bodyOf } from './body';
 import { foldHistory } from './folding';
 import { headerOf, readHeaders } from './headers';
 import { decodeMime } from './mime';
-import { openEnvelope, readPecReceipt } from './pec';
+import { isPecReceipt, openEnvelope } from './pec';
 import { readReport } from './reports';
 import { storableText } from './storable';
 import type { ParsedMessage } from './types';
@@ -32,7 +32,7 @@ export async function readMessage(source: Buffer): Promise<ParsedMessage> {
   const { mail, isPec } = await openEnvelope(await decodeMime(source));
   const headers = readHeaders(mail);
   const empty = { ...headers, isPec, text: '', quotedText: '', attachments: [], bounce: null };
-  const report = readPecReceipt(mail) ?? readReport(mail);
+  const report = isPecReceipt(mail) ? 'receipt' : readReport(mail);
   if (report === 'receipt') return { ...empty, kind: 'receipt' };
   if (report) return { ...empty, kind: 'bounce', bounce: report };
 

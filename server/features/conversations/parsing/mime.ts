@@ -29,5 +29,8 @@ export async function decodeMime(source: Buffer): Promise<ParsedMail> {
   const mail = await simpleParser(prepared, OPTIONS);
   if (!mail.text?.includes('\uFFFD') && !(mail.html || '').includes('\uFFFD')) return mail;
   const legacyOptions = { ...OPTIONS, defaultTextCharset: LEGACY_CHARSET };
-  return simpleParser(prepared, legacyOptions);
+  // The same programs may call it ASCII. The files come from the first reading, which changed no byte of them.
+  const relabelled = prepared.toString('latin1').replace(/charset="?us-ascii"?/gi, `charset=${LEGACY_CHARSET}`);
+  const { text, html, textAsHtml } = await simpleParser(Buffer.from(relabelled, 'latin1'), legacyOptions);
+  return { ...mail, text, html, textAsHtml };
 }

@@ -5,7 +5,7 @@ import { foldHistory } from './folding';
 import { readMessage } from './message';
 import { MAX_MESSAGE_BYTES, parseMessage } from './parse';
 
-const FIXTURES = ['outlook', 'gmail', 'apple-mail', 'pec', 'pec-failure', 'bounce', 'bounce-qmail'];
+const FIXTURES = ['outlook', 'gmail', 'apple-mail', 'pec', 'bounce', 'bounce-qmail'];
 const fixture = (name: string) => readFileSync(`tests/fixtures/mail/${name}.eml`);
 const edited = (name: string, old: string | RegExp, text: string) =>
   Buffer.from(fixture(name).toString('latin1').replace(old, text), 'latin1');
@@ -73,6 +73,12 @@ describe('mail as programs write it', () => {
     expect(parsed).toMatchObject({ subject: 'Attività', text: 'Sì, 10 €', messageId: null, sentAt: null });
   });
 
+  test('8-bit text that claims to be ASCII', async () => {
+    expect((await readMessage(mail(['Content-Type: text/plain; charset=us-ascii'], 'Perché', 'latin1'))).text).toBe(
+      'Perché',
+    );
+  });
+
   test('HTML leaves its words and the targets of its links, and nothing that runs or loads', async () => {
     const html = `<title>T</title><script>alert(1)</script><h1>Costi</h1><img src="https://t.example/p.gif">
       <table><tr><td>Audit</td><td>900</td></tr><tr><td>SOC</td><td>50</td></tr></table><a href="https://x.example">qui</a>`;
@@ -136,18 +142,24 @@ describe('mail that no person wrote', () => {
     expect((await readMessage(mixed(calendar))).kind).toBe(kind);
   });
 
-  test.each(['bounce', 'bounce-qmail', 'pec-failure'])(
-    '%s names one mail and the address that failed',
-    async (name) => {
-      expect(await readMessage(fixture(name))).toMatchObject({
-        kind: 'bounce',
-        bounce: {
-          messageIds: ['<ours@bastione.example>'],
-          recipients: [{ address: 'anna@verdi.example', reply: expect.stringMatching(/5\.1\.1.*(unknown|valido)$/) }],
-        },
-      });
-    },
-  );
+  test.each(['bounce', 'bounce-qmail'])('%s names one mail and the address that failed', async (name) => {
+    expect(await readMessage(fixture(name))).toMatchObject({
+      kind: 'bounce',
+      bounce: {
+        messageIds: ['<ours@bastione.example>'],
+        recipients: [{ address: 'anna@verdi.example', reply: expect.stringMatching(/5\.1\.1.*unknown$/) }],
+      },
+    });
+  });
+
+  test('Exim names the address in a header', async () => {
+    const headers = 'From: Mailer-Daemon@mx.example\nX-Failed-Recipients: anna@verdi.example';
+    const source = `${headers}\n\nFailed:\n\n  anna@verdi.example\n    550 No such user\n\nMessage-Id: <ours@bastione.example>`;
+    expect((await readMessage(Buffer.from(source))).bounce).toEqual({
+      messageIds: ['<ours@bastione.example>'],
+      recipients: [{ address: 'anna@verdi.example', reply: '550 No such user' }],
+    });
+  });
 
   test('a delay is no bounce', async () => {
     expect((await readMessage(edited('bounce', 'Action: failed', 'Action: delayed'))).kind).toBe('receipt');

@@ -9,7 +9,7 @@ const MAX_RECIPIENTS = 50;
 const STATUS_TYPE = /^message\/(global-)?delivery-status$/;
 const RETURNED_TYPE = /^(message\/(rfc822|global|global-headers)|text\/rfc822-headers)$/;
 
-export const failedRecipient = (address: string, reply: string): FailedRecipient => ({
+const failedRecipient = (address: string, reply: string): FailedRecipient => ({
   address: storableAddress(address),
   reply: storableLine(reply, MAX_REPLY),
 });
