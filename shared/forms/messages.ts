@@ -23,3 +23,5 @@ export const messageForm = z.object({
   lastSeenId: z.uuid().nullish(),
 });
 export type MessageForm = z.output<typeof messageForm>;
+
+export const messageDismissalForm = z.object({ isDismissed: z.boolean().default(true) });

@@ -133,6 +133,9 @@ describe('writing', () => {
     expect(failed).toMatchObject({ status: 'failed', reason: 'refused' });
     expect(await waiting()).toHaveLength(1);
     await sales.post(`/api/admin/mail/${failed.id}/retry`).expect(200);
+    smtp.setFault({ at: 'recipient', only: ANNA, code: 550, text: 'No such mailbox' });
+    await app.runJobs();
+    expect((await list())[0].mail).toMatchObject({ status: 'sent', bounces: [{ address: ANNA }] });
     expect(await waiting()).toEqual([]);
   });
 });

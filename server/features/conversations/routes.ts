@@ -2,7 +2,7 @@ import { MAX_MESSAGE_FILE_BYTES } from '@shared/rules/messages';
 import {
   composerView,
   createdView,
-  dismissalForm,
+  messageDismissalForm,
   messageFileView,
   messageForm,
   messagesQuery,
@@ -89,7 +89,8 @@ export const messageRoutes = [
     path: '/api/admin/messages/:id/dismissal',
     access: 'team',
     summary: 'Say that a message, and those before it, need no answer, or take that back',
-    body: dismissalForm,
+    body: messageDismissalForm,
+    isBodyOptional: true,
     response: noContent,
     handle: ({ ctx, params, body }) => dismissMessage(ctx, params.id, body.isDismissed),
   }),

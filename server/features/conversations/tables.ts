@@ -8,7 +8,8 @@ import { type HeldRow, idsIn, type Scope, type TableDeclaration } from '../../pl
 import { eraseMessages, noteErased } from './erased';
 
 function readMessages({ tx, subject: held, signal }: Scope): Promise<HeldRow[]> {
-  const { id, subject, sentAt, fromAddress, to, cc, text, quotedText } = messages;
+  const { id, subject, sentAt, to, cc, text, quotedText } = messages;
+  const fromAddress = sql<string | null>`case when direction = 'in' then from_address end`;
   return readInBatches(idsIn(held, messages), signal, (ids) =>
     tx
       .select({ id, subject, createdAt: sentAt, fromAddress, to, cc, text, quotedText })

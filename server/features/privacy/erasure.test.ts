@@ -33,7 +33,18 @@ test('erasure leaves no trace in any table, and touches neither another person n
     ...['appointments', 'companies', 'company_people'],
     ...['contact_requests', 'conversions', 'cv_files', 'deal_links', 'deals'],
     ...['graphile_worker._private_jobs', 'history'],
-    ...['job_applications', 'mail_attachments', 'offer_files', 'offers', 'outbox', 'people', 'privacy_requests'],
+    ...[
+      'job_applications',
+      'mail_attachments',
+      'message_attachments',
+      'message_drafts',
+      'messages',
+      'offer_files',
+      'offers',
+      'outbox',
+      'people',
+      'privacy_requests',
+    ],
     ...['sessions', 'soc_quotes', 'stored_answers', 'users'],
   ]);
   const other = await rowsHolding(app, tracesOf(OTTONE));

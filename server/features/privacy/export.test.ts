@@ -23,13 +23,14 @@ test('the copy holds all of one person, notes included, and no secret or other p
     'leggimi.html': expect.any(Buffer),
     'dati.json': expect.any(Buffer),
     'cv/1-cv.pdf': cv,
+    'allegati-email/1-zafferano.pdf': cv,
     'offerte/1-Offerta-2027-001.pdf': await desk.pdf(offer),
   });
   const secrets = await app.sql(
     'select manage_token as secret from appointments union select token from offers where token is not null',
   );
   for (const text of [String(files['leggimi.html']), String(files['dati.json'])]) {
-    for (const kind of ['Messaggio', 'Esigenza', 'Agenda', 'Lettera', 'Spam', 'Nota', 'Appunto', 'Risposta']) {
+    for (const kind of ['Messaggio', 'Esigenza', 'Agenda', 'Lettera', 'Spam', 'Nota', 'Appunto', 'Testo', 'Risposta']) {
       expect(text).toContain(`${kind} ${ZELDA.word}`);
     }
     expect(text).toContain('linkedin');

@@ -1,10 +1,11 @@
 import { SETUP_REASONS } from '@shared/rules/mail';
-import { type Mail, outbox } from '@shared/schema';
+import { type Mail, type MailBounce, outbox } from '@shared/schema';
 import { and, eq, gt, lte, sql } from 'drizzle-orm';
 import { latestPlausible } from '../clock';
 import type { Context } from '../context';
 import { advisoryLock, type Queryable, type Tx, transaction } from '../database';
 import type { Job } from '../jobs/job';
+import { addBounces } from './changes';
 import type { Failure } from './failure';
 import { composeMessage, SECRET_LINK } from './message';
 import { DELIVER_MAIL, dropMail, isUrgent, isWaiting, scheduleDelivery } from './outbox';
@@ -91,9 +92,13 @@ const deliverMail: Job<{ id: string }> = {
       if (mail.recipient !== queued.recipient) return scheduleDelivery(tx, mail);
       const pause = await pauseFor(tx, mail, ctx.clock.now());
       if (pause) return joinPause(tx, mail, pause, ctx.clock.now());
-      const failure = await untilAborted(sendOverSmtp(ctx.config, server.smtpUrl, message), signal);
+      const refused: MailBounce[] = [];
+      const noteRefusal = (address: string, reply: string): void =>
+        void refused.push({ address, reply, at: now.toISOString(), report: '', isCleared: false });
+      const failure = await untilAborted(sendOverSmtp(ctx.config, server.smtpUrl, message, noteRefusal), signal);
       const [latest] = await tx.select({ recipient: outbox.recipient }).from(outbox).where(isDue).for('no key update');
       if (latest && latest.recipient !== mail.recipient) return scheduleDelivery(tx, mail);
+      if (refused.length > 0) await addBounces(tx, mail, refused, now);
       if (!failure) return recordSent(tx, ctx, mail);
       // A filter's refusal can quote the link that it disliked.
       await recordFailure(tx, ctx, mail, makeLink ? { ...failure, serverReply: null } : failure);

@@ -56,8 +56,13 @@ async function attempt(
   }
 }
 
-/** Null when the server has accepted the message. */
-export async function sendOverSmtp(config: Config, smtpUrl: string, message: SendMailOptions): Promise<Failure | null> {
+/** Null when the server has accepted the message for its recipient. `onRefusedCopy` hears of those in Cc that it hasn't. */
+export async function sendOverSmtp(
+  config: Config,
+  smtpUrl: string,
+  message: SendMailOptions,
+  onRefusedCopy?: (address: string, reply: string) => void,
+): Promise<Failure | null> {
   const { createTransport } = await import('nodemailer');
   const { parseConnectionUrl } = await import('nodemailer/lib/shared');
   return attempt(config, smtpUrl, async (url, auth) => {
@@ -66,6 +71,9 @@ export async function sendOverSmtp(config: Config, smtpUrl: string, message: Sen
     const refusal = sent.rejectedErrors?.find(({ recipient }) => recipient === sent.envelope.to[0]);
     // Those in Cc have it, so trying again by ourselves would send it to them each time.
     if (refusal) throw Object.assign(refusal, { responseCode: 550 });
+    for (const error of sent.rejectedErrors ?? []) {
+      onRefusedCopy?.(String(error.recipient), failureOf(error).serverReply ?? '');
+    }
   });
 }
 
