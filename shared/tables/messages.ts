@@ -63,6 +63,8 @@ export const messages = pgTable(
     index('messages_unanswered')
       .on(table.sentAt)
       .where(sql`needs_answer and answered_at is null and dismissed_at is null`),
+    // A search for a common word stops at the newest matches.
+    index('messages_newest').on(table.sentAt),
     index('messages_search').using('gin', sql`${table.searchText} gin_trgm_ops`),
   ],
 );

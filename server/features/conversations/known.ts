@@ -39,8 +39,7 @@ export async function findParties(db: Queryable, addresses: string[], config: Co
         bool_and(is_spam) as is_spammer
       from (${theirRequests}) as requests) as asked
     where id = any(array(select id from people where email = any(${wanted})
-        union select found.id from unnest(${wanted}) as one, lateral (
-          select id from people where other_emails ? one and other_emails <> '[]' offset 0) as found))
+        union select id from people where other_emails ?| ${wanted}))
       and address = any(${wanted}) and is_spammer is not true
     union all
     select 'hiring', id, email, status not in ('rejected', 'accepted'),
