@@ -11,6 +11,7 @@ import { api, newIdempotencyKey } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
 import { toast } from '@/lib/toast';
+import { BouncedAddresses } from '@/ui/admin/bounced-addresses';
 import { Button } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import { AddressFields } from './address-fields';
@@ -125,6 +126,7 @@ export function Composer({ recipient, facts, messages, kept, seenId, takesFocus,
           error={errors.text}
         />
       </fieldset>
+      <BouncedAddresses of={path} only={values.to} />
       {!facts.hasServer && <Caution>{t.noServer}</Caution>}
       <Arrivals messages={send.isPending ? [] : arrivals} />
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">

@@ -53,7 +53,7 @@ export function MessageText({ message: { kind, text } }: { message: Message }): 
 export function MessageBody({ path, message }: { path: OwnerPath; message: Message }): ReactNode {
   const t = useConversationMessages().message;
   const facts = useComposerFacts(path).data;
-  const { direction, quotedText, attachments, mail } = message;
+  const { direction, cc, quotedText, attachments, mail } = message;
   return (
     <>
       <Envelope message={message} />
@@ -81,6 +81,13 @@ export function MessageBody({ path, message }: { path: OwnerPath; message: Messa
           <UnsentNotice mail={mail} hasServer={facts.hasServer} />
         </div>
       )}
+      {[...new Set(mail?.bounces.map(({ address }) => address))]
+        .filter((address) => mail?.status === 'sent' && cc.includes(address))
+        .map((address) => (
+          <p key={address} className="text-warning wrap-anywhere">
+            {t.copyBounced(address)}
+          </p>
+        ))}
       <Dismissal message={message} />
     </>
   );

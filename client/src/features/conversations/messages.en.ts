@@ -17,6 +17,7 @@ export const en: typeof it = {
     automatic: 'Automatic',
     oversized: 'This message is too large to show here: open it in your mail program.',
     unreadable: 'We could not read this message: open it in your mail program.',
+    copyBounced: (address) => `The copy to ${address} came back undelivered.`,
     more: 'Read all',
     less: 'Show less',
     quoted: 'Quoted text',
@@ -66,7 +67,6 @@ export const en: typeof it = {
     tooLong: (count) => `The text is over ${count} characters: shorten it, or attach it as a file.`,
     noServer: 'There is no mail server: the email will wait until one is set up.',
     noMailbox: (address) => `Their answer will go to ${address} and will not show here: that mailbox is not connected.`,
-    bounced: (address) => `An email to ${address} bounced. Check the address before you send.`,
     arrived: (count) =>
       count === 1 ? 'There is a new message in the meantime' : `There are ${count} new messages in the meantime`,
   },

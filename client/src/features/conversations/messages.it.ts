@@ -21,6 +21,7 @@ export const it = {
     automatic: 'Automatica',
     oversized: 'Questo messaggio è troppo grande per essere mostrato qui: aprilo nel tuo programma di posta.',
     unreadable: 'Non siamo riusciti a leggere questo messaggio: aprilo nel tuo programma di posta.',
+    copyBounced: (address: string) => `La copia per ${address} è tornata indietro.`,
     more: 'Leggi tutto',
     less: 'Riduci',
     quoted: 'Testo citato',
@@ -71,7 +72,6 @@ export const it = {
     noServer: 'Manca il server di posta: l’email resta in coda finché non viene configurato.',
     noMailbox: (address: string) =>
       `La risposta arriverà a ${address} e non comparirà qui: la casella non è collegata.`,
-    bounced: (address: string) => `Un’email a ${address} è tornata indietro. Controlla l’indirizzo prima di inviare.`,
     arrived: (count: number) =>
       count === 1 ? 'Nel frattempo c’è un nuovo messaggio' : `Nel frattempo ci sono ${count} nuovi messaggi`,
   },
