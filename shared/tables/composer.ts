@@ -7,7 +7,7 @@ import { id, moment } from './columns';
 import { people } from './people';
 import { members } from './team';
 
-/** What ends a member's messages. One who has no row signs with their name and the firm's. */
+/** What ends a member's messages. */
 export const signatures = pgTable('signatures', {
   memberId: uuid()
     .primaryKey()

@@ -134,5 +134,7 @@ export const composerView = z.object({
   hasServer: z.boolean(),
   /** Whether a mailbox is read, so that answers will show. */
   hasMailbox: z.boolean(),
+  /** A message to someone whom `demo` made up is stored, and never sent. */
+  isDemo: z.boolean(),
 });
 export type Composer = z.output<typeof composerView>;

@@ -13,11 +13,10 @@ async function personWriting(admin, email: string) {
   return `/api/admin/people/${(await admin.get(`/api/admin/contacts/${body.id}`)).body.personId}`;
 }
 
-test('a signature is its member’s own, starts as their name and the firm’s, and refuses a stale edit', async () => {
+test('a signature is its member’s own, and refuses a stale edit', async () => {
   const [admin, sales] = [await app.admin(), await app.member('sales')];
-  await admin.patch('/api/admin/account').send({ name: 'Ada Neri' }).expect(200);
   const expected = (await admin.get(SIGNATURE).expect(200)).body;
-  expect(expected).toEqual({ it: 'Ada Neri\nBastione', en: '' });
+  expect(expected).toEqual({ it: '', en: '' });
 
   await admin.put(SIGNATURE).send({ it: 'Ada\r\nDirezione ', expected }).expect(200, { it: 'Ada\nDirezione', en: '' });
   await admin.put(SIGNATURE).send({ it: 'Altro', expected }).expect(409);

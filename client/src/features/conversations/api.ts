@@ -2,7 +2,7 @@ import type { Json } from '@shared/forms/api';
 import type { Message as StoredMessage } from '@shared/schema';
 import { useInfiniteQuery, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
-import { adminQuery, pagesQuery, refreshAdmin } from '@/lib/admin/query';
+import { adminQuery, isRefusal, pagesQuery, refreshAdmin } from '@/lib/admin/query';
 import type { ListPath } from '@/lib/contract';
 
 export type Message = Json<StoredMessage>;
@@ -34,7 +34,9 @@ export function useConversation(path: OwnerPath, { follows = false } = {}) {
   const query = useInfiniteQuery({
     ...pagesQuery<Message>(`${path}/messages` as ListPath<Message>, { limit: PAGE }),
     refetchInterval: ({ state }) =>
-      follows && (hasServer && state.data?.pages[0]?.rows.some(isLeaving) ? WHILE_LEAVING_MS : REFRESH_MS),
+      follows &&
+      !isRefusal(state.error) &&
+      (hasServer && state.data?.pages[0]?.rows.some(isLeaving) ? WHILE_LEAVING_MS : REFRESH_MS),
   });
   const messages = query.data?.pages.flatMap(({ rows }) => rows);
 

@@ -1,31 +1,15 @@
-import { inLanguage } from '@shared/rules/composer';
 import type { Language } from '@shared/rules/language';
 import type { MessageDraft } from '@shared/schema';
-import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, type SyntheticEvent, useRef } from 'react';
-import { adminQuery } from '@/lib/admin/query';
 import { useLanguage } from '@/lib/i18n';
 import { Button } from '@/ui/button';
 import { TextAreaField } from '@/ui/field';
-import { Link } from '@/ui/link';
-import { type Recipient, SIGNATURE } from './api';
+import type { Recipient } from './api';
 import { Files } from './files';
 import { useConversationMessages } from './messages';
 import { SavedReplies } from './saved-replies/picker';
+import { Signature } from './signature';
 import type { Uploads } from './use-uploads';
-
-function Signature({ language }: { language: Language }): ReactNode {
-  const t = useConversationMessages().composer;
-  const { data } = useQuery(adminQuery(SIGNATURE));
-  return (
-    <div className="-mt-2 flex items-start justify-between gap-4 text-sm text-muted">
-      <p className="whitespace-pre-wrap py-1 wrap-anywhere">{data && (inLanguage(data, language) || t.noSignature)}</p>
-      <Link href="/admin/account/signature" className="link shrink-0 py-1">
-        {t.editSignature}
-      </Link>
-    </div>
-  );
-}
 
 type Props = {
   recipient: Recipient;

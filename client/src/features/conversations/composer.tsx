@@ -18,7 +18,7 @@ import { AddressFields } from './address-fields';
 import { isCandidate, type Message, type Recipient } from './api';
 import { BodyField } from './body-field';
 import { useConversationMessages } from './messages';
-import { Arrivals, Caution } from './notices';
+import { Arrivals, Limits } from './notices';
 import { type Problems, problemsOf } from './problems';
 import type { KeptDraft } from './use-message-draft';
 import { useUploads } from './use-uploads';
@@ -76,7 +76,7 @@ export function Composer({ recipient, facts, messages, kept, seenId, takesFocus,
       const body = { to, cc: splitAddresses(cc), subject, text, attachments, requestId, lastSeenId };
       return api(`${path}/messages`, { body, idempotencyKey });
     },
-    success: (_, { to }) => ({ title: facts.hasServer ? t.sent : t.queued, description: to }),
+    success: (_, { to }) => ({ title: facts.isDemo ? t.stored : facts.hasServer ? t.sent : t.queued, description: to }),
     failure: t.failure,
     onSuccess({ id }): void {
       kept.set(null);
@@ -127,11 +127,11 @@ export function Composer({ recipient, facts, messages, kept, seenId, takesFocus,
         />
       </fieldset>
       <BouncedAddresses of={path} only={values.to} />
-      {!facts.hasServer && <Caution>{t.noServer}</Caution>}
+      <Limits facts={facts} messages={messages} />
       <Arrivals messages={send.isPending ? [] : arrivals} />
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <Button busy={send.isPending || uploads.isBusy} onClick={submit}>
-          {arrivals.length > 0 && !send.isPending ? t.sendAnyway : facts.hasServer ? t.send : t.queue}
+          {arrivals.length > 0 && !send.isPending ? t.sendAnyway : facts.hasServer || facts.isDemo ? t.send : t.queue}
         </Button>
         <Button variant="ghost" disabled={send.isPending || uploads.isBusy} onClick={discard}>
           {kept.draft ? words.discard : common.cancel}
@@ -141,9 +141,6 @@ export function Composer({ recipient, facts, messages, kept, seenId, takesFocus,
           {kept.state === 'unsaved' && words.unsaved}
         </p>
       </div>
-      {facts.hasServer && !facts.hasMailbox && (
-        <p className="text-xs text-muted wrap-anywhere">{t.noMailbox(facts.replyTo)}</p>
-      )}
     </form>
   );
 }

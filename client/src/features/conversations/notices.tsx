@@ -1,3 +1,4 @@
+import type { Composer } from '@shared/schema';
 import type { ReactNode } from 'react';
 import { useAuthorName } from '@/lib/admin/assignment';
 import { formatDate } from '@/lib/dates';
@@ -9,12 +10,26 @@ import { useConversationMessages } from './messages';
 
 const SHOWN = 3;
 
-export function Caution({ children }: { children: ReactNode }): ReactNode {
+function Caution({ children }: { children: ReactNode }): ReactNode {
   return (
     <p className="flex gap-2 text-sm wrap-anywhere">
       <Icon name="alert" className="shrink-0 text-warning" />
       {children}
     </p>
+  );
+}
+
+/** Where sending from here does less than the writer would expect. */
+export function Limits({ facts, messages }: { facts: Composer; messages: Message[] }): ReactNode {
+  const t = useConversationMessages().composer;
+  if (facts.isDemo) return <Caution>{t.demo}</Caution>;
+  if (!facts.hasServer) return <Caution>{t.noServer}</Caution>;
+  const theirLast = messages.find(({ direction, kind }) => direction === 'in' && kind !== 'auto_reply');
+  return (
+    <>
+      {theirLast?.isPec && <Caution>{t.notPec}</Caution>}
+      {!facts.hasMailbox && <p className="text-xs text-muted wrap-anywhere">{t.noMailbox(facts.replyTo)}</p>}
+    </>
   );
 }
 

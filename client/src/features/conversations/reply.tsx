@@ -29,6 +29,7 @@ export function Reply({ recipient }: { recipient: Recipient }): ReactNode {
 
   if (query.error && !messages) return <ErrorState error={query.error} onRetry={query.refetch} />;
   if (error && !facts) return <ErrorState error={error} onRetry={refetch} />;
+  if (kept.error && kept.draft === undefined) return <ErrorState error={kept.error} onRetry={kept.refetch} />;
   if (isOpen && facts && messages && seenId !== undefined && kept.draft !== undefined) {
     return (
       <Composer

@@ -16,7 +16,9 @@ import { ErrorState, LoadingState } from '@/ui/states';
 import { SIGNATURE } from './api';
 import { useConversationMessages } from './messages';
 
-function SignatureForm({ stored }: { stored: Localized }): ReactNode {
+type Props = { onSaved?(): void };
+
+function SignatureForm({ stored, onSaved }: Props & { stored: Localized }): ReactNode {
   const t = useConversationMessages().signature;
   const saving = useSavingMessages();
   const key = `signature/${useMember()?.id}`;
@@ -31,6 +33,7 @@ function SignatureForm({ stored }: { stored: Localized }): ReactNode {
     onSuccess(saved, sent): void {
       conflict.rebase(saved);
       settleDraft(key, JSON.stringify(sent));
+      onSaved?.();
     },
   });
   const conflict: Conflict<Localized> = useConflict(key, stored, {
@@ -80,8 +83,8 @@ function SignatureForm({ stored }: { stored: Localized }): ReactNode {
   );
 }
 
-export function SignaturePanel(): ReactNode {
+export function SignaturePanel({ onSaved }: Props): ReactNode {
   const { data, error, refetch } = useQuery(adminQuery(SIGNATURE));
-  if (data) return <SignatureForm stored={data} />;
+  if (data) return <SignatureForm stored={data} onSaved={onSaved} />;
   return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;
 }

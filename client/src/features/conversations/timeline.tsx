@@ -30,7 +30,7 @@ function Badges({ message }: { message: Message }): ReactNode {
       {kind === 'auto_reply' && <Badge>{t.automatic}</Badge>}
       {isUnanswered && <Badge tone="warning">{t.unanswered}</Badge>}
       {direction === 'out' && kind !== 'auto_reply' && !isDemo && (
-        <Badge tone={TONES[status]}>{t.statuses[status]}</Badge>
+        <Badge tone={TONES[status]}>{mail?.reason === 'bounced' ? t.bounced : t.statuses[status]}</Badge>
       )}
     </>
   );

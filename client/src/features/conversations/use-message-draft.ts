@@ -13,6 +13,9 @@ const RETRY_MS = 5000;
 export type KeptDraft = {
   /** Null when there is none, and undefined until that is known. */
   draft: MessageDraft | null | undefined;
+  /** Why it could not be read. */
+  error: Error | null;
+  refetch(): void;
   state: 'saved' | 'saving' | 'unsaved';
   /** The draft at this moment, for work that ends after the render in which it began. */
   current(): MessageDraft | null | undefined;
@@ -27,7 +30,7 @@ export function useMessageDraft(owner: OwnerPath): KeptDraft {
   const key = `${path}/${useMember()?.id}`;
   const pending = useDraft(key);
   const query = adminQuery(path);
-  const { data, isError } = useQuery(query);
+  const { data, error, refetch } = useQuery(query);
 
   const save = useMutation({
     scope: { id: path },
@@ -35,7 +38,10 @@ export function useMessageDraft(owner: OwnerPath): KeptDraft {
       const json = readDraft(key);
       if (json === undefined) return;
       const draft: MessageDraft | null = JSON.parse(json);
-      await (draft ? api(path, { method: 'PUT', body: draft }) : api(path, { method: 'DELETE' }));
+      await (draft ? api(path, { method: 'PUT', body: draft }) : api(path, { method: 'DELETE' })).catch((error) => {
+        // With its recipient deleted, there is nothing left to keep it for.
+        if (!isRefusal(error) || error.status !== 404) throw error;
+      });
       // A reading that began earlier would bring the older text back.
       await client.cancelQueries({ queryKey: adminKey(path) });
       client.setQueryData(query.queryKey, { draft });
@@ -51,7 +57,7 @@ export function useMessageDraft(owner: OwnerPath): KeptDraft {
     return () => clearTimeout(timer);
   }, [pending]);
   useEffect(() => {
-    if (!failure || isRefusal(failure)) return;
+    if (!failure) return;
     const timer = setTimeout(() => flush(), RETRY_MS);
     return () => clearTimeout(timer);
   }, [failure]);
@@ -63,8 +69,10 @@ export function useMessageDraft(owner: OwnerPath): KeptDraft {
   }
 
   return {
-    draft: pending === undefined ? (data?.draft ?? (data || isError ? null : undefined)) : JSON.parse(pending),
+    draft: pending === undefined ? data?.draft : JSON.parse(pending),
     state: pending === undefined ? 'saved' : failure || save.isPaused ? 'unsaved' : 'saving',
+    error,
+    refetch,
     current,
     set(draft): void {
       writeDraft(key, JSON.stringify(draft));
