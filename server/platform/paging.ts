@@ -1,15 +1,15 @@
-import { NEWEST_FIRST, type Sort } from '@shared/rules/sorts';
+import { NEWEST_FIRST } from '@shared/rules/sorts';
 import { and, type SQL } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Queryable } from './database';
-import { orderOf } from './sorting';
+import { type Ordering, orderOf } from './sorting';
 
 /** With `isTotalCapped`, counting stopped at `total` and there are more. */
 export type Page<Row> = { rows: Row[]; total: number; isTotalCapped?: boolean; nextCursor: string | null };
 
 type Listable = PgTable & { id: PgColumn; createdAt: PgColumn };
 
-type Range = { cursor: string | null; limit: number; sort?: Sort };
+type Range = { cursor: string | null; limit: number; sort?: Ordering };
 
 /** The cursor names the last row seen, so rows that arrive between pages shift nothing. */
 export async function readRows<Table extends Listable>(

@@ -24,9 +24,12 @@ const KEYS: Record<SortField, Key[]> = {
   appointmentDate: [{ field: 'appointmentDate', value: instant }],
   netCents: [{ field: 'netCents', value: z.int() }],
   validUntil: [{ field: 'validUntil', value: day }],
-  sentAt: [{ field: 'sentAt', value: instant }],
   endDate: [{ field: 'endDate', value: day }],
 };
+
+/** The one order of a conversation, which nobody chooses. */
+export const LAST_SENT_FIRST = '-sentAt';
+export type Ordering = Sort | typeof LAST_SENT_FIRST;
 
 const TIE_BREAKERS: Key[] = [
   { field: 'createdAt', value: instant },
@@ -61,11 +64,12 @@ type Order = {
 };
 
 /** A total order. All its keys run one way, so that a page at any depth is one scan of one index. */
-export function orderOf(table: PgTable, sort: Sort): Order {
+export function orderOf(table: PgTable, sort: Ordering): Order {
   const columns = getTableColumns(table);
-  const keys = [...KEYS[sortField(sort)], ...TIE_BREAKERS];
+  const leading: Key[] = sort === LAST_SENT_FIRST ? [{ field: 'sentAt', value: instant }] : KEYS[sortField(sort)];
+  const keys = [...leading, ...TIE_BREAKERS];
   // The first status has the highest key.
-  const isDescending = isReversed(sort) !== (sortField(sort) === 'status');
+  const isDescending = sort === LAST_SENT_FIRST || isReversed(sort) !== (sortField(sort) === 'status');
 
   const compared = (values?: unknown[]): SQLWrapper[] =>
     keys.map(({ field, by }, index) => {

@@ -3,9 +3,8 @@ import { MIB } from './limits';
 export const DIRECTIONS = ['in', 'out'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-/** `auto_reply` is whatever a machine wrote, such as an out-of-office or a PEC receipt. The last two have no text. */
+/** `auto_reply` is what a machine wrote, such as an out-of-office. The last two have no text. */
 export const MESSAGE_KINDS = ['message', 'auto_reply', 'oversized', 'unreadable'] as const;
-export type MessageKind = (typeof MESSAGE_KINDS)[number];
 
 /** The outbox's kind for what a member wrote. */
 export const PERSONAL_MAIL = 'personal';

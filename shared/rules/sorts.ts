@@ -1,5 +1,4 @@
-export type SortField =
-  'createdAt' | 'lastName' | 'status' | 'appointmentDate' | 'netCents' | 'validUntil' | 'endDate' | 'sentAt';
+export type SortField = 'createdAt' | 'lastName' | 'status' | 'appointmentDate' | 'netCents' | 'validUntil' | 'endDate';
 
 /** A field of the rows. A minus reverses its order. */
 export type Sort = SortField | `-${SortField}`;

@@ -5,13 +5,12 @@ import type { Context } from '../../platform/context';
 import type { Queryable } from '../../platform/database';
 import { found } from '../../platform/errors';
 import { type Page, readPage, readRows } from '../../platform/paging';
+import { LAST_SENT_FIRST } from '../../platform/sorting';
 import { isUnanswered } from './answers';
 import { isOf, type Owner, ownerTable } from './owner';
 
-const NEWEST_FIRST = '-sentAt';
-
 export async function latestMessages(db: Queryable, owner: Owner, limit: number): Promise<MessageRow[]> {
-  return (await readRows(db, messages, isOf(owner), { cursor: null, limit, sort: NEWEST_FIRST })).rows;
+  return (await readRows(db, messages, isOf(owner), { cursor: null, limit, sort: LAST_SENT_FIRST })).rows;
 }
 
 export async function listMessages(
@@ -21,7 +20,7 @@ export async function listMessages(
 ): Promise<Page<Message>> {
   const table = ownerTable(owner);
   found(await db.select({ id: table.id }).from(table).where(eq(table.id, owner.id)));
-  const page = await readPage(db, messages, isOf(owner), { cursor, limit, sort: NEWEST_FIRST });
+  const page = await readPage(db, messages, isOf(owner), { cursor, limit, sort: LAST_SENT_FIRST });
   const ids = idsOf(page.rows);
   const mailIds = page.rows.flatMap(({ mailId }) => mailId ?? []);
   const { id, messageId, name, size } = messageAttachments;

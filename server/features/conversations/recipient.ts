@@ -62,7 +62,8 @@ async function lastAutomaticMail(db: Queryable, { area, id }: Owner): Promise<st
 /** "R:" is Outlook's "Re:" in Italian. */
 function replySubject(subject: string): string {
   const bare = tidyLine(subject).replace(/^((re|r|rif|aw)\s?:\s*)+/i, '');
-  return bare && `Re: ${bare}`.slice(0, MAX_SUBJECT_LENGTH).toWellFormed();
+  // The cut may fall in the middle of an emoji.
+  return bare && `Re: ${bare}`.slice(0, MAX_SUBJECT_LENGTH).replace(/\p{Cs}$/u, '');
 }
 
 export async function addressMessage(db: Queryable, ctx: Context, owner: Owner): Promise<Addressed> {
