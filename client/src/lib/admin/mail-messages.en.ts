@@ -7,7 +7,7 @@ export const en: typeof it = {
   undelivered: 'Email not delivered',
   bounced: {
     title: (address) => `Mail to ${address} comes back`,
-    text: (date) => `It happened on ${date}. Check the address, or try the phone.`,
+    text: (date) => `Last time: ${date}. Check the address, or try the phone.`,
     clear: 'It works now',
     cleared: 'Warning removed',
     failure: 'The warning was not removed.',

@@ -5,7 +5,7 @@ export const it = {
   undelivered: 'Email non consegnata',
   bounced: {
     title: (address: string) => `La posta per ${address} torna indietro`,
-    text: (date: string) => `È successo il ${date}. Controlla l’indirizzo, o prova a telefonare.`,
+    text: (date: string) => `Ultima volta: ${date}. Controlla l’indirizzo, o prova a telefonare.`,
     clear: 'Ora funziona',
     cleared: 'Avviso tolto',
     failure: 'L’avviso non è stato tolto.',

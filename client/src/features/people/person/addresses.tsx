@@ -86,7 +86,7 @@ export function Addresses({ person }: { person: Person }): ReactNode {
     <>
       <EmailLink email={person.email} />
       {person.otherEmails.map((email) => (
-        <p key={email} className="mt-1 flex items-baseline justify-between gap-3">
+        <p key={email} className="mt-2 flex flex-wrap items-baseline justify-between gap-x-3">
           <span className="wrap-anywhere min-w-0">
             <EmailLink email={email} />
           </span>

@@ -82,7 +82,7 @@ export const en: typeof it = {
     booked: (date) => `Call booked for ${date}`,
     sentAs: (name) => `In the name of ${name}`,
     ownNotes: 'Internal notes',
-    corrected: 'Name or email corrected',
+    corrected: 'Name or email changed',
     merged: 'Merged with another person',
   },
 };

@@ -81,7 +81,7 @@ export const it = {
     booked: (date: string) => `Chiamata prenotata per il ${date}`,
     sentAs: (name: string) => `A nome di ${name}`,
     ownNotes: 'Note interne',
-    corrected: 'Nome o email corretti',
+    corrected: 'Nome o email modificati',
     merged: 'Unita a un’altra scheda',
   },
 };
