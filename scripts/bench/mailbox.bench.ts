@@ -65,10 +65,11 @@ async function personPage(stored: number): Promise<number> {
     await fillDesk(databaseUrl, stored / 10);
     await query(databaseUrl, fillMessages(stored));
     await query(databaseUrl, 'vacuum analyze');
-    const [{ id }] = await query(
+    const [longest] = await query(
       databaseUrl,
       'select person_id as id from messages group by 1 order by count(*) desc limit 1',
     );
+    const id: string = longest?.id;
     const get = await signIn(app);
     for (let round = 0; round < ROUNDS; round++) {
       const start = performance.now();

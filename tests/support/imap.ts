@@ -1,3 +1,4 @@
+/// <reference path="./hoodiecrow.d.ts" />
 import { once } from 'node:events';
 import type { AddressInfo, Socket } from 'node:net';
 import hoodiecrow from 'hoodiecrow-imap';
@@ -5,8 +6,8 @@ import hoodiecrow from 'hoodiecrow-imap';
 const PATHS = { inbox: 'INBOX', sent: 'Posta inviata' };
 type Folder = keyof typeof PATHS;
 
-/** What the server does when asked for a message's body: answers NO, says that it is busy, or hangs up. */
-type Fault = 'refuse' | 'busy' | 'hang up';
+/** What the server does when asked for a message's body: answers NO, says that it is busy, or hangs up. A lost one has no envelope either. */
+type Fault = 'refuse' | 'busy' | 'hang up' | 'lost';
 
 type Delivery = {
   /** When the server received it. By default the message's own Date, so that it suits a test's clock. */
@@ -60,13 +61,17 @@ export async function startImap({ password = 'pa$$ w@rd/#', accessToken = '', se
   });
   server.fetchHandlers['RFC822.SIZE'] = (_connection, message) => message.size ?? message.raw.length;
   server.outputHandlers.push((connection, response, _description, command) => {
-    const items = response.tag === '*' && /FETCH$/i.test(command?.command ?? '') ? response.attributes?.[2] : null;
-    if (response.tag === command?.tag && command?.fault) {
+    if (!command) return;
+    if (response.tag === command.tag && command.fault) {
       response.command = 'NO';
       if (command.fault === 'busy') response.attributes.unshift(UNAVAILABLE);
     }
-    if (!items?.some?.((item) => item?.value === 'BODY' && item.section?.length === 0)) return;
-    const message = connection.selectedMailbox.messages[response.attributes[0] - 1];
+    if (response.tag !== '*' || !/FETCH$/i.test(command.command)) return;
+    const [position, , items] = response.attributes as [number, unknown, { section?: unknown[] }[]];
+    const message = connection.selectedMailbox.messages[position - 1];
+    // An empty section, as in `BODY[]`, is the whole message.
+    const isBody = items.some((item) => item?.section?.length === 0);
+    if (!message || !(isBody || message.fault === 'lost')) return;
     if (!message.fault) return void seen.bodies.push(message.raw);
     response.skipResponse = true;
     command.fault = message.fault;

@@ -1,6 +1,6 @@
 import type { MailboxFailure } from '@shared/rules/mailboxes';
 import { type Account, accountsOf } from '../../features/conversations/reading/account';
-import { findFolders, withConnection } from '../../features/conversations/reading/connection';
+import { openInbox, openSent, withConnection } from '../../features/conversations/reading/connection';
 import { mailboxError } from '../../features/conversations/reading/failure';
 import type { Config } from '../../platform/config';
 import { type Finding, failure, fine, warning } from './finding';
@@ -41,9 +41,8 @@ async function checkMailbox(config: Config, account: Account): Promise<Finding> 
   const name = `The mailbox ${account.user} on ${account.host}`;
   try {
     return await withConnection({ config }, account, AbortSignal.timeout(TIMEOUT_MS), async (client) => {
-      const folders = await findFolders(client);
-      for (const { path } of folders) await client.mailboxOpen(path, { readOnly: true });
-      const sent = folders.find(({ folder }) => folder === 'sent');
+      await openInbox(client);
+      const sent = await openSent(client);
       if (sent) return fine(`${name} is readable. Its Sent folder is ${JSON.stringify(sent.path)}.`);
       return warning(
         `${name} has no Sent folder, so replies from a mail program are missed.`,

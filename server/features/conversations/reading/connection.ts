@@ -1,10 +1,9 @@
-import type { MailboxFolder } from '@shared/rules/mailboxes';
-import type { ImapFlow, ImapFlowOptions } from 'imapflow';
+import type { ImapFlow, ImapFlowOptions, MailboxObject } from 'imapflow';
 import { LOCAL_HOSTS } from '../../../platform/config';
 import type { Context } from '../../../platform/context';
 import { forgetMailToken, mailAccessToken } from '../../../platform/mail/oauth';
 import type { Account } from './account';
-import { MailboxError, signInError } from './failure';
+import { isBusy, MailboxError, signInError } from './failure';
 
 type WithConfig = Pick<Context, 'config'>;
 
@@ -59,14 +58,17 @@ export async function withConnection<Result>(
   }
 }
 
-export type Folder = { folder: MailboxFolder; path: string };
+/** With EXAMINE, under which a server changes nothing. */
+const open = (client: ImapFlow, path: string): Promise<MailboxObject> => client.mailboxOpen(path, { readOnly: true });
+
+export const openInbox = (client: ImapFlow): Promise<MailboxObject> => open(client, 'INBOX');
 
 /**
- * Sent comes first, so that an answer finds the message that it answers. It is the folder that the server marks as
- * such or, failing that, one with a usual name in any language.
+ * The folder that the server marks as Sent or, failing that, one with a usual name in any language. Null when there is
+ * none, or it is closed to us: that must not keep the inbox from being read.
  */
-export async function findFolders(client: ImapFlow): Promise<Folder[]> {
+export async function openSent(client: ImapFlow): Promise<MailboxObject | null> {
   const sent = (await client.list()).find(({ specialUse }) => specialUse === '\\Sent');
-  const inbox: Folder = { folder: 'inbox', path: 'INBOX' };
-  return sent ? [{ folder: 'sent', path: sent.path }, inbox] : [inbox];
+  if (!sent) return null;
+  return open(client, sent.path).catch((error) => (client.usable && !isBusy(error) ? null : Promise.reject(error)));
 }

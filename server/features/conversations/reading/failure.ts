@@ -63,7 +63,7 @@ const REFUSALS: MailboxFailure[] = [
 ];
 
 /** Whether it is the sign-in that fails, which only a person can mend. */
-export const isRefusal = (failure: MailboxFailure): boolean => REFUSALS.includes(failure);
+const isRefusal = (failure: MailboxFailure): boolean => REFUSALS.includes(failure);
 
 const REFUSAL_MINUTES = [1, 5, 15, 30, 60];
 const OUTAGE_SECONDS = [1, 2, 4, 8, 15, 30];

@@ -4,8 +4,8 @@ import type { Context } from '../../../platform/context';
 import { isDatabaseUnavailable } from '../../../platform/database';
 import { knownSince } from '../known';
 import type { Account } from './account';
-import { findFolders, withConnection } from './connection';
-import { isRefusal, mailboxError, retryDelayMs } from './failure';
+import { openInbox, openSent, withConnection } from './connection';
+import { mailboxError, retryDelayMs } from './failure';
 import { addressesOf, finishLookingBack } from './look-back';
 import { type Reader, readFolder, type Setbacks } from './read-folder';
 import { addMailbox, readState, saveState } from './state';
@@ -22,10 +22,12 @@ async function readRound(reader: Reader): Promise<void> {
   const { ctx, account, client } = reader;
   const { lookBackFor } = await readState(ctx.db, account.key);
   const lookBack = await knownSince(ctx.db, await addressesOf(ctx.db, lookBackFor), ctx.config);
-  const folders = await findFolders(client);
-  for (const folder of folders) await readFolder(reader, folder, lookBack);
+  // Sent comes first, so that an answer finds the message that it answers. The inbox stays open for IDLE.
+  const sent = await openSent(client);
+  if (sent) await readFolder(reader, 'sent', sent, lookBack);
+  await readFolder(reader, 'inbox', await openInbox(client), lookBack);
   if (lookBackFor.length > 0) await finishLookingBack(ctx.db, account.key, lookBackFor);
-  await saveState(ctx.db, account.key, { ...HEALTHY, readAt: ctx.clock.now(), hasSentFolder: folders.length > 1 });
+  await saveState(ctx.db, account.key, { ...HEALTHY, readAt: ctx.clock.now(), hasSentFolder: sent !== null });
   reader.setbacks.clear();
 }
 
@@ -62,9 +64,8 @@ async function runSession(mailbox: Omit<Reader, 'client'>, pace: Pace, signal: A
   const ending = { hasRead: false, isDatabaseAway: false };
   const err = await withConnection(ctx, account, signal, async (client) => {
     try {
-      // The first reading of a large mailbox is long, and a refusal that has been mended must not show meanwhile.
-      const { failure } = await readState(ctx.db, account.key);
-      if (failure && isRefusal(failure)) await saveState(ctx.db, account.key, HEALTHY);
+      // The first reading of a large mailbox is long, and a failure that has ended must not show meanwhile.
+      await saveState(ctx.db, account.key, HEALTHY);
       await keepReading({ ...mailbox, client }, pace, () => (ending.hasRead = true));
     } catch (error) {
       ending.isDatabaseAway = client.usable && isDatabaseUnavailable(error);

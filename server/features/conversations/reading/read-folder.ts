@@ -1,5 +1,6 @@
 import { DAY_MS } from '@shared/rules/days';
-import type { ImapFlow, SearchObject } from 'imapflow';
+import type { MailboxFolder } from '@shared/rules/mailboxes';
+import type { ImapFlow, MailboxObject, SearchObject } from 'imapflow';
 import type { Context } from '../../../platform/context';
 import { isDatabaseUnavailable, transaction } from '../../../platform/database';
 import { fileBounce } from '../bounces';
@@ -7,7 +8,6 @@ import { fileMessage } from '../filing';
 import { knownSince } from '../known';
 import type { ParsedMessage } from '../parsing/types';
 import type { Account } from './account';
-import type { Folder } from './connection';
 import { download, downloadHeaders } from './download';
 import { isBusy, MailboxError } from './failure';
 import { advanceCursor, type Cursor, openCursor } from './state';
@@ -104,11 +104,15 @@ async function readMessages(pass: Pass, uids: number[], only?: Map<string, Date>
   }
 }
 
-/** Files what is new in a folder, and then what was passed over of the addresses in `lookBack`. It stays open. */
-export async function readFolder(reader: Reader, folder: Folder, lookBack: Map<string, Date>): Promise<void> {
+/** Files what is new in the open folder, and then what was passed over of the addresses in `lookBack`. */
+export async function readFolder(
+  reader: Reader,
+  folder: MailboxFolder,
+  { path, uidValidity, exists }: MailboxObject,
+  lookBack: Map<string, Date>,
+): Promise<void> {
   const { ctx, account, client } = reader;
-  const { uidValidity, exists } = await client.mailboxOpen(folder.path, { readOnly: true });
-  const cursor = await openCursor(ctx.db, account.key, folder, uidValidity);
+  const cursor = await openCursor(ctx.db, { mailboxKey: account.key, folder, path, uidValidity: String(uidValidity) });
   const pass = { ...reader, cursor };
   const { lastUid } = cursor;
   if (exists === 0) return;

@@ -121,6 +121,7 @@ test('a message that is too large, or that the server cannot give, leaves a line
   imap.receive(mail('A'), { size: 26 * 1024 * 1024 });
   imap.receive(mail('B'), { fault: 'refuse' });
   imap.receive(mail('C'), { fault: 'hang up' });
+  imap.receive(mail('Nobody can tell whose'), { fault: 'lost' });
   imap.receive(mail('D'));
   read();
   await soon(() => filed('kind')).toEqual(['oversized', 'unreadable', 'unreadable', 'message']);
@@ -131,7 +132,7 @@ test('a server that is busy for a while costs no message its text', async () => 
   const message = imap.receive(mail('A'), { fault: 'busy' });
   read({ wait: () => 1 });
   await soon(() => imap.seen.connections).toBeGreaterThan(7);
-  expect(await state()).toMatchObject({ failure: 'server_error', failure_detail: 'UNAVAILABLE' });
+  expect(app.logs.join()).toContain('"failure":"server_error","detail":"UNAVAILABLE"');
   message.fault = undefined;
   await soon(() => filed('text')).toEqual(['Buongiorno.']);
 });
@@ -152,6 +153,33 @@ test('mail that was passed over is fetched once its address is someone’s, and 
   expect(await filed()).toEqual(['A other customer', 'B from home']);
   expect(downloaded()).toEqual(['A other customer', 'B from home']);
   expect((await state()).look_back_for).toEqual([]);
+});
+
+test('so is that of a request which leaves the spam', async () => {
+  const admin = await app.admin();
+  const [{ id }] = await app.sql('select id from contact_requests');
+  const bulk = (action: string) =>
+    admin
+      .post('/api/admin/contacts/bulk')
+      .send({ action, ids: [id] })
+      .expect(200);
+  await bulk('spam');
+  imap.receive(mail('A'));
+  read();
+  await caughtUp();
+  expect(downloaded()).toEqual([]);
+  await bulk('not_spam');
+  await soon(filed).toEqual(['A']);
+});
+
+test('so is that of an imported lead, back to their request', async () => {
+  imap.receive(mail('A', { from: 'anna@example.org', minutes: -1440 }));
+  imap.receive(mail('Too early', { from: 'anna@example.org', minutes: -60 * 1440 }));
+  read();
+  await caughtUp();
+  const file = Buffer.from('Nome;Cognome;Email;Data\nAnna;Rossi;anna@example.org;15/03/2027\n');
+  await (await app.admin()).post('/api/admin/contacts/import').attach('file', file, 'lead.csv').expect(200);
+  await soon(filed).toEqual(['A']);
 });
 
 test('erased mail is not fetched again, even after a new request and a new UIDVALIDITY', async () => {

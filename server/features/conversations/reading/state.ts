@@ -3,7 +3,6 @@ import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../../platform/context';
 import { only, type Queryable } from '../../../platform/database';
 import { accountsOf } from './account';
-import type { Folder } from './connection';
 
 type State = typeof mailboxes.$inferSelect;
 export type Cursor = typeof mailboxCursors.$inferSelect;
@@ -41,8 +40,8 @@ const ofFolder = ({ mailboxKey, folder }: Cursor): SQL | undefined =>
   and(eq(mailboxCursors.mailboxKey, mailboxKey), eq(mailboxCursors.folder, folder));
 
 /** A folder that was renumbered or replaced is read again from its start. Filing recognises what it already has. */
-export async function openCursor(db: Queryable, key: string, folder: Folder, uidValidity: bigint): Promise<Cursor> {
-  const start: Cursor = { mailboxKey: key, ...folder, uidValidity: String(uidValidity), lastUid: 0 };
+export async function openCursor(db: Queryable, place: Omit<Cursor, 'lastUid'>): Promise<Cursor> {
+  const start: Cursor = { ...place, lastUid: 0 };
   const [stored] = await db.select().from(mailboxCursors).where(ofFolder(start));
   if (stored?.path === start.path && stored.uidValidity === start.uidValidity) return stored;
   await db
