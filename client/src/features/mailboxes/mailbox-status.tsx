@@ -37,7 +37,7 @@ function MailboxRow({ mailbox }: { mailbox: Json<MailboxView> }): ReactNode {
     <li className="border-b py-3 text-sm">
       <p className="flex items-start justify-between gap-3">
         <span className="min-w-0 break-words">
-          <span className="font-medium">{user}</span> <span className="text-muted">{host}</span>
+          <span className="font-medium">{user}</span> <span className="text-muted">· {host}</span>
         </span>
         <Badge tone={TONES[state]}>{t.states[state]}</Badge>
       </p>

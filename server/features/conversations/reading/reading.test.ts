@@ -168,7 +168,7 @@ test('so is that of a request which leaves the spam', async () => {
   read();
   await caughtUp();
   expect(downloaded()).toEqual([]);
-  await bulk('not_spam');
+  await bulk('restore');
   await soon(filed).toEqual(['A']);
 });
 

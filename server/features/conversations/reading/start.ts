@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Context } from '../../../platform/context';
+import { isDatabaseUnavailable } from '../../../platform/database';
 import { tryToHold } from '../../../platform/jobs/presence';
 import { type Account, accountsOf } from './account';
 import { follow, type Pace, pause } from './follow';
@@ -32,8 +33,10 @@ async function takeTurn(ctx: Context, account: Account, pace: Pace, stopping: Ab
 
 async function attend(ctx: Context, account: Account, pace: Pace, stopping: AbortSignal): Promise<void> {
   while (!stopping.aborted) {
-    // The job worker logs the database's absence.
-    await takeTurn(ctx, account, pace, stopping).catch((err) => ctx.log.debug({ err }, 'mailbox reading paused'));
+    await takeTurn(ctx, account, pace, stopping).catch((err) => {
+      // The job worker logs the database's absence.
+      if (!isDatabaseUnavailable(err)) ctx.log.error({ err }, 'mailbox reading paused');
+    });
     await pause(pace.checkMs, stopping);
   }
 }
