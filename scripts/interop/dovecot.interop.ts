@@ -2,6 +2,7 @@ import { startScratchCluster } from '../../tests/support/scratch-cluster';
 import { crashed } from '../faults/runner';
 import type { Check } from './check';
 import { crashes } from './dovecot/crashes';
+import { envelopes } from './dovecot/envelopes';
 import { withOffice } from './dovecot/office';
 import { outages, silence } from './dovecot/outages';
 import { reading } from './dovecot/reading';
@@ -16,9 +17,11 @@ export const check: Check = {
     if (!version.startsWith('2.3.'))
       throw new Error(`The settings are for Dovecot 2.3, as in Debian 12, not ${version}`);
     console.error(`Dovecot ${version}`);
+    // Every server that is started adds a handler that stops it.
+    process.setMaxListeners(50);
     const cluster = await startScratchCluster();
     // Each has servers of its own, and spends most of its time waiting.
-    const stories = [reading, crashes, outages, silence, passwords, tokens];
+    const stories = [reading, envelopes, crashes, outages, silence, passwords, tokens];
     const findings = await Promise.all(stories.map((story) => withOffice(cluster.templateUrl, story).catch(crashed)));
     await cluster.remove();
     return findings.flat();

@@ -2,7 +2,7 @@ import { MIB } from '@shared/rules/limits';
 import { visitorOf } from '../../../tests/support/requests';
 import { signIn } from '../../../tests/support/sign-in';
 import { eventually, type Finding } from '../../faults/measures';
-import { CUSTOMER, MINUTE_MS, type Office, type Story } from './office';
+import { CUSTOMER, type Office, type Story } from './office';
 import { MAILBOX, PASSWORD } from './server';
 
 const PRIVATE = 'nobody-else-reads-this';
@@ -81,9 +81,7 @@ export const reading: Story = async (office) => {
   await copyOwnMailToSent(office, app.url, cookie);
   await office.deliver('Dopo');
   await office.deliver('Ultima', 'sent', AS_STAFF);
-  findings.push(
-    await office.expectOnce('A 27 MiB message and a broken one block no other', ['Dopo', 'Ultima'], MINUTE_MS),
-  );
+  findings.push(await office.expectOnce('A 27 MiB message and a broken one block no other', ['Dopo', 'Ultima']));
 
   const [huge] = await office.sql<{ kind: string }>(`select kind from messages where subject = 'Enorme'`);
   const downloaded = dovecot.traffic('out').length / MIB;
