@@ -83,6 +83,8 @@ test('an exchange of three messages, the last of them written in Outlook', async
   await page.getByRole('button', { name: 'Rispondi', exact: true }).click();
   await composer.getByLabel('Testo').fill('Grazie, ricevuto.');
   imap.keepSent(await written({ ...answer, from: FIRM, to: ANNA.email, text: 'Grazie: l’offerta arriva domani.' }));
+  // Anything in the inbox wakes the reader, which would otherwise look at Sent on its next round.
+  imap.receive(await written({ from: 'stranger@example.org', to: FIRM, subject: answer.subject, text: 'Ciao' }));
   await expect.poll(() => site.sql('select from messages')).toHaveLength(3);
   await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
   await expect(composer.getByRole('alert')).toContainText(/nuovo messaggio.*l’offerta arriva domani/);
