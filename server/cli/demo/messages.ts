@@ -31,6 +31,7 @@ const WITH_CUSTOMERS: Exchange[] = [
     texts: [
       'le confermo che possiamo lavorare fuori dall’orario di produzione, senza fermare nulla.',
       'ottimo. Prima di condividere i dettagli ci servirebbe un accordo di riservatezza: ne avete uno vostro?',
+      'sì, glielo mandiamo oggi stesso. Se preferite il vostro modello, va bene ugualmente.',
     ],
   },
 ];
