@@ -1,5 +1,4 @@
 // What the reader decides from the server's own reading of a message: ENVELOPE and BODYSTRUCTURE.
-import { eraseOf } from '../../../tests/support/privacy';
 import { fixture, sendContact, visitorOf } from '../../../tests/support/requests';
 import { signIn } from '../../../tests/support/sign-in';
 import { eventually, type Finding } from '../../faults/measures';
@@ -50,7 +49,8 @@ export const envelopes: Story = async (office) => {
   const app = await office.startApp();
   const findings = [await bounces(office), await realMail(office)];
 
-  await eraseOf(visitorOf(app.url).set('Cookie', await signIn(app)), CUSTOMER);
+  const admin = visitorOf(app.url).set('Cookie', await signIn(app));
+  await admin.post('/api/admin/privacy/erase').send({ email: CUSTOMER }).expect(200);
   await sendContact(visitorOf(app.url)).expect(201);
   await dovecot.kill();
   dovecot.maildir.loseNumbering();
