@@ -70,6 +70,8 @@ const OUTAGE_SECONDS = [1, 2, 4, 8, 15, 30];
 
 /** Providers lock an account after a run of wrong passwords. An outage costs nothing to try, so it ends quickly. */
 export function retryDelayMs(failuresInARow: MailboxFailure[]): number {
+  // The token may only have been revoked, and the next try has a new one.
+  if (failuresInARow.length === 1 && failuresInARow[0] === 'token_refused') return 1000;
   const isRefused = failuresInARow.slice(-1).some(isRefusal);
   const [steps, unitMs] = isRefused ? [REFUSAL_MINUTES, 60_000] : [OUTAGE_SECONDS, 1000];
   const alike = failuresInARow.filter((failure) => isRefusal(failure) === isRefused).length;

@@ -280,6 +280,7 @@ test('IMAP_URL is read as people write it, and a password needs TLS off this mac
 test('refusals back off to an hour and outages to half a minute, and Microsoft’s refusal is told apart', () => {
   const delays = (failure) => [1, 2, 3, 9].map((count) => retryDelayMs(Array(count).fill(failure)) / 1000);
   expect(delays('credentials')).toEqual([60, 300, 900, 3600]);
+  expect(delays('token_refused')).toEqual([1, 300, 900, 3600]);
   expect(delays('unreachable')).toEqual([1, 2, 4, 30]);
   const refusal = Object.assign(new Error(), { authenticationFailed: true, responseStatus: 'NO' });
   const failureAt = (url: string, more = {}) => signInError({ ...refusal, ...more }, accountFor(url)).failure;
