@@ -72,7 +72,8 @@ export async function fileMessage(
   const cc = parsed.cc.map(({ address }) => address);
   const dates = [parsed.sentAt, receivedAt, ctx.clock.now()];
   const sentAt = new Date(Math.min(...dates.flatMap((date) => date?.getTime() ?? [])));
-  const parties = (await lockParties(tx, ctx, [fromAddress, ...to, ...cc])).filter(({ since }) => since <= +sentAt);
+  const everyone = [fromAddress, ...to, ...cc, ...parsed.bcc.map(({ address }) => address)];
+  const parties = (await lockParties(tx, ctx, everyone)).filter(({ since }) => since <= +sentAt);
   if (parties.length === 0) return [];
 
   const isTheirs = parties.some(({ address }) => address === fromAddress);
@@ -94,7 +95,7 @@ export async function fileMessage(
     memberId: isOurs ? (await findMember(tx, ctx.config, fromAddress))?.id : null,
   };
   const rows: MessageRow[] = [];
-  for (const party of await stillLacking(tx, await placeMessage(tx, parsed, parties), dedupeKey)) {
+  for (const party of await stillLacking(tx, await placeMessage(tx, ctx, parsed, parties), dedupeKey)) {
     rows.push(...(await storeMessage(tx, ctx, party, { ...message, address: party.address }, parsed.attachments)));
   }
   return rows;

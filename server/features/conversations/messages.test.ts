@@ -5,6 +5,7 @@ import { appWithMail } from '../../../tests/support/mail';
 import { eraseOf, exportOf, rowsHolding } from '../../../tests/support/privacy';
 import { type Client, SENDER, sendApplication, sendContact, sendQuote } from '../../../tests/support/requests';
 import { transaction } from '../../platform/database';
+import { readSettings } from '../../platform/settings';
 import { fileMessage } from './filing';
 import { knownSince } from './known';
 import { parseMessage } from './parsing/parse';
@@ -36,11 +37,18 @@ beforeEach(async () => {
 const box = (address: string) => ({ address, name: '' });
 
 /** A mail written a minute from now, to which the clock then moves. */
-function mail({ from = THEM, to = [FIRM], cc = [] as string[], ...more } = {}) {
+function mail({ from = THEM, to = [FIRM], cc = [] as string[], bcc = [] as string[], ...more } = {}) {
   app.clock.advance(MINUTE);
   return {
     ...{ kind: 'message', messageId: `<${randomUUID()}@example.com>`, inReplyTo: null, references: [] },
-    ...{ from: box(from), to: to.map(box), cc: cc.map(box), subject: 'Domanda', sentAt: app.clock.now() },
+    ...{
+      from: box(from),
+      to: to.map(box),
+      cc: cc.map(box),
+      bcc: bcc.map(box),
+      subject: 'Domanda',
+      sentAt: app.clock.now(),
+    },
     ...{ text: 'Quanto costa il girasole?', quotedText: '', attachments: [], isPec: false, bounce: null, ...more },
   };
 }
@@ -179,6 +187,16 @@ describe('filing', () => {
     await fc.assert(property, { seed: 15, numRuns: 15 });
   });
 
+  test('a blind copy answers nobody, and names none of the others who had one', async () => {
+    const question = mail();
+    await file(mail());
+    await file(ours({ to: [FIRM], bcc: [THEM, ANNA] }));
+    await file(question);
+    expect((await list()).map(({ isUnanswered }) => isUnanswered)).toEqual([false, true, true]);
+    expect(await statusOf(contact)).toBe('new');
+    expect(await rowsHolding(app, [ANNA])).toEqual({});
+  });
+
   test('a reply from the admin does not answer what had not been read yet', async () => {
     const crossing = mail();
     app.clock.advance(1000);
@@ -227,6 +245,22 @@ describe('candidates', () => {
     expect(await app.count(`audit_entries where action = 'candidate_file.downloaded'`)).toBe(1);
     await write({ cc: [THEM] }, application, recruiter).expect(201);
     expect([await list(), await waiting(recruiter)]).toEqual([[], []]);
+  });
+
+  test('a customer who answers in their thread, or writes to the careers address, shows sales nothing', async () => {
+    const application = await apply(ANNA);
+    const asked = ours({ to: [ANNA], cc: [THEM] });
+    await file(asked);
+    await file(mail({ cc: [ANNA], inReplyTo: asked.messageId }));
+    await file(mail({ inReplyTo: asked.messageId }));
+    await file(mail({ to: [(await readSettings(app.ctx.db)).contacts.careersEmail] }));
+    expect(await list()).toEqual([]);
+    expect(await list(application)).toHaveLength(2);
+
+    // A thread that began with sales stays there, even if the candidate joins in.
+    const [offer, aside] = [ours(), mail({ from: ANNA, cc: [THEM] })];
+    for (const parsed of [offer, aside, mail({ references: [offer.messageId, aside.messageId] })]) await file(parsed);
+    expect(await list()).toHaveLength(2);
   });
 
   test('an address that is both goes by its thread, and in doubt to hiring', async () => {
@@ -287,6 +321,16 @@ describe('privacy', () => {
       .send({ ...SENDER, email: ANNA, merge: true })
       .expect(200);
     expect(await list(anna)).toMatchObject([{ direction: 'in' }, { mail: { status: 'waiting' } }]);
+  });
+
+  test('a merge leaves waiting what one of the two wrote with the other in Cc', async () => {
+    await enquire(ANNA);
+    await file(mail({ cc: [ANNA] }));
+    await admin
+      .patch(person)
+      .send({ ...SENDER, email: ANNA, merge: true })
+      .expect(200);
+    expect([await app.count('messages'), (await waiting()).length]).toEqual([1, 1]);
   });
 
   test('a message keeps its person, and goes with them; a file that was never sent goes sooner', async () => {

@@ -1,11 +1,14 @@
 import { messages, outbox } from '@shared/schema';
 import { and, desc } from 'drizzle-orm';
 import { isAmong } from '../../platform/bulk';
+import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
 import { isForCustomer } from '../../platform/mail/outbox';
+import { findMember } from '../../platform/members';
 import { readSettings } from '../../platform/settings';
 import { isUuid } from '../../platform/uuid';
 import type { Party } from './known';
+import { senderAddress } from './own-addresses';
 import { type Owner, ownerOf } from './owner';
 import type { ParsedMessage } from './parsing/types';
 
@@ -25,11 +28,11 @@ async function threadOwners(tx: Tx, messageIds: string[]): Promise<Owner[]> {
     .orderBy(desc(messages.sentAt));
   const ids = messageIds.flatMap((messageId) => outboxIdIn(messageId) ?? []);
   const sent = await tx
-    .select({ personId: outbox.personId, applicationId: outbox.aboutId })
+    .select({ personId: outbox.personId, applicationId: outbox.aboutId, aboutKind: outbox.aboutKind })
     .from(outbox)
     .where(and(isAmong(outbox.id, ids), isForCustomer))
     .orderBy(desc(outbox.createdAt));
-  return [...said, ...sent].map(ownerOf);
+  return [...said, ...sent.filter(({ personId, aboutKind }) => personId || aboutKind === 'application')].map(ownerOf);
 }
 
 /**
@@ -46,12 +49,18 @@ function choose(parties: Party[], thread: Owner[], isToCareers: boolean): Party 
   return application.isOpen || isToCareers || application.lastAt >= person.lastAt ? application : person;
 }
 
+/** A small firm may give candidates the address of a member, or its sender's, which customers write to as well. */
+async function isOnlyForCareers(tx: Tx, { config }: Context, address: string): Promise<boolean> {
+  return address !== senderAddress(config) && !(await findMember(tx, config, address));
+}
+
 /**
  * The conversations that a mail belongs in, all of one area: that of its sender, or else of those that it is
- * addressed to, or else of those in Cc. So a candidate who copies a customer stays out of sales' sight.
+ * addressed to, or else of those in copy. So a candidate who copies a customer stays out of sales' sight. So does a
+ * customer who answers in a candidate's thread, or sends a CV to the careers address.
  */
-export async function placeMessage(tx: Tx, parsed: ParsedMessage, parties: Party[]): Promise<Party[]> {
-  const { from, to, cc, references, inReplyTo } = parsed;
+export async function placeMessage(tx: Tx, ctx: Context, parsed: ParsedMessage, parties: Party[]): Promise<Party[]> {
+  const { from, to, cc, bcc, references, inReplyTo } = parsed;
   const thread = await threadOwners(tx, [...references, ...(inReplyTo ? [inReplyTo] : [])]);
   const { email, careersEmail } = (await readSettings(tx)).contacts;
   const isToCareers = careersEmail !== email && [from, ...to, ...cc].some((box) => box?.address === careersEmail);
@@ -61,9 +70,13 @@ export async function placeMessage(tx: Tx, parsed: ParsedMessage, parties: Party
       return choose(sharing, thread, isToCareers) ?? [];
     });
 
-  const ranks = [from ? [from] : [], to, cc];
+  const ranks = [from ? [from] : [], to, cc, bcc];
   const leading = ranks.map((boxes) => among(parties, boxes)).find(({ length }) => length > 0) ?? [];
-  const area = leading.some((party) => party.area === 'hiring') ? 'hiring' : 'sales';
+  const isHiringMatter =
+    thread.length > 0
+      ? thread.every(({ area }) => area === 'hiring')
+      : isToCareers && (await isOnlyForCareers(tx, ctx, careersEmail));
+  const area = isHiringMatter || leading.some((party) => party.area === 'hiring') ? 'hiring' : 'sales';
   const ofArea = parties.filter((party) => party.area === area);
   const placed = among(ofArea, ranks.flat());
   return placed.filter(({ id }, index) => placed.findIndex((party) => party.id === id) === index);

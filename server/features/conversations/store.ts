@@ -27,6 +27,10 @@ export function dedupeKeyOf({ direction, messageId, fromAddress, sentAt, subject
   return sha256(JSON.stringify([fromAddress, sentAt, messageId ?? [subject, text]]));
 }
 
+/** A blind copy, such as greetings to every customer, answers nobody. */
+const isOpenlyTo = ({ address, to, cc }: Pick<MessageRow, 'address' | 'to' | 'cc'>): boolean =>
+  [...to, ...cc].includes(address);
+
 /** Clocks differ, and an answer must still follow what it answers. */
 async function placeInTime(tx: Tx, owner: Owner, { inReplyTo, sentAt }: NewMessage): Promise<Date> {
   if (!inReplyTo) return sentAt;
@@ -42,8 +46,9 @@ async function placeInTime(tx: Tx, owner: Owner, { inReplyTo, sentAt }: NewMessa
  * can't have seen a message that is only being filed now.
  */
 async function earlierAnswer(tx: Tx, owner: Owner, { sentAt, messageId }: NewMessage): Promise<Date | null> {
+  const { address, to, cc, inReplyTo } = messages;
   const replies = await tx
-    .select({ sentAt: messages.sentAt, inReplyTo: messages.inReplyTo })
+    .select({ sentAt: messages.sentAt, inReplyTo, address, to, cc })
     .from(messages)
     .where(
       and(
@@ -54,7 +59,9 @@ async function earlierAnswer(tx: Tx, owner: Owner, { sentAt, messageId }: NewMes
         gte(messages.sentAt, sentAt),
       ),
     );
-  const answers = replies.filter((reply) => reply.sentAt > sentAt || (messageId && reply.inReplyTo === messageId));
+  const answers = replies
+    .filter(isOpenlyTo)
+    .filter((reply) => reply.sentAt > sentAt || (messageId && reply.inReplyTo === messageId));
   return answers[0]?.sentAt ?? null;
 }
 
@@ -83,7 +90,7 @@ export async function storeMessage(
       .values({ messageId: message.id, name, size: content.length, content, createdAt: at });
   }
   if (message.direction === 'in') await emit(tx, ctx, 'message.received', { message, at });
-  else if (isByHand) {
+  else if (isByHand && isOpenlyTo(message)) {
     await markAnswered(tx, owner, sentAt, message.mailId);
     const requestIds = await answerRequests(tx, ctx, owner, sentAt, requestId);
     await emit(tx, ctx, 'message.sent', { message, requestIds, at });

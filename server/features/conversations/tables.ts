@@ -32,8 +32,10 @@ async function readFile(db: Db, { id }: HeldRow): Promise<Buffer> {
   return only(await db.select().from(messageAttachments).where(isIt)).content;
 }
 
-/** A mail that was with both shows once. */
+/** A mail that was with both shows once. Its writer's copy is the one kept, since only that one waits for an answer. */
 async function mergeMessages(tx: Tx, from: string, to: string): Promise<void> {
+  const isTheirs = sql`dedupe_key in (select dedupe_key from messages where person_id = ${from} and needs_answer)`;
+  await tx.delete(messages).where(and(eq(messages.personId, to), isTheirs));
   const isShared = sql`dedupe_key in (select dedupe_key from messages where person_id = ${to})`;
   await tx.delete(messages).where(and(eq(messages.personId, from), isShared));
   await tx.update(messages).set({ personId: to }).where(eq(messages.personId, from));

@@ -50,7 +50,7 @@ function dateOf(mail: ParsedMail): Date | null {
 
 type Headers = Pick<
   ParsedMessage,
-  'messageId' | 'inReplyTo' | 'references' | 'from' | 'to' | 'cc' | 'subject' | 'sentAt'
+  'messageId' | 'inReplyTo' | 'references' | 'from' | 'to' | 'cc' | 'bcc' | 'subject' | 'sentAt'
 >;
 
 export function readHeaders(mail: ParsedMail): Headers {
@@ -61,7 +61,8 @@ export function readHeaders(mail: ParsedMail): Headers {
     references: idsOf('references').slice(-MAX_REFERENCES),
     from: mailboxesOf(mail.from)[0] ?? null,
     to: mailboxesOf(mail.to),
-    cc: mailboxesOf(mail.cc, mail.bcc),
+    cc: mailboxesOf(mail.cc),
+    bcc: mailboxesOf(mail.bcc),
     subject: storableLine(mail.subject ?? '', MAX_SUBJECT),
     sentAt: dateOf(mail),
   };

@@ -25,6 +25,7 @@ describe('mail as programs write it', () => {
       from: { address: 'niccolo.dali@verdi.example', name: 'Niccolò D’Alì' },
       to: [{ address: 'info@bastione.example', name: expect.stringContaining('Bastione') }],
       cc: [{ address: 'paola@verdi.example', name: 'Neri, Paola' }],
+      bcc: [],
       subject: 'R: Offerta per l’attività',
       sentAt: new Date('2027-01-12T09:30:00Z'),
       text: 'Buongiorno,\n\nl’offerta da 4.500 € va bene – si può partire lunedì?\nNiccolò',

@@ -35,8 +35,9 @@ export type ParsedMessage = {
   /** For PEC, the sender, recipients, subject, text and files are those of the mail inside the envelope. */
   from: Mailbox | null;
   to: Mailbox[];
-  /** Includes Bcc, which the copy in a Sent folder may carry. */
   cc: Mailbox[];
+  /** Only the copy in a Sent folder has these. They are never stored, so that no recipient learns of the others. */
+  bcc: Mailbox[];
   subject: string;
   /** The sender's Date, or null when it is missing or makes no sense. */
   sentAt: Date | null;
