@@ -15,6 +15,18 @@ const LOST_REPLIES = sql`array(select id from outbox where status in ('failed', 
 export const isUnanswered: SQL = sql`(needs_answer and dismissed_at is null
   and (answered_at is null or answer_mail_id = any(${LOST_REPLIES})))`;
 
+/**
+ * The ids of failed replies to a form, while nothing has been written since. The request counts as answered and no
+ * message of theirs waits, so without these the conversation would leave Da fare.
+ */
+export const FAILED_FIRST_REPLIES: SQL = sql`array(
+  select reply.id from outbox join messages as reply on reply.mail_id = outbox.id
+    and (reply.person_id = outbox.person_id or reply.application_id = outbox.about_id)
+  where outbox.status = 'failed' and outbox.kind = ${PERSONAL_MAIL} and reply.dismissed_at is null and not exists (
+    select from messages as other
+    where (other.person_id = reply.person_id or other.application_id = reply.application_id)
+      and (other.answer_mail_id = outbox.id or (other.kind <> 'auto_reply' and other.sent_at > reply.sent_at))))`;
+
 /** A reply answers all that they wrote before it. */
 export async function markAnswered(tx: Tx, owner: Owner, at: Date, mailId: string | null = null): Promise<void> {
   await tx
@@ -65,9 +77,10 @@ export function dismissMessage(ctx: Context, id: string, isDismissed: boolean): 
     await lockOwner(tx, owner);
     const undone = message?.dismissedAt ? eq(messages.dismissedAt, message.dismissedAt) : sql`false`;
     const upToIt = sql`sent_at <= (select sent_at from messages where id = ${id})`;
+    const isWaiting = sql`(${isUnanswered} or id = any(${FAILED_FIRST_REPLIES}))`;
     await tx
       .update(messages)
       .set({ dismissedAt: isDismissed ? ctx.clock.now() : null })
-      .where(and(isOf(owner), isDismissed ? and(isUnanswered, upToIt) : undone));
+      .where(and(isOf(owner), isDismissed ? and(isWaiting, upToIt) : undone));
   });
 }

@@ -130,6 +130,20 @@ describe('writing', () => {
     await write({ lastSeenId: second.id }).expect(409);
   });
 
+  test('puts a request back in Da fare when its only reply is refused, until dismissed or written again', async () => {
+    await app.runJobs();
+    smtp.setFault({ at: 'recipient', only: THEM, code: 550, text: 'No such mailbox' });
+    const { id } = (await write().expect(201)).body;
+    await app.runJobs();
+    expect(await waiting()).toMatchObject([{ id }]);
+    await dismiss(id).expect(204);
+    expect(await waiting()).toEqual([]);
+    await dismiss(id, false).expect(204);
+    expect(await waiting()).toHaveLength(1);
+    await file(ours());
+    expect(await waiting()).toEqual([]);
+  });
+
   test('leaves the message unanswered when the reply is refused, even if a Cc was accepted', async () => {
     await app.runJobs();
     await file(mail());

@@ -4,12 +4,14 @@ import { type SQL, sql } from 'drizzle-orm';
 import { isProspect } from '../../intake/prospects';
 import { latestCompany } from '../../intake/requests';
 import type { TodoMoment, TodoSource } from '../../platform/declarations/todo';
-import { isUnanswered } from './answers';
+import { FAILED_FIRST_REPLIES, isUnanswered } from './answers';
 
 /** The last unanswered message of each conversation. */
 const lastUnanswered = (owner: SQL): SQL => sql`(
-  select distinct on (${owner}) id, ${owner}, sent_at, is_demo from messages
-  where ${isUnanswered} and ${owner} is not null order by ${owner}, sent_at desc, created_at desc, id desc) as said`;
+  select distinct on (${owner}) id, ${owner}, sent_at, is_demo from (
+    select * from messages where ${isUnanswered}
+    union all select * from messages where id = any(${FAILED_FIRST_REPLIES})) as waiting
+  where ${owner} is not null order by ${owner}, sent_at desc, created_at desc, id desc) as said`;
 
 export function messagesToDo({ ctx }: TodoMoment): TodoSource[] {
   const shared = { group: 'unanswered_messages', at: 'sent_at' } as const;
