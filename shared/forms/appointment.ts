@@ -141,6 +141,18 @@ export const weekView = z.object({
           status: z.enum(APPOINTMENT_STATUSES),
         }),
       ),
+      /** For those who handle hiring. To anyone else an interview is only `busy`, as a call is outside sales. */
+      interviews: z.array(
+        z.object({
+          id: z.string(),
+          applicationId: z.string(),
+          time: z.string(),
+          minutes: z.number(),
+          firstName: z.string(),
+          lastName: z.string(),
+          position: z.string(),
+        }),
+      ),
     }),
   ),
 });

@@ -7,7 +7,7 @@ import { CLASHES, REMINDER_HOURS } from '../rules/bookings';
 import { SERVICES } from '../rules/services';
 import { APPOINTMENT_STATUSES } from '../rules/statuses';
 import { checkColumns } from './checks';
-import { moment, requestColumns, requestIndexes, requestSearchText } from './columns';
+import { linkToken, moment, requestColumns, requestIndexes, requestSearchText } from './columns';
 import { notesEditColumns, personId } from './people';
 
 /** The constraint `appointments_no_overlap`, which Drizzle can't declare, is in the migrations. */
@@ -40,13 +40,7 @@ export const appointments = pgTable(
     isVetted: boolean().notNull().default(false),
     /** A hash of the `retryKey` that it was sent with. */
     retryKeyHash: text(),
-    /** The secret in the customer's link: two random UUIDs, 244 bits, in base64url. */
-    manageToken: text()
-      .notNull()
-      .unique('appointments_manage_token')
-      .default(
-        sql`translate(encode(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid()), 'base64'), '+/=', '-_')`,
-      ),
+    manageToken: linkToken().unique('appointments_manage_token'),
     ...checkColumns(),
     ...notesEditColumns(),
     searchText: requestSearchText('company', 'notes', 'checks_words'),

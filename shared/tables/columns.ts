@@ -9,6 +9,14 @@ export const bytes = customType<{ data: Buffer }>({ dataType: () => 'bytea' });
 
 export const id = () => uuid().primaryKey().defaultRandom();
 
+/** The secret in a private link: two random UUIDs, 244 bits, in base64url. */
+export const linkToken = () =>
+  text()
+    .notNull()
+    .default(
+      sql`translate(encode(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid()), 'base64'), '+/=', '-_')`,
+    );
+
 export const timestamps = () => ({
   createdAt: moment().notNull().defaultNow(),
   updatedAt: moment().notNull().defaultNow(),

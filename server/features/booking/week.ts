@@ -53,6 +53,7 @@ export async function readWeek({ db, clock }: Context, day: Day | null): Promise
       date,
       closedFor: reason,
       hours: reason || !weekday ? [] : availability.weeklyHours[weekday],
+      interviews: [],
       busy: coverOf(date, busy),
       bookings: bookings
         .filter(({ appointmentDate }) => romeDay(appointmentDate) === date)
