@@ -26,7 +26,7 @@ const ADMIN: [paths: string[], roles: string[]][] = [
   [['/deals'], ['sales']],
   [['/companies', '/partners'], ['sales']],
   [['/contracts', '/contracts-total'], ['sales']],
-  [['/job-applications', '/job-positions'], ['recruiter']],
+  [['/job-applications', '/job-application-counts', '/job-positions'], ['recruiter']],
   [
     ['/analytics/advanced', '/analytics/realtime', '/analytics/timeline'],
     ['sales', 'editor'],

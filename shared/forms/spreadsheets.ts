@@ -10,6 +10,7 @@ import { CONTACT_STATUSES } from '../rules/statuses';
 import { sortParam } from './api';
 import { assigneeQuery } from './assignment';
 import { line, optional } from './fields';
+import { type ScreeningQuery, screeningQuery } from './screening';
 
 export const importQuery = z.object({
   dryRun: z.stringbool().default(false),
@@ -96,11 +97,12 @@ export function exportQuery(kind: RequestKind): z.ZodType<ExportQuery> {
     q: optional(line(200)),
     status: optional(z.enum([...REQUESTS[kind].statuses, ...REQUESTS[kind].filters])),
     ...assigneeQuery.shape,
+    ...(kind === 'application' && screeningQuery.shape),
     sort: sortParam(REQUESTS[kind].sortFields),
     language: z.enum(LANGUAGES).optional(),
   });
 }
-export type ExportQuery = {
+export type ExportQuery = Partial<ScreeningQuery> & {
   q: string | null;
   status: string | null;
   assignee: AssigneeFilter | null;

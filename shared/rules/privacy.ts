@@ -29,6 +29,7 @@ export const SECTION_NAMES = {
   contracts: { it: 'Contratti', en: 'Contracts' },
   ...requestSections('hiring'),
   cvs: { it: 'CV', en: 'CVs' },
+  opinions: { it: 'Pareri sulla candidatura', en: 'Opinions on the application' },
   offerFiles: { it: 'PDF delle offerte', en: 'PDFs of offers' },
   offerAttachments: { it: 'Allegati delle offerte', en: 'Attachments of offers' },
   signedCopies: { it: 'Copie firmate', en: 'Signed copies' },

@@ -54,6 +54,11 @@ export async function leaveTraces(app: TestApp, { sender, word, slot }: typeof Z
       .send({ text: `Bozza ${word}` })
       .expect(204);
 
+  await admin
+    .patch(`/api/admin/job-applications/${application.id}/opinions/mine`)
+    .send({ verdict: 'maybe', note: `Parere ${word}` })
+    .expect(200);
+
   const file = await admin.post(`${person}/message-files`).attach('file', cv, `${word}.pdf`).expect(201);
   // About the call, so that it leaves the other requests waiting.
   await admin

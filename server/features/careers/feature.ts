@@ -11,6 +11,7 @@ import { applicationExport } from './export';
 import { mailNewApplication } from './mails';
 import { positionRoutes } from './position-routes';
 import { listOpenPositions, readOpenPosition } from './positions';
+import { screeningRoutes } from './screening-routes';
 import { careerTables } from './tables';
 
 const POSITIONS = '/api/job-positions';
@@ -33,6 +34,7 @@ export const careersFeature = {
   routes: ({ pages }: AppParts) => [
     ...positionRoutes(() => pages.get(POSITIONS) as Promise<Position[]>),
     ...applicationRoutes,
+    ...screeningRoutes,
   ],
   pageData: (ctx) => [openPositions(ctx)],
   export: applicationExport,

@@ -4,6 +4,7 @@ import {
   type Position,
   positionEditForm,
   positionForm,
+  positionTallyView,
   positionToggleForm,
   positionView,
 } from '@shared/schema';
@@ -49,7 +50,7 @@ export function positionRoutes(lastOpen: () => Promise<Position[]>) {
       access: 'hiring',
       summary: 'List all positions',
       query: listQuery(POSITION_STATES),
-      response: paged(positionView),
+      response: paged(positionView.extend(positionTallyView.shape)),
       handle: ({ ctx, query }) => listPositions(ctx, query),
     }),
     route({

@@ -7,6 +7,7 @@ import {
   type Position,
   type PositionEditForm,
   type PositionForm,
+  type PositionTally,
 } from '@shared/schema';
 import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
 import { createIdempotently } from '../../intake/idempotency';
@@ -17,6 +18,7 @@ import { AppError, found } from '../../platform/errors';
 import { type Page, readPage } from '../../platform/paging';
 import { matchesSearch } from '../../platform/search';
 import { checkNotStale } from '../../platform/stale-edit';
+import { withTallies } from './screening';
 
 export function isOpen(now: Date): SQL<boolean> {
   const { isActive, publishDate, expiryDate } = jobPositions;
@@ -59,9 +61,10 @@ function inState(state: PositionState, now: Date): SQL {
   return eq(current, state);
 }
 
-export function listPositions({ db, clock }: Context, query: ListQuery<PositionState>): Promise<Page<Position>> {
+export async function listPositions({ db, clock }: Context, query: ListQuery<PositionState>): Promise<Page<Position & PositionTally>> {
   const byStatus = query.status ? inState(query.status, clock.now()) : undefined;
-  return readPage(db, jobPositions, and(byStatus, matchesSearch(jobPositions.searchText, query.q)), query);
+  const page = await readPage(db, jobPositions, and(byStatus, matchesSearch(jobPositions.searchText, query.q)), query);
+  return { ...page, rows: await withTallies(db, page.rows) };
 }
 
 export async function readPosition({ db }: Context, id: string): Promise<Position> {

@@ -7,6 +7,7 @@ import type { Db } from '../../platform/database';
 import { only } from '../../platform/database';
 import type { HeldRow, Scope, TableDeclaration } from '../../platform/declarations/tables';
 import { idsIn } from '../../platform/declarations/tables';
+import { opinionsTable } from './opinions';
 
 const WITH_APPLICATION = 'Goes with its application.';
 
@@ -41,5 +42,6 @@ export const careerTables: TableDeclaration[] = [
     erase: WITH_APPLICATION,
     expire: WITH_APPLICATION,
   },
+  opinionsTable,
   { table: jobPositions, notPersonal: 'Public adverts.' },
 ];

@@ -10,7 +10,7 @@ export const application = {
   screen: '/admin/applications',
   collection: 'applications',
   statuses: APPLICATION_STATUSES,
-  filters: ['spam'],
+  filters: ['awaiting', 'spam'],
   sortFields: USUAL_SORTS,
   messageField: 'coverLetter',
   notesField: 'notes',

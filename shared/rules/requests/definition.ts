@@ -26,7 +26,7 @@ export type RequestDefinition<Status extends string = string> = {
   /** A new request has the first. */
   statuses: readonly Status[];
   /** What its list can be filtered by, beside the statuses. */
-  filters: readonly ('imported' | 'spam')[];
+  filters: readonly ('awaiting' | 'imported' | 'spam')[];
   /** Each of these needs an index. */
   sortFields: readonly SortField[];
   /** The columns of the sender's own text, and of the team's notes. */

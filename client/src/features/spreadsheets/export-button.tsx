@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useAssigneeFilter } from '@/lib/admin/assignment';
 import { saveFile } from '@/lib/admin/download';
 import { withParams } from '@/lib/admin/query';
+import { useScreeningFilter } from '@/lib/admin/screening';
 import { useChange } from '@/lib/admin/use-change';
 import { useListParams } from '@/lib/admin/use-list-params';
 import { Button } from '@/ui/button';
@@ -15,8 +16,9 @@ export function ExportButton({ kind }: { kind: RequestKind }): ReactNode {
   const t = useSpreadsheetMessages();
   const { q, status, sort } = useListParams();
   const assignee = useAssigneeFilter();
+  const screening = useScreeningFilter();
   const save = useChange({
-    send: () => saveFile(withParams(`${REQUESTS[kind].path}/export`, { q, status, assignee, sort })),
+    send: () => saveFile(withParams(`${REQUESTS[kind].path}/export`, { q, status, assignee, sort, ...screening })),
     failure: t.exportFailed,
   });
   return (

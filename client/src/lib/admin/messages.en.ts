@@ -10,6 +10,7 @@ export const en: typeof it = {
     all: 'All statuses',
     total: (count, isOne) => `${count} ${isOne ? 'result' : 'results'}`,
     shown: (count, total) => `${count} of ${total} results`,
+    awaiting: 'Undecided',
     imported: 'Imported',
     sort: 'Sort by',
     orders: {

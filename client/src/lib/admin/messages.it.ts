@@ -8,6 +8,7 @@ export const it = {
     all: 'Tutti gli status',
     total: (count: string, isOne: boolean) => `${count} ${isOne ? 'risultato' : 'risultati'}`,
     shown: (count: string, total: string) => `${count} di ${total} risultati`,
+    awaiting: 'Senza esito',
     imported: 'Importati',
     sort: 'Ordina per',
     /** Each field's own order, then its reverse. */

@@ -46,7 +46,7 @@ export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
   const { kind, columns, facts, content, sections, footer, view, ...list } = props;
   const t = useAdminMessages();
   const language = useLanguage();
-  const filterNames = { imported: t.list.imported, spam: t.spam.name };
+  const filterNames = { awaiting: t.list.awaiting, imported: t.list.imported, spam: t.spam.name };
   const filters = Object.fromEntries(REQUESTS[kind].filters.map((filter) => [filter, filterNames[filter]]));
   const [hasTeam, filter] = [useHasTeam(), useAssigneeFilter()];
   return (

@@ -1,6 +1,7 @@
 import type { RequestKind } from '@shared/rules/requests';
 import { type ReactNode, useState } from 'react';
 import { fullName, type RequestOf } from '@/lib/admin/requests';
+import { useScreeningFilter } from '@/lib/admin/screening';
 import { useListParams } from '@/lib/admin/use-list-params';
 import type { ListSlots } from '@/ui/admin/list';
 import { Checkbox } from '@/ui/toggle';
@@ -13,7 +14,7 @@ const hidden = (label: string): ReactNode => <span className="sr-only">{label}</
 export function useSelection(kind: RequestKind): Pick<ListSlots<RequestOf>, 'leading' | 'bar'> {
   const t = useListMessages();
   const { q, status, assignee, sort } = useListParams();
-  const filter = `${status} ${assignee} ${sort} ${q}`;
+  const filter = JSON.stringify([status, assignee, sort, q, useScreeningFilter()]);
   const [selection, setSelection] = useState({ filter, ids: new Set<string>() });
   if (selection.filter !== filter) setSelection({ filter, ids: new Set() });
 
