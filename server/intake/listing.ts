@@ -73,7 +73,8 @@ export async function listRequests<Kind extends RequestKind>(
   query: Query,
 ): Promise<Page<Listed<Kind>>> {
   const { q, assignee, position, experience, opinion, status } = query;
-  const needsCounting = [q, assignee, position, experience, opinion].some(Boolean) || status === 'imported' || status === 'awaiting';
+  const needsCounting =
+    [q, assignee, position, experience, opinion].some(Boolean) || status === 'imported' || status === 'awaiting';
   const counted = query.quickTotal ? MAX_COUNTED + 1 : null;
   const matches = sql`(select from ${REQUEST_TABLES[kind]} where ${await requestFilter(ctx, kind, query)} limit ${counted}) as matches`;
   const [page, total] = await Promise.all([

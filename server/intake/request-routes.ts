@@ -12,6 +12,7 @@ import {
   bulkView,
   listQuery,
   REQUEST_VIEWS,
+  type ScreeningQuery,
   spamForm,
 } from '@shared/schema';
 import type * as z from 'zod';
@@ -26,7 +27,7 @@ import { listRequests } from './listing';
 import { type RequestRow, readRequest } from './requests';
 import { markSpam } from './triage';
 
-type Inbox<Kind extends RequestKind, Bulk extends BulkForm> = {
+type Inbox<Kind extends RequestKind, Bulk extends BulkForm, Extra extends z.ZodRawShape> = {
   kind: Kind;
   bulkForm: z.ZodType<Bulk>;
   /** The same function that a single change of status calls. */
@@ -38,13 +39,24 @@ type Inbox<Kind extends RequestKind, Bulk extends BulkForm> = {
   /** For a kind that has more to do than set the mark. */
   setSpam?(ctx: Context, id: string, isSpam: boolean): Promise<RequestRow<Kind>>;
   keptFromDeletion?: FindKept;
+  /** For a kind whose list has filters of its own, and more in each row than the request. */
+  list?: {
+    query: z.ZodType<Partial<ScreeningQuery>>;
+    shape: Extra;
+    extend(ctx: Context, rows: RequestRow<Kind>[], q: string | null): Promise<z.input<z.ZodObject<Extra>>[]>;
+  };
 };
 
 type PathOf<Kind extends RequestKind> = (typeof REQUESTS)[Kind]['path'];
 type ViewOf<Kind extends RequestKind> = z.output<(typeof REQUEST_VIEWS)[Kind]>;
 
-type RequestRoutes<Kind extends RequestKind, Bulk> = [
-  TypedRoute<'get', PathOf<Kind>, undefined, (ViewOf<Kind> & Assignment)[]>,
+type RequestRoutes<Kind extends RequestKind, Bulk, Extra extends z.ZodRawShape> = [
+  TypedRoute<
+    'get',
+    PathOf<Kind>,
+    undefined,
+    (ViewOf<Kind> & Assignment & { [Name in keyof Extra]: z.output<Extra[Name]> })[]
+  >,
   TypedRoute<'get', `${PathOf<Kind>}/:id`, undefined, ViewOf<Kind>>,
   TypedRoute<'patch', `${PathOf<Kind>}/:id/spam`, z.input<typeof spamForm>, ViewOf<Kind>>,
   TypedRoute<'get', `${PathOf<Kind>}/:id/assignee`, undefined, Assignment>,
@@ -56,28 +68,35 @@ type RequestRoutes<Kind extends RequestKind, Bulk> = [
 const withoutAssignee = ({ assigneeId: _, ...state }: Expected = {}): Expected => state;
 
 /** The admin routes that all kinds of request share: list, read, mark as spam, assign, and change in bulk. */
-export function requestRoutes<Kind extends RequestKind, Bulk extends BulkForm>(
-  inbox: Inbox<Kind, Bulk>,
-): RequestRoutes<Kind, Bulk> {
+export function requestRoutes<
+  Kind extends RequestKind,
+  Bulk extends BulkForm,
+  Extra extends z.ZodRawShape = Record<never, never>,
+>(inbox: Inbox<Kind, Bulk, Extra>): RequestRoutes<Kind, Bulk, Extra> {
   const {
     kind,
     bulkForm,
     setStatus,
     keptFromDeletion,
+    list,
     setSpam = (ctx, id, isSpam) => markSpam(ctx, kind, id, isSpam),
   } = inbox;
   const { path, area, statuses, filters, sortFields }: RequestDefinition = REQUESTS[kind];
   const view: z.ZodObject = REQUEST_VIEWS[kind];
-  const listed: z.ZodType = view.extend(assignmentView.shape);
+  const listed: z.ZodType = view.extend({ ...assignmentView.shape, ...list?.shape });
+  const usualQuery = listQuery([...statuses, ...filters], sortFields).and(assigneeQuery);
   const routes: Route[] = [
     route({
       method: 'get',
       path,
       access: area,
       summary: `List ${kind} requests`,
-      query: listQuery([...statuses, ...filters], sortFields).and(assigneeQuery),
+      query: list ? usualQuery.and(list.query) : usualQuery,
       response: paged(listed),
-      handle: ({ ctx, query }) => listRequests(ctx, kind, query),
+      async handle({ ctx, query }) {
+        const page = await listRequests(ctx, kind, query);
+        return { ...page, rows: (await list?.extend(ctx, page.rows, query.q)) ?? page.rows };
+      },
     }),
     route({
       method: 'get',
@@ -131,5 +150,5 @@ export function requestRoutes<Kind extends RequestKind, Bulk extends BulkForm>(
       },
     }),
   ];
-  return routes as RequestRoutes<Kind, Bulk>;
+  return routes as RequestRoutes<Kind, Bulk, Extra>;
 }

@@ -11,7 +11,9 @@ function isFor(position: string): SQL {
 /** The API takes any text as experience. What is not one of the form's ranges counts as none, so no row is unreachable. */
 function hasExperience(range: string): SQL | undefined {
   const { experience } = jobApplications;
-  return range === NONE ? or(isNull(experience), notInArray(experience, [...EXPERIENCE_RANGES])) : eq(experience, range);
+  return range === NONE
+    ? or(isNull(experience), notInArray(experience, [...EXPERIENCE_RANGES]))
+    : eq(experience, range);
 }
 
 function hasOpinion(actor: Actor, opinion: string): SQL {

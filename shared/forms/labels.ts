@@ -90,6 +90,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   descriptionEn: { it: 'In inglese', en: 'In English' },
   serviceTerms: { it: 'Condizioni del servizio', en: 'Terms of the service' },
   paymentTerms: { it: 'Pagamento', en: 'Payment' },
+  opinion: { it: 'Parere', en: 'Opinion' },
   phone: { it: 'Telefono', en: 'Phone' },
   picture: { it: 'Immagine', en: 'Picture' },
   position: { it: 'Posizione di interesse', en: 'Position' },
@@ -125,6 +126,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   validUntil: { it: 'Valida fino al', en: 'Valid until' },
   vatPercent: { it: 'IVA', en: 'VAT' },
   verificationUrl: { it: 'Link di verifica', en: 'Verification link' },
+  verdict: { it: 'Parere', en: 'Opinion' },
 };
 
 /** What a required field says when it is left out or blank. */

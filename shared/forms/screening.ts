@@ -17,7 +17,9 @@ const positionFilter = z
 export const screeningQuery = z.object({
   position: optional(positionFilter).describe('A position’s id, or `none` for the applications that have no position'),
   experience: optional(z.enum([...EXPERIENCE_RANGES, NONE])).describe('Years, or `none`. Write `10+` as `10%2B`'),
-  opinion: optional(z.enum([...VERDICTS, NONE])).describe('The caller’s own opinion, or `none` if they have given none'),
+  opinion: optional(z.enum([...VERDICTS, NONE])).describe(
+    'The caller’s own opinion, or `none` if they have given none',
+  ),
 });
 export type ScreeningQuery = z.output<typeof screeningQuery>;
 

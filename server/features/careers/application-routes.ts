@@ -7,12 +7,15 @@ import {
   applicationView,
   candidateMessage,
   candidateMessageQuery,
+  screeningQuery,
+  screeningView,
 } from '@shared/schema';
 import { created, download, json } from '../../http/responses';
 import { route } from '../../http/route';
 import { requestRoutes } from '../../intake/request-routes';
 import { changeApplication, readCv, submitApplication } from './applications';
 import { draftMessage } from './candidate-message';
+import { withScreening } from './screening';
 
 export const applicationRoutes = [
   route({
@@ -52,5 +55,10 @@ export const applicationRoutes = [
     response: json(candidateMessage),
     handle: ({ ctx, params, query }) => draftMessage(ctx, params.id, query.status),
   }),
-  ...requestRoutes({ kind: 'application', bulkForm: applicationBulkForm, setStatus: changeApplication }),
+  ...requestRoutes({
+    kind: 'application',
+    bulkForm: applicationBulkForm,
+    setStatus: changeApplication,
+    list: { query: screeningQuery, shape: screeningView.shape, extend: (ctx, rows) => withScreening(ctx.db, rows) },
+  }),
 ];

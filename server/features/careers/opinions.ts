@@ -41,7 +41,6 @@ export const opinionsTable: PersonalTable = {
   merge: WITH_APPLICATION,
   copy: {
     section: 'opinions',
-    labels: { verdict: { it: 'Parere', en: 'Opinion' }, note: { it: 'Nota', en: 'Note' } },
     formats: { verdict: (value: Verdict, language) => VERDICT_NAMES[value][language] },
     // Who gave each one is the member's data, not the candidate's.
     read: ({ tx, subject }) =>

@@ -61,7 +61,10 @@ function inState(state: PositionState, now: Date): SQL {
   return eq(current, state);
 }
 
-export async function listPositions({ db, clock }: Context, query: ListQuery<PositionState>): Promise<Page<Position & PositionTally>> {
+export async function listPositions(
+  { db, clock }: Context,
+  query: ListQuery<PositionState>,
+): Promise<Page<Position & PositionTally>> {
   const byStatus = query.status ? inState(query.status, clock.now()) : undefined;
   const page = await readPage(db, jobPositions, and(byStatus, matchesSearch(jobPositions.searchText, query.q)), query);
   return { ...page, rows: await withTallies(db, page.rows) };
