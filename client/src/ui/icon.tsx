@@ -11,6 +11,7 @@ const PATHS = {
   check: 'M4 10.5l4 4 8-9',
   close: 'M5 5l10 10M15 5L5 15',
   plus: 'M10 4v12M4 10h12',
+  question: 'M6.5 7a3.5 3.5 0 1 1 5.2 3c-1.1.6-1.7 1.2-1.7 2.5M10 16v.2',
   minus: 'M4 10h12',
   menu: 'M3 6h14M3 14h14',
   alert: 'M10 3l8 14H2zM10 8.5v3M10 14v.2',

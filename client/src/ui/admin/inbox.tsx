@@ -7,7 +7,7 @@ import { fullName, type ListedRequest, type RequestOf, requestListPath } from '@
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { AssigneeSelect } from './assignee-select';
-import { List, type ListSlots } from './list';
+import { List, type ListFilters, type ListSlots } from './list';
 import { RequestDrawer, type RequestDrawerProps } from './request-drawer';
 import { StatusBadge } from './status';
 import type { Column } from './table';
@@ -26,6 +26,8 @@ type Props<Kind extends RequestKind> = InboxSlots<Kind> &
     empty: { title: string; description: string };
     /** Between the sender's name and the date. */
     columns: Column<RequestOf<Kind>>[];
+    filters?: ListFilters;
+    mark?(request: RequestOf<Kind>): ReactNode;
   };
 
 /** Under the status, since a column of its own would leave no room for the sender's name. */

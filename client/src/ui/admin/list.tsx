@@ -27,8 +27,11 @@ export type ListSlots<Row> = Pick<TableProps<Row>, 'leading'> & {
   bar?(rows: Row[], more?: MoreRows<Row>): ReactNode;
 };
 
+/** A list's own filters: those in force, a field beside the others, and whatever precedes and follows that line. */
+export type ListFilters = { values: Record<string, string>; above?: ReactNode; field?: ReactNode; below: ReactNode };
+
 type Props<Row> = ListSlots<Row> &
-  Pick<TableProps<Row>, 'label' | 'columns'> & {
+  Pick<TableProps<Row>, 'label' | 'columns' | 'mark'> & {
     path: ListPath<Row>;
     /** The filter's values, with their names. */
     statuses: Record<string, string>;
@@ -36,8 +39,7 @@ type Props<Row> = ListSlots<Row> &
     filterWords?: { status: string; all: string };
     /** For rows that are assigned: the filter in force, and the field that sets it. */
     assignee?: { filter?: AssigneeFilter; field: ReactNode };
-    /** A list's own filters: those in force, a field beside the others, and whatever follows that line. */
-    filters?: { values: Record<string, string>; field: ReactNode; below: ReactNode };
+    filters?: ListFilters;
     /** What the list can be sorted by. A column names its own with `sortsBy`. */
     sortFields?: readonly SortField[];
     empty: { title: string; description?: string };
@@ -86,6 +88,7 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
 
   return (
     <div className="flex flex-col gap-4">
+      {filters?.above}
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2 sm:gap-y-3">
         <SearchBox
           className="grow basis-56 sm:max-w-sm"

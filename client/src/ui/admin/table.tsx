@@ -17,6 +17,8 @@ export type Column<Row> = {
   isNumeric?: boolean;
   /** On a narrow screen's card: beside the title, on a line of its own, or left out. Otherwise in one running line. */
   card?: 'corner' | 'line' | 'hidden';
+  /** For a text that needs the row's whole width: it takes a line under the other cells. */
+  isBelow?: boolean;
 };
 
 type Sorting = { sort: Sort; onChange(sort: Sort): void };
@@ -28,6 +30,8 @@ export type TableProps<Row> = {
   columns: Column<Row>[];
   /** Null for a row that leads nowhere. */
   hrefOf(row: Row): string | null;
+  /** A few words under a row's name, outside its link. */
+  mark?(row: Row): ReactNode;
   sorting?: Sorting;
   /** A narrow column before the others, such as checkboxes. */
   leading?: { header(rows: Row[]): ReactNode; cell(row: Row): ReactNode };
@@ -69,6 +73,13 @@ function RowTitle({ href, children }: { href: string | null; children: ReactNode
 
 function Heading<Row>({ column, sorting }: { column: Column<Row>; sorting?: Sorting }): ReactNode {
   const { header, width, isNumeric, sortsBy } = column;
+  if (column.isBelow) {
+    return (
+      <th scope="col" className="w-0">
+        <span className="sr-only">{header}</span>
+      </th>
+    );
+  }
   const cell = { scope: 'col', className: cx('px-3 font-medium', width, isNumeric && 'text-right') };
   if (!sortsBy || !sorting) return <th {...cell}>{header}</th>;
 
@@ -102,6 +113,7 @@ export function Table<Row extends { id: string }>({
   rows,
   columns,
   hrefOf,
+  mark,
   sorting,
   leading,
 }: TableProps<Row>): ReactNode {
@@ -121,25 +133,36 @@ export function Table<Row extends { id: string }>({
           <tr
             key={row.id}
             onClick={openRow}
-            className="flex-wrap content-start items-center gap-x-3 gap-y-1 border-b transition-colors focus-within:bg-raised has-[th_a]:cursor-pointer has-[th_a]:hover:bg-raised max-lg:flex max-lg:rounded-panel max-lg:border max-lg:bg-surface max-lg:p-3 max-lg:before:order-2 max-lg:before:w-full lg:h-11"
+            className="relative flex-wrap content-start items-center gap-x-3 gap-y-1 border-b transition-colors focus-within:bg-raised has-[th_a]:cursor-pointer has-[th_a]:hover:bg-raised max-lg:flex max-lg:rounded-panel max-lg:border max-lg:bg-surface max-lg:p-3 max-lg:before:order-2 max-lg:before:w-full lg:h-11 lg:has-[[data-below]>*]:*:pt-1 lg:has-[[data-below]>*]:*:pb-7"
           >
             {leading && <td className="lg:pl-3">{leading.cell(row)}</td>}
             <th scope="row" className="min-w-0 flex-1 max-lg:text-base lg:px-3">
               <RowTitle href={hrefOf(row)}>{title?.cell(row)}</RowTitle>
+              {mark?.(row)}
             </th>
-            {others.map(({ header, cell, isNumeric, card }) => (
-              <td
-                key={header}
-                className={cx(
-                  'max-w-full truncate max-lg:empty:hidden lg:px-3',
-                  card ? CARD[card] : 'max-lg:order-2',
-                  card !== 'corner' && 'max-lg:text-muted',
-                  isNumeric && 'tabular-nums lg:text-right',
-                )}
-              >
-                {cell(row)}
-              </td>
-            ))}
+            {others.map(({ header, cell, isNumeric, card, isBelow }) =>
+              isBelow ? (
+                <td
+                  key={header}
+                  data-below
+                  className="max-lg:order-4 max-lg:w-full max-lg:empty:hidden lg:*:absolute lg:*:right-3 lg:*:bottom-2 lg:*:left-14 lg:*:truncate"
+                >
+                  {cell(row)}
+                </td>
+              ) : (
+                <td
+                  key={header}
+                  className={cx(
+                    'max-w-full truncate max-lg:empty:hidden lg:px-3',
+                    card ? CARD[card] : 'max-lg:order-2',
+                    card !== 'corner' && 'max-lg:text-muted',
+                    isNumeric && 'tabular-nums lg:text-right',
+                  )}
+                >
+                  {cell(row)}
+                </td>
+              ),
+            )}
           </tr>
         ))}
       </tbody>

@@ -7,6 +7,9 @@ import { Inbox, type InboxSlots } from '@/ui/admin/inbox';
 import { type OnChoose, StatusButtons } from '@/ui/admin/status';
 import { CvButton } from './cv-button';
 import { useCareerAdminMessages } from './messages';
+import { AppliedBefore } from './screening/applied-before';
+import { Opinions } from './screening/opinions';
+import { useApplicationList } from './screening/use-application-list';
 
 const DECISIONS = ['reviewed', 'interview', 'accepted', 'rejected'] as const;
 
@@ -17,17 +20,14 @@ export function ApplicationInbox({ onChoose, ...slots }: Props): ReactNode {
   const language = useLanguage();
   const experienceOf = ({ experience }: RequestOf<'application'>): string | null =>
     experience && EXPERIENCE_RANGES.some((range) => range === experience) ? t.years(experience) : experience;
+  const list = useApplicationList(experienceOf);
   return (
     <Inbox
       kind="application"
       label={t.label}
       empty={t.empty}
       searchHint={t.searchHint}
-      columns={[
-        { header: t.position, cell: (application) => appliedFor(application, language) },
-        { header: t.experience, cell: experienceOf, width: 'w-28' },
-        { header: 'CV', cell: (application) => <CvButton application={application} isCompact />, card: 'line' },
-      ]}
+      {...list}
       facts={(application) => (
         <>
           <Fact name={t.position}>
@@ -40,6 +40,8 @@ export function ApplicationInbox({ onChoose, ...slots }: Props): ReactNode {
       content={(application) => (
         <>
           <CvButton application={application} />
+          <Opinions applicationId={application.id} />
+          <AppliedBefore applicationId={application.id} />
           <WrittenText title={t.coverLetter} text={application.coverLetter} />
         </>
       )}

@@ -10,6 +10,7 @@ import { useCareerAdminMessages } from './messages';
 import { PositionActions } from './position-actions';
 import { PositionBadge, stateOf } from './position-state';
 import { PayWarning } from './position-warnings';
+import { PositionApplications } from './screening/awaiting';
 
 function Rows({ title, rows }: { title: string; rows: string[] | null }): ReactNode {
   if (!rows) return null;
@@ -42,6 +43,7 @@ export function PositionDrawer(): ReactNode {
       {(position) => (
         <>
           <PayWarning advert={position} />
+          <PositionApplications positionId={position.id} />
           <Facts>
             {(['department', 'level', 'contractType', 'location', 'ccnl', 'titleEn'] as const).map((name) => (
               <Fact key={name} name={fields[name]}>

@@ -1,0 +1,53 @@
+import { NONE } from '@shared/rules/screening';
+import type { ReactNode } from 'react';
+import { appliedFor, type RequestOf } from '@/lib/admin/requests';
+import { useScreeningFilter } from '@/lib/admin/screening';
+import type { ResponseOf } from '@/lib/contract';
+import { useLanguage } from '@/lib/i18n';
+import type { ListFilters } from '@/ui/admin/list';
+import type { Column } from '@/ui/admin/table';
+import { CvButton } from '../cv-button';
+import { useCareerAdminMessages } from '../messages';
+import { FilterFields } from './filter-fields';
+import { useScreeningMessages } from './messages';
+import { PositionHeading } from './position-heading';
+import { StatusCounts } from './status-counts';
+import { OpinionMarks } from './verdict';
+
+type Application = RequestOf<'application'>;
+type Row = ResponseOf<'GET', '/api/admin/job-applications'>[number];
+
+type ListParts = {
+  columns: Column<Application>[];
+  filters: ListFilters;
+  mark(application: Application): ReactNode;
+};
+
+/** The columns and filters of the list of applications. */
+export function useApplicationList(experienceOf: (application: Application) => ReactNode): ListParts {
+  const t = useScreeningMessages();
+  const words = useCareerAdminMessages().applications;
+  const language = useLanguage();
+  const values = useScreeningFilter();
+  const isOnePosition = values.position !== '' && values.position !== NONE;
+  const columns: (Column<Row> | false)[] = [
+    !isOnePosition && { header: words.position, cell: (row) => appliedFor(row, language) },
+    { header: words.experience, cell: experienceOf, width: 'w-28' },
+    { header: 'CV', cell: (row) => <CvButton application={row} isCompact />, card: 'line' },
+    { header: t.opinions.title, cell: (row) => <OpinionMarks opinions={row.opinions} />, width: 'w-32', card: 'line' },
+  ];
+  return {
+    columns: columns.filter((column) => column !== false),
+    mark: (row: Row) => row.earlierApplications > 0 && <p className="text-xs font-normal text-info">{t.others.mark}</p>,
+    filters: {
+      values,
+      above: <PositionHeading />,
+      below: (
+        <>
+          <FilterFields />
+          <StatusCounts />
+        </>
+      ),
+    },
+  };
+}
