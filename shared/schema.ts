@@ -49,6 +49,7 @@ export * from './tables/composer';
 export * from './tables/contracts';
 export * from './tables/customer-views';
 export * from './tables/customers';
+export * from './tables/cv-texts';
 export * from './tables/deals';
 export * from './tables/interviews';
 export * from './tables/logo';

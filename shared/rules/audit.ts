@@ -43,6 +43,7 @@ export const AUDIT_ACTIONS = {
   'analytics.exported': 'export',
   'offers.exported': 'export',
   'privacy.exported': 'export',
+  'cv.viewed': 'cv',
   'cv.downloaded': 'cv',
   'candidate_file.downloaded': 'cv',
   'signed_copy.added': 'signed_copy',

@@ -56,6 +56,7 @@ export const auditListeners: Listeners = {
   'analytics.exported': (tx, ctx) => record(tx, ctx, 'analytics.exported', []),
   'offers.exported': (tx, ctx) => record(tx, ctx, 'offers.exported', []),
   'privacy.exported': (tx, ctx, { requestIds }) => record(tx, ctx, 'privacy.exported', requestIds),
+  'cv.viewed': (tx, ctx, { applicationId }) => record(tx, ctx, 'cv.viewed', [applicationId]),
   'cv.downloaded': (tx, ctx, { applicationId }) => record(tx, ctx, 'cv.downloaded', [applicationId]),
   'candidate_file.downloaded': (tx, ctx, { applicationId }) =>
     record(tx, ctx, 'candidate_file.downloaded', [applicationId]),

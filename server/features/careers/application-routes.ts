@@ -7,6 +7,7 @@ import {
   applicationView,
   candidateMessage,
   candidateMessageQuery,
+  cvSearchView,
   screeningQuery,
   screeningView,
 } from '@shared/schema';
@@ -15,6 +16,7 @@ import { route } from '../../http/route';
 import { requestRoutes } from '../../intake/request-routes';
 import { changeApplication, readCv, submitApplication } from './applications';
 import { draftMessage } from './candidate-message';
+import { withCvSearch } from './cv-text/search';
 import { withScreening } from './screening';
 
 export const applicationRoutes = [
@@ -59,6 +61,10 @@ export const applicationRoutes = [
     kind: 'application',
     bulkForm: applicationBulkForm,
     setStatus: changeApplication,
-    list: { query: screeningQuery, shape: screeningView.shape, extend: (ctx, rows) => withScreening(ctx.db, rows) },
+    list: {
+      query: screeningQuery,
+      shape: { ...screeningView.shape, ...cvSearchView.shape },
+      extend: async ({ db }, rows, q) => withCvSearch(db, await withScreening(db, rows), q),
+    },
   }),
 ];

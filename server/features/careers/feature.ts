@@ -7,6 +7,7 @@ import { requestTodo } from '../../intake/todo';
 import type { Context } from '../../platform/context';
 import { applicationRoutes } from './application-routes';
 import { findCandidates } from './applications';
+import { cvTextRoutes } from './cv-text/routes';
 import { applicationExport } from './export';
 import { mailNewApplication } from './mails';
 import { positionRoutes } from './position-routes';
@@ -34,6 +35,7 @@ export const careersFeature = {
   routes: ({ pages }: AppParts) => [
     ...positionRoutes(() => pages.get(POSITIONS) as Promise<Position[]>),
     ...applicationRoutes,
+    ...cvTextRoutes,
     ...screeningRoutes,
   ],
   pageData: (ctx) => [openPositions(ctx)],

@@ -1,5 +1,5 @@
 import { positionName } from '@shared/rules/careers';
-import { cvFiles, jobApplications, jobPositions } from '@shared/schema';
+import { cvFiles, cvTexts, jobApplications, jobPositions } from '@shared/schema';
 import { eq, lt } from 'drizzle-orm';
 import { requestTable } from '../../intake/request-table';
 import { isAmong } from '../../platform/bulk';
@@ -43,5 +43,12 @@ export const careerTables: TableDeclaration[] = [
     expire: WITH_APPLICATION,
   },
   opinionsTable,
+  {
+    table: cvTexts,
+    merge: WITH_APPLICATION,
+    copy: 'It is read out of the CV, which is in the copy whole.',
+    erase: WITH_APPLICATION,
+    expire: WITH_APPLICATION,
+  },
   { table: jobPositions, notPersonal: 'Public adverts.' },
 ];

@@ -71,6 +71,7 @@ export const en: typeof it = {
     'offers.exported': () => 'Exported offers',
     'privacy.exported': () => 'Downloaded a copy of a person’s data',
     'candidate_file.downloaded': () => 'Downloaded an attachment of a candidate’s email',
+    'cv.viewed': () => 'Read a CV',
     'cv.downloaded': () => 'Downloaded a CV',
     'signed_copy.added': ({ name }) => `Added a signed copy of offer ${name}`,
     'signed_copy.removed': ({ name }) => `Removed a signed copy of offer ${name}`,

@@ -56,6 +56,7 @@ const actions: Record<AuditAction, (facts: Facts) => string> = {
   'offers.exported': () => 'Offerte esportate',
   'privacy.exported': () => 'Copia dei dati di una persona scaricata',
   'candidate_file.downloaded': () => 'Allegato di un’email di un candidato scaricato',
+  'cv.viewed': () => 'CV consultato',
   'cv.downloaded': () => 'CV scaricato',
   'signed_copy.added': ({ name }) => `Copia firmata dell’offerta ${name} caricata`,
   'signed_copy.removed': ({ name }) => `Copia firmata dell’offerta ${name} rimossa`,
