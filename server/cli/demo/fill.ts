@@ -26,6 +26,7 @@ import { Dice } from './dice';
 import { addMessages } from './messages';
 import { addNotes, settleActivity } from './notes';
 import { addOffers } from './offers';
+import { addOpinions } from './opinions';
 import { addPositions } from './positions';
 import { addProof } from './proof';
 import { addRequest, DEMO_KINDS, type DemoRequest, type Stage } from './requests';
@@ -119,6 +120,7 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
     await settleActivity(tx);
     await addDeals(tx, now);
     await addMessages(tx, now);
+    await addOpinions(tx, now);
   });
   await decideRenewals(ctx);
   await transaction(db, (tx) => addArticles(tx, now));

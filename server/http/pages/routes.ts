@@ -1,13 +1,23 @@
 import { ARTICLES_PATH, FEED_PATH } from '@shared/rules/articles';
 import { LANGUAGES, localizedPath, splitLanguage } from '@shared/rules/language';
-import { Router } from 'express';
+import { JOB_FEED_PATH } from '@shared/rules/screening';
+import type { Position } from '@shared/schema';
+import { type Response, Router } from 'express';
 import type { Clock } from '../../platform/clock';
 import { sha256 } from '../../platform/secrets';
 import { robotsTxt, securityTxt, sitemap } from './crawler-files';
 import { atomFeed, type FeedEntry, feedSource } from './feed';
 import type { Frontend } from './frontend';
+import { jobFeed } from './job-feed';
 import type { PageReader } from './page-data';
 import { servePages } from './pages';
+
+function sendFeed(res: Response, type: string, feed: string): void {
+  res
+    .set({ 'Cache-Control': 'no-cache', ETag: `"${sha256(feed)}"` })
+    .type(type)
+    .send(feed);
+}
 
 /** Everything that a browser or crawler reads outside `/api`. It needs no session and no body. */
 export function siteRoutes(frontend: Frontend, clock: Clock, reader: PageReader): Router {
@@ -29,13 +39,13 @@ export function siteRoutes(frontend: Frontend, clock: Clock, reader: PageReader)
       async (req, res) => {
         const { language } = splitLanguage(req.path.toLowerCase());
         const entries = (await reader.get(feedSource(language))) as FeedEntry[];
-        const feed = atomFeed(await reader.site(), language, entries);
-        res
-          .set({ 'Cache-Control': 'no-cache', ETag: `"${sha256(feed)}"` })
-          .type('application/atom+xml')
-          .send(feed);
+        sendFeed(res, 'application/atom+xml', atomFeed(await reader.site(), language, entries));
       },
     )
+    .get(JOB_FEED_PATH, async (_req, res) => {
+      const feed = jobFeed(await reader.site(), (await reader.get('/api/job-positions')) as Position[]);
+      sendFeed(res, 'xml', feed);
+    })
     .get('/robots.txt', async (_req, res) => {
       res.type('text').send(robotsTxt(await reader.site()));
     })

@@ -2,8 +2,8 @@ import type { Site } from '@shared/forms/settings';
 import type { ContractType } from '@shared/rules/careers';
 import type { Language } from '@shared/rules/language';
 import { parseEuros } from '@shared/rules/numbers';
+import { workplace } from '@shared/rules/workplace';
 import { type Advert, advertText } from './advert';
-import { workplace } from './workplace';
 
 const EMPLOYMENT_TYPES: Record<ContractType, string> = {
   'Tempo Indeterminato': 'FULL_TIME',

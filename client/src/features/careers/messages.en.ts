@@ -1,7 +1,6 @@
 import type { it } from './messages.it';
 
 export const en: typeof it = {
-  pay: { from: 'from', upTo: 'up to', annual: 'a year, gross' },
   apply: 'Apply',
   spontaneous: 'Spontaneous application',
   loading: 'Loading positions…',

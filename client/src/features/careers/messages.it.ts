@@ -1,5 +1,4 @@
 export const it = {
-  pay: { from: 'da', upTo: 'fino a', annual: 'lordi l’anno' },
   apply: 'Candidati',
   spontaneous: 'Candidatura spontanea',
   loading: 'Caricamento delle posizioni…',

@@ -1,11 +1,12 @@
 import { contractName } from '@shared/rules/careers';
+import { payText } from '@shared/rules/pay';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/lib/i18n';
 import { positionsQuery } from '@/lib/positions';
 import { Link } from '@/ui/link';
 import { EmptyState, ErrorState, LoadingState } from '@/ui/states';
-import { type Advert, advertText, payText } from './advert';
+import { type Advert, advertText } from './advert';
 import { ApplyButton } from './application';
 import { useCareersMessages } from './messages';
 
@@ -29,7 +30,7 @@ function Row({ advert }: { advert: Advert }): ReactNode {
         <p>
           {advert.location} · {contractName(advert.contractType, language)}
         </p>
-        <p className="text-muted">{payText(advert, language, t.pay)}</p>
+        <p className="text-muted">{payText(advert, language)}</p>
         {advert.ccnl && <p className="text-sm text-muted">CCNL {advert.ccnl.replace(/^CCNL\s*/i, '')}</p>}
       </div>
       <ApplyButton

@@ -1,6 +1,7 @@
 import { contractName } from '@shared/rules/careers';
+import { payText } from '@shared/rules/pay';
 import type { ReactNode } from 'react';
-import { type Advert, advertText, payText } from '@/features/careers/advert';
+import { type Advert, advertText } from '@/features/careers/advert';
 import { ApplyButton } from '@/features/careers/application';
 import { jobPosting } from '@/features/careers/job-posting';
 import { useCareersMessages } from '@/features/careers/messages';
@@ -18,11 +19,11 @@ import { Section } from '@/ui/section';
 const LONG_TITLE = 40;
 
 export function OpenPosition({ advert }: { advert: Advert }): ReactNode {
-  const { advert: t, pay, equalOpportunity } = useCareersMessages();
+  const { advert: t, equalOpportunity } = useCareersMessages();
   const language = useLanguage();
   const text = advertText(advert, language);
   const contract = contractName(advert.contractType, language);
-  const payRange = payText(advert, language, pay);
+  const payRange = payText(advert, language);
   usePageHead({
     title: text.title.value,
     description: [text.title.value, advert.level, advert.location, contract, payRange].filter(Boolean).join(' · '),

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { type Advert, payText } from './advert';
-import { it } from './messages.it';
+import { payText } from './pay';
 
 test.each([
   ['Tempo Indeterminato', '35.000', '42.000', '35.000 € – 42.000 € lordi l’anno'],
@@ -10,6 +9,6 @@ test.each([
   ['Freelance', '400', '550 € al giorno', '400 € – 550 € al giorno'],
   ['Freelance', null, null, undefined],
 ])('pay for %s from %s to %s reads %s', (contractType, salaryMin, salaryMax, expected) => {
-  const text = payText({ contractType, salaryMin, salaryMax } as Advert, 'it', it.pay);
+  const text = payText({ contractType, salaryMin, salaryMax }, 'it');
   expect(text?.replaceAll('\u00a0', ' ')).toBe(expected);
 });
