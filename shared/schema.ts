@@ -14,6 +14,7 @@ export * from './forms/contact';
 export * from './forms/contracts';
 export * from './forms/customers';
 export * from './forms/deals';
+export * from './forms/decisions';
 export { type Expected, type Sender, withExpected } from './forms/fields';
 export * from './forms/interviews';
 export * from './forms/issues';

@@ -27,6 +27,9 @@ import { listRequests } from './listing';
 import { type RequestRow, readRequest } from './requests';
 import { markSpam } from './triage';
 
+/** The requests that change together, and what the caller last read of each. */
+export type Selection = Pick<BulkForm, 'ids' | 'expectedById'>;
+
 type Inbox<Kind extends RequestKind, Bulk extends BulkForm, Extra extends z.ZodRawShape> = {
   kind: Kind;
   bulkForm: z.ZodType<Bulk>;
@@ -35,6 +38,7 @@ type Inbox<Kind extends RequestKind, Bulk extends BulkForm, Extra extends z.ZodR
     ctx: Context,
     id: string,
     change: Omit<Bulk, 'action' | 'ids' | 'assigneeId' | 'expectedById'> & { expected?: Expected },
+    selection: Selection,
   ): Promise<unknown>;
   /** For a kind that has more to do than set the mark. */
   setSpam?(ctx: Context, id: string, isSpam: boolean): Promise<RequestRow<Kind>>;
@@ -144,7 +148,7 @@ export function requestRoutes<
         if (action === 'assign') return assignInBulk(ctx, kind, { ids, assigneeId, expectedById }, caller.language);
         return changeInBulk(ids, caller.language, (id) =>
           action === 'status'
-            ? setStatus(ctx, id, { ...change, expected: withoutAssignee(expectedById?.[id]) })
+            ? setStatus(ctx, id, { ...change, expected: withoutAssignee(expectedById?.[id]) }, { ids, expectedById })
             : setSpam(ctx, id, action === 'spam'),
         );
       },

@@ -1,10 +1,8 @@
 import * as z from 'zod';
 import { CV_EXTENSIONS } from '../rules/careers';
 import { MAX_CV_BYTES, MAX_LENGTH } from '../rules/limits';
-import { isMessageStatus, MESSAGE_STATUSES } from '../rules/mail';
-import { APPLICATION_STATUSES } from '../rules/statuses';
 import { createdView } from './api';
-import { clearable, line, longText, optional, senderFields, statusChange } from './fields';
+import { line, longText, optional, senderFields } from './fields';
 import { problem } from './issues';
 
 /** The text fields of the multipart form; the file travels beside them as `cv`. */
@@ -37,22 +35,3 @@ export const cvFile = z
     ({ size }) => size <= MAX_CV_BYTES,
     problem({ it: 'il file supera il limite di 5 MB', en: 'the file is over the 5 MB limit' }),
   );
-
-export const candidateMessage = z.object({ subject: line(MAX_LENGTH.title).min(1), body: longText.min(1) });
-export type CandidateMessage = z.output<typeof candidateMessage>;
-
-export const candidateMessageQuery = z.object({ status: z.enum(MESSAGE_STATUSES) });
-
-export const MESSAGE_NEEDS_DECISION = {
-  path: ['message'],
-  ...problem({
-    it: 'si invia solo per un colloquio, un’accettazione o un rifiuto',
-    en: 'is sent only for an interview, an acceptance or a rejection',
-  }),
-};
-
-export const applicationStatusForm = statusChange(APPLICATION_STATUSES, {
-  notes: clearable(longText),
-  message: candidateMessage.optional(),
-}).refine(({ status, message }) => !message || isMessageStatus(status), MESSAGE_NEEDS_DECISION);
-export type ApplicationStatusForm = z.output<typeof applicationStatusForm>;

@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { BULK_ACTIONS, MAX_BULK_IDS } from '../rules/bulk';
-import { isMessageStatus } from '../rules/mail';
 import { APPLICATION_STATUSES, QUOTE_OUTCOMES, QUOTE_STATUSES } from '../rules/statuses';
-import { candidateMessage, MESSAGE_NEEDS_DECISION } from './application';
 import { assigneeChoice } from './assignment';
+import { checkDecision, decisionFields } from './decisions';
 import { expected } from './fields';
 import { problem } from './issues';
 
@@ -29,9 +28,7 @@ export function bulkForm<const Status extends string>(statuses: readonly Status[
 
 // A status comes with what a single change of that kind of request may add to it.
 export const quoteBulkForm = bulkForm(QUOTE_STATUSES).safeExtend({ outcome: z.enum(QUOTE_OUTCOMES).optional() });
-export const applicationBulkForm = bulkForm(APPLICATION_STATUSES)
-  .safeExtend({ message: candidateMessage.optional() })
-  .refine(({ status, message }) => !message || isMessageStatus(status), MESSAGE_NEEDS_DECISION);
+export const applicationBulkForm = bulkForm(APPLICATION_STATUSES).safeExtend(decisionFields).superRefine(checkDecision);
 
 export type BulkForm = z.output<ReturnType<typeof bulkForm<string>>>;
 

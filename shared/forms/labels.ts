@@ -79,6 +79,7 @@ export const FIELD_LABELS: Record<string, Localized> = {
   location: { it: 'Location', en: 'Location' },
   logo: { it: 'Logo', en: 'Logo' },
   meetingLink: { it: 'Link della riunione', en: 'Meeting link' },
+  messages: { it: 'Messaggi', en: 'Messages' },
   message: { it: 'Messaggio', en: 'Message' },
   minNoticeHours: { it: 'Preavviso minimo', en: 'Minimum notice' },
   name: { it: 'Nome', en: 'Name' },

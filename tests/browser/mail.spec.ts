@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, test } from '../support/browser';
+import { skipMailWait } from '../support/site';
 import { startSmtp } from '../support/smtp';
 
 const ADMIN = 'admin@example.com';
@@ -37,6 +38,7 @@ test('the owner signs in by mail, writes to a candidate, and retries the refused
   await dialog.getByRole('button', { name: 'Aggiorna e invia' }).click();
   await expect(page.getByRole('button', { name: 'Colloquio', pressed: true })).toBeVisible();
 
+  await skipMailWait(site);
   await expect.poll(() => site.sql(`select from outbox where status = 'failed'`)).toHaveLength(1);
   await page.goto(`${site.url}/admin`);
   await page.getByRole('link', { name: 'Apri la posta in uscita' }).click();

@@ -49,3 +49,9 @@ export async function openSite(templateUrl: string, env: Env = {}): Promise<Site
     },
   };
 }
+
+/** Sends now the mail that waits in case its decision is undone. */
+export async function skipMailWait(site: Site): Promise<void> {
+  await site.sql(`update graphile_worker._private_jobs set run_at = now() where key like 'mail:%'`);
+  await site.sql(`select pg_notify('jobs:insert', '{"count":4}')`);
+}

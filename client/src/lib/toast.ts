@@ -4,6 +4,8 @@ export type Toast = {
   title: string;
   description?: string;
   variant?: 'destructive';
+  /** For an offer that takes longer to weigh than a report takes to read. */
+  durationMs?: number;
   action?: { label: string; onClick(): void };
 };
 

@@ -21,7 +21,7 @@ export function Toaster(): ReactNode {
       <Radix.Provider
         key={id}
         label={t.notification}
-        duration={DURATION_MS}
+        duration={toast?.durationMs ?? DURATION_MS}
         swipeDirection="right"
         swipeThreshold={SWIPE_THRESHOLD_PX}
       >

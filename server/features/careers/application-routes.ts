@@ -5,20 +5,25 @@ import {
   applicationReceipt,
   applicationStatusForm,
   applicationView,
+  bulkView,
   candidateMessage,
   candidateMessageQuery,
   cvSearchView,
+  decisionPlanForm,
+  decisionPlanView,
   screeningQuery,
   screeningView,
+  undoDecisionForm,
 } from '@shared/schema';
 import { created, download, json } from '../../http/responses';
 import { route } from '../../http/route';
 import { requestRoutes } from '../../intake/request-routes';
-import { changeApplication, readCv, submitApplication } from './applications';
-import { draftMessage } from './candidate-message';
+import { readCv, submitApplication } from './applications';
 import { withCvSearch } from './cv-text/search';
+import { changeApplication } from './decisions/decide';
+import { draftMessage, planDecision } from './decisions/plan';
+import { undoDecision } from './decisions/undo';
 import { withScreening } from './screening';
-
 export const applicationRoutes = [
   route({
     method: 'post',
@@ -56,6 +61,25 @@ export const applicationRoutes = [
     query: candidateMessageQuery,
     response: json(candidateMessage),
     handle: ({ ctx, params, query }) => draftMessage(ctx, params.id, query.status),
+  }),
+  route({
+    method: 'post',
+    path: '/api/admin/job-applications/decision-plan',
+    access: 'hiring',
+    onlyReads: true,
+    summary: 'Say whom a decision would write to, with proposed texts and the interviews that it affects',
+    body: decisionPlanForm,
+    response: json(decisionPlanView),
+    handle: ({ ctx, body }) => planDecision(ctx, body),
+  }),
+  route({
+    method: 'post',
+    path: '/api/admin/job-applications/undo-decision',
+    access: 'hiring',
+    summary: 'Take back a decision that was just made, if its mail has not left',
+    body: undoDecisionForm,
+    response: json(bulkView),
+    handle: ({ ctx, caller, body }) => undoDecision(ctx, body, caller.language),
   }),
   ...requestRoutes({
     kind: 'application',

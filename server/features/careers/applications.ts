@@ -2,7 +2,6 @@ import {
   type Application,
   type ApplicationForm,
   type ApplicationReceipt,
-  type ApplicationStatusForm,
   cvFiles,
   jobApplications,
   jobPositions,
@@ -10,16 +9,13 @@ import {
 import { and, desc, eq, not } from 'drizzle-orm';
 import type { Download } from '../../http/responses';
 import { receive } from '../../intake/receive';
-import { changeRequest } from '../../intake/triage';
 import type { Caller, Upload } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import type { Queryable } from '../../platform/database';
 import { only, type Tx, transaction } from '../../platform/database';
-import { AppError, found } from '../../platform/errors';
+import { found } from '../../platform/errors';
 import { emit } from '../../platform/events';
 import { matchesSearch } from '../../platform/search';
-import { checkNotStale } from '../../platform/stale-edit';
-import { mailNewStatus } from './candidate-message';
 import { cvContentType } from './cv-type';
 import { isOpen } from './positions';
 
@@ -62,25 +58,6 @@ export async function submitApplication(
       return application;
     },
     respond: ({ id, positionClosed }) => ({ id, positionClosed }),
-  });
-}
-
-export function changeApplication(
-  ctx: Context,
-  id: string,
-  { message, expected, ...change }: ApplicationStatusForm,
-): Promise<Application> {
-  return changeRequest(ctx, 'application', id, async (application, tx) => {
-    checkNotStale(application, expected, change);
-    if (!change.status || change.status === application.status) return change;
-    if (change.status === 'new') {
-      throw new AppError('conflict', {
-        it: 'Una candidatura già esaminata non può tornare nuova.',
-        en: 'An application that has been looked at can’t become new again.',
-      });
-    }
-    await mailNewStatus(tx, ctx, application, message);
-    return change;
   });
 }
 

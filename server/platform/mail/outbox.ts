@@ -48,6 +48,8 @@ export type NewMail = {
   about: About | null;
   /** Past this moment it is dropped instead of sent. */
   expiresAt: Date | null;
+  /** Its first try waits until then. */
+  sendAt?: Date;
   /** Mail that a stranger can cause by typing an address into a form. A mailbox gets only so many a day. */
   isReceipt?: boolean;
   calendar?: CalendarPart;
@@ -121,7 +123,7 @@ export async function queueMail(
     updatedAt: now,
   });
   for (const attachment of attachments) await tx.insert(mailAttachments).values({ mailId: id, ...attachment });
-  if (config.mail && !counted.status) await scheduleDelivery(tx, { id, kind });
+  if (config.mail && !counted.status) await scheduleDelivery(tx, { id, kind }, mail.sendAt);
   return id;
 }
 

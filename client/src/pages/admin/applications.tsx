@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ApplicationInbox } from '@/features/careers/admin/application-inbox';
 import { RequestConversation } from '@/features/conversations/request-conversation';
-import { useCandidateDialog } from '@/features/mail/admin/use-candidate-dialog';
+import { useCandidateDialog } from '@/features/people/decisions/use-candidate-dialog';
 import { useSelection } from '@/features/people/lists/use-selection';
 import { ExportButton } from '@/features/spreadsheets/export-button';
 

@@ -38,12 +38,4 @@ export const en: typeof it = {
     held: (count) => `${messages(count)} to review after the restore.`,
     open: 'Open the outbox',
   },
-  candidate: {
-    title: (name) => `Message for ${name}`,
-    description: (status, email) => `The application becomes “${status}”. The message goes to ${email}.`,
-    language: { it: 'They wrote in Italian.', en: 'They wrote in English.' },
-    noServer: 'No mail server is set: the message will wait, for 14 days at most.',
-    without: 'Update without writing',
-    send: 'Update and send',
-  },
 };

@@ -33,12 +33,4 @@ export const it = {
     held: (count: number) => `${messages(count)} da rivedere dopo il ripristino.`,
     open: 'Apri la posta in uscita',
   },
-  candidate: {
-    title: (name: string) => `Messaggio per ${name}`,
-    description: (status: string, email: string) => `La candidatura passa a «${status}». Il messaggio va a ${email}.`,
-    language: { it: 'Ha scritto in italiano.', en: 'Ha scritto in inglese.' },
-    noServer: 'Manca un server di posta: il messaggio resterà in attesa, per 14 giorni al massimo.',
-    without: 'Aggiorna senza scrivere',
-    send: 'Aggiorna e invia',
-  },
 };

@@ -1,18 +1,19 @@
+import type { MessageStatus } from '@shared/rules/mail';
 import type { RequestKind } from '@shared/rules/requests';
-import { type ReactNode, useRef, useState, useTransition } from 'react';
+import { type ReactNode, Suspense, useRef, useState, useTransition } from 'react';
 import { useHasTeam } from '@/lib/admin/assignment';
 import { fullName, type RequestOf } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
-import { formDrafts } from '@/lib/form-drafts';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
 import type { MoreRows } from '@/ui/admin/list';
 import { expectedCalls, SpamQuestion } from '@/ui/admin/spam-question';
 import { Button, IconButton } from '@/ui/button';
+import { DecisionDialog } from '../decisions/decision-dialog';
 import { AssignDialog } from './assign-dialog';
 import { useListMessages } from './messages';
 import { type Refusal, Refusals } from './refusals';
 import { type BulkOrder, sendBulk } from './send-bulk';
-import { BULK_MESSAGE_DRAFT, StatusDialog } from './status-dialog';
+import { StatusDialog } from './status-dialog';
 
 /** Every selected row is on screen, and a page stays quick with this many. */
 const MAX_SELECTED = 500;
@@ -31,6 +32,8 @@ type Props = {
 export function BulkBar({ kind, rows, more, onSelect, children }: Props): ReactNode {
   const t = useListMessages();
   const [asking, setAsking] = useState<'status' | 'assign' | 'spam' | 'delete'>();
+  // The rows as they were when the dialog opened: what is previewed is what is sent, whatever the list does meanwhile.
+  const [deciding, setDeciding] = useState<{ status: MessageStatus; rows: RequestOf<'application'>[] }>();
   const [refusals, setRefusals] = useState<Refusal[]>([]);
   const [isLoading, startLoading] = useTransition();
   const hasTeam = useHasTeam();
@@ -45,8 +48,9 @@ export function BulkBar({ kind, rows, more, onSelect, children }: Props): ReactN
 
   const change = useChange({
     async send(order: BulkOrder) {
-      const names = new Map(rows.map((row) => [row.id, fullName(row)]));
-      const result = await sendBulk(kind, order, rows);
+      const targets: RequestOf[] = deciding?.rows ?? rows;
+      const names = new Map(targets.map((row) => [row.id, fullName(row)]));
+      const result = await sendBulk(kind, order, targets);
       return { ...result, refused: result.refused.map((row) => ({ ...row, name: names.get(row.id) ?? '' })) };
     },
     success: ({ done, already, kept }, { action }) => ({
@@ -56,8 +60,7 @@ export function BulkBar({ kind, rows, more, onSelect, children }: Props): ReactN
         action === 'delete' && kept.length > 0 ? t.kept(kept.length) : already > 0 ? t.already(already) : undefined,
     }),
     failure: t.failure,
-    onSuccess({ refused }, { message }): void {
-      if (message) formDrafts.delete(BULK_MESSAGE_DRAFT);
+    onSuccess({ refused }): void {
       setAsking(undefined);
       setRefusals(refused);
       // What was refused stays selected, ready for another choice.
@@ -65,7 +68,7 @@ export function BulkBar({ kind, rows, more, onSelect, children }: Props): ReactN
       else leave();
     },
   });
-  if (rows.length === 0) return null;
+  if (rows.length === 0 && !deciding) return null;
 
   const selectMore = ({ load }: MoreRows<RequestOf>): void =>
     startLoading(async () => onSelect((await load(MAX_SELECTED)).map(({ id }) => id)));
@@ -142,7 +145,23 @@ export function BulkBar({ kind, rows, more, onSelect, children }: Props): ReactN
         onOpenChange={() => setAsking(undefined)}
         busy={change.isPending}
         onConfirm={change.mutate}
+        onDecide={(status) => {
+          setAsking(undefined);
+          setDeciding({ status, rows: rows as RequestOf<'application'>[] });
+        }}
       />
+      {deciding && (
+        <Suspense>
+          <DecisionDialog
+            {...deciding}
+            onClose={() => setDeciding(undefined)}
+            busy={change.isPending}
+            decide={async (decision) =>
+              (await change.mutateAsync({ ...decision, action: 'status', status: deciding.status })).kept
+            }
+          />
+        </Suspense>
+      )}
       <AssignDialog
         kind={kind}
         count={rows.length}

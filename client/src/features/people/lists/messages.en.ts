@@ -44,16 +44,7 @@ export const en: typeof it = {
         : `${count} requests already have an outcome, which they will lose.`,
     closesOffers: 'The outcome also applies to offers already sent.',
     withdrawsOffers: 'With no outcome, offers that are still open are withdrawn.',
-    write: 'Write to the candidates too',
-    subject: 'Subject',
-    text: 'Text',
-    sameText: (count) =>
-      count === 1
-        ? '1 email is sent, with this text.'
-        : `${count} separate emails are sent, all with this text, so leave names out.`,
-    inEnglish: (count) => `${count === 1 ? '1 candidate' : `${count} candidates`} used the site in English.`,
     apply: 'Change status',
-    applyAndSend: 'Change and send',
   },
   failure: 'That could not be completed.',
   confirm: {

@@ -51,17 +51,7 @@ export const it = {
         : `${count} richieste hanno già un esito, che andrà perso.`,
     closesOffers: 'L’esito vale anche per le offerte già inviate.',
     withdrawsOffers: 'Senza un esito, le offerte ancora aperte vengono ritirate.',
-    write: 'Scrivi anche ai candidati',
-    subject: 'Oggetto',
-    text: 'Testo',
-    sameText: (count: number) =>
-      count === 1
-        ? 'Parte 1 email, con questo testo.'
-        : `Partono ${count} email separate, tutte con questo testo: non inserire nomi.`,
-    inEnglish: (count: number) =>
-      count === 1 ? '1 candidato ha usato il sito in inglese.' : `${count} candidati hanno usato il sito in inglese.`,
     apply: 'Cambia status',
-    applyAndSend: 'Cambia e invia',
   },
   failure: 'Non è stato possibile completare l’operazione.',
   confirm: {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { appWithMail } from '../../../tests/support/mail';
-import { SENDER, sendApplication } from '../../../tests/support/requests';
+import { appWithMail } from '../../../../tests/support/mail';
+import { SENDER, sendApplication } from '../../../../tests/support/requests';
 
 const { app, smtp } = appWithMail();
 
