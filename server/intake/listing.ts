@@ -39,13 +39,14 @@ export async function requestFilter(ctx: Context, kind: RequestKind, filter: Fil
   const { q, status } = filter;
   const table = REQUEST_TABLES[kind];
   const found = ctx.features.flatMap(({ search }) => (q && search?.requests?.(kind, q)) || []);
+  const matched = ctx.features.flatMap(({ search }) => (q && search?.matches?.(kind, q)) || []);
   return and(
     eq(table.isSpam, status === 'spam'),
     hasStatus(kind, status),
     await hasAssignee(ctx, kind, filter),
     screeningFilter(ctx.actor, filter),
     // Under an `or`, an array keeps the primary key's index in use, where `in (select …)` would read every request.
-    or(matchesSearch(table.searchText, q), ...found.map((ids) => sql`${table.id} = any(array(${ids}))`)),
+    or(matchesSearch(table.searchText, q), ...matched, ...found.map((ids) => sql`${table.id} = any(array(${ids}))`)),
   );
 }
 

@@ -1,3 +1,6 @@
+import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { promisify } from 'node:util';
 import { MAX_UNPACKED_BYTES, MIB } from '@shared/rules/limits';
 import yauzl from 'yauzl';
 import { fieldError } from './errors';
@@ -36,6 +39,20 @@ export async function unpacksAsDeclared(content: Buffer): Promise<boolean> {
       );
     });
   return (await readEntries(content, drain)) !== null;
+}
+
+/** The wanted files of a ZIP, by name. Null when it is no ZIP, or one of them is damaged or outgrows its declared size. */
+export async function readZipFiles(
+  content: Buffer,
+  isWanted: (name: string) => boolean,
+): Promise<Map<string, Buffer> | null> {
+  const files = new Map<string, Buffer>();
+  const entries = await readEntries(content, async (zip, entry) => {
+    if (!isWanted(entry.fileName)) return;
+    const open = promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip));
+    files.set(entry.fileName, await buffer(await open(entry)));
+  });
+  return entries && files;
 }
 
 /**

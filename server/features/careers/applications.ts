@@ -6,7 +6,7 @@ import {
   jobApplications,
   jobPositions,
 } from '@shared/schema';
-import { and, desc, eq, not } from 'drizzle-orm';
+import { and, desc, eq, not, or } from 'drizzle-orm';
 import type { Download } from '../../http/responses';
 import { receive } from '../../intake/receive';
 import type { Caller, Upload } from '../../platform/caller';
@@ -16,6 +16,8 @@ import { only, type Tx, transaction } from '../../platform/database';
 import { found } from '../../platform/errors';
 import { emit } from '../../platform/events';
 import { matchesSearch } from '../../platform/search';
+import { matchesCv, withCvSearch } from './cv-text/search';
+import { queueCvReading } from './cv-text/texts';
 import { cvContentType } from './cv-type';
 import { isOpen } from './positions';
 
@@ -55,6 +57,7 @@ export async function submitApplication(
       };
       const application = only(await tx.insert(jobApplications).values(values).returning());
       await tx.insert(cvFiles).values({ applicationId: application.id, contentType, content: cv.content });
+      await queueCvReading(tx);
       return application;
     },
     respond: ({ id, positionClosed }) => ({ id, positionClosed }),
@@ -83,12 +86,12 @@ export async function findCandidates(
   db: Queryable,
   q: string,
   limit: number,
-): Promise<(Application & { message: string | null })[]> {
+): Promise<(Application & { message: string | null; cvMatch: string | null })[]> {
   const rows = await db
     .select()
     .from(jobApplications)
-    .where(and(not(jobApplications.isSpam), matchesSearch(jobApplications.searchText, q)))
+    .where(and(not(jobApplications.isSpam), or(matchesSearch(jobApplications.searchText, q), matchesCv(q))))
     .orderBy(desc(jobApplications.createdAt))
     .limit(limit);
-  return rows.map((row) => ({ ...row, message: row.coverLetter }));
+  return (await withCvSearch(db, rows, q)).map((row) => ({ ...row, message: row.coverLetter }));
 }

@@ -8,6 +8,8 @@ import type { Context } from '../../platform/context';
 import { applicationRoutes } from './application-routes';
 import { findCandidates } from './applications';
 import { cvTextRoutes } from './cv-text/routes';
+import { matchesCv } from './cv-text/search';
+import { queueCvReading, readCvs } from './cv-text/texts';
 import { applicationExport } from './export';
 import { mailNewApplication } from './mails';
 import { positionRoutes } from './position-routes';
@@ -40,7 +42,8 @@ export const careersFeature = {
   ],
   pageData: (ctx) => [openPositions(ctx)],
   export: applicationExport,
-  search: { candidates: findCandidates },
+  jobs: [readCvs],
+  search: { candidates: findCandidates, matches: (kind, q) => (kind === 'application' ? matchesCv(q) : undefined) },
   todo: () => [
     { ...requestTodo('application'), group: 'candidates', where: sql`status in ('new', 'reviewed') and not is_spam` },
   ],

@@ -58,7 +58,10 @@ type PersonPart = {
 
 export type PersonLists = Partial<z.input<typeof personView>>;
 
-type Candidate = Omit<SearchResults['candidates'][number], 'excerpt'> & { message: string | null };
+type Candidate = Omit<SearchResults['candidates'][number], 'excerpt'> & {
+  message: string | null;
+  cvMatch?: string | null;
+};
 
 /** What it adds to a search. Sales requests are searched without saying so. */
 type SearchPart = {
@@ -66,6 +69,8 @@ type SearchPart = {
   people?(q: string, limit: number): SQL;
   /** Selects the ids of the requests of this kind that one of its own rows leads to. */
   requests?(kind: RequestKind, q: string): SQL | undefined;
+  /** The same as a condition on the request's row, for a search that may match thousands of them. */
+  matches?(kind: RequestKind, q: string): SQL | undefined;
   candidates?(db: Queryable, q: string, limit: number): Promise<Candidate[]>;
   articles?(db: Queryable, q: string, limit: number): Promise<SearchResults['articles']>;
 };

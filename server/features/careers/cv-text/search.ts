@@ -1,17 +1,42 @@
-import { type CvSearch, cvTexts } from '@shared/schema';
+import { type Application, type CvSearch, cvTexts, jobApplications } from '@shared/schema';
+import { and, or, type SQL, sql } from 'drizzle-orm';
 import { isAmong } from '../../../platform/bulk';
 import type { Queryable } from '../../../platform/database';
+import { matchesSearch } from '../../../platform/search';
+import { passageFinder } from './passage';
+import { searchedWords, type Word, wordQuery } from './words';
 
-export async function withCvSearch<Row extends { id: string }>(
+const cvHolds = (...anyOf: Word[]): SQL =>
+  sql`${jobApplications.id} in (select ${cvTexts.applicationId} from ${cvTexts}
+    where ${cvTexts.words} @@ ${anyOf.map(wordQuery).join(' | ')}::tsquery)`;
+
+/** Each word is in the CV or in the application itself, so "pentester OSCP" may span the position and the CV. */
+export function matchesCv(q: string): SQL | undefined {
+  const words = searchedWords(q);
+  if (words.length === 0) return undefined;
+  const isSomewhere = (word: Word): SQL | undefined =>
+    or(cvHolds(word), matchesSearch(jobApplications.searchText, word.whole));
+  return and(cvHolds(...words), ...(words.length > 1 ? words.map(isSomewhere) : []));
+}
+
+type Named = Pick<Application, 'id' | 'firstName' | 'lastName' | 'email'>;
+
+/** Adds to each application whether its CV can be searched, and the passage that holds `q`. */
+export async function withCvSearch<Row extends Named>(
   db: Queryable,
   rows: Row[],
-  _q: string | null,
+  q: string | null,
 ): Promise<(Row & CvSearch)[]> {
   const ids = rows.map(({ id }) => id);
-  const cvs = await db.select().from(cvTexts).where(isAmong(cvTexts.applicationId, ids));
-  return rows.map((row) => ({
-    ...row,
-    cvState: cvs.find((cv) => cv.applicationId === row.id)?.state ?? null,
-    cvMatch: null,
-  }));
+  const cvs = await db
+    .select({ id: cvTexts.applicationId, state: cvTexts.state, text: q ? cvTexts.text : sql<string>`''` })
+    .from(cvTexts)
+    .where(isAmong(cvTexts.applicationId, ids));
+  const byId = new Map(cvs.map((cv) => [cv.id, cv]));
+  const passageOf = passageFinder(q ?? '');
+  return rows.map((row) => {
+    const cv = byId.get(row.id);
+    const cvMatch = cv ? passageOf(cv.text, `${row.firstName} ${row.lastName} ${row.email}`) : null;
+    return { ...row, cvState: cv?.state ?? null, cvMatch };
+  });
 }

@@ -1,0 +1,8 @@
+import { parentPort } from 'node:worker_threads';
+import { extractText } from './extract';
+import { indexedWords } from './words';
+
+parentPort?.on('message', async (content: Uint8Array) => {
+  const cv = await extractText(Buffer.from(content));
+  parentPort?.postMessage({ ...cv, words: indexedWords(cv.text) });
+});
