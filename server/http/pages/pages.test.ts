@@ -70,7 +70,7 @@ test('a change of settings reaches the page, and stays text there', async () => 
   });
 });
 
-test('a position is in the sitemap while it is open, and answers 410 once closed', { timeout: 30_000 }, async () => {
+test('a position is in the sitemap and the job feed while it is open, and answers 410 once closed', { timeout: 30_000 }, async () => {
   const admin = await app.admin();
   const {
     body: { id, slug },
@@ -78,10 +78,14 @@ test('a position is in the sitemap while it is open, and answers 410 once closed
   const { text } = await get(`/careers/${slug}`).expect(200);
   expect(text).not.toContain('searchText');
   await soon(async () => expect((await get('/sitemap.xml')).text).toContain(`/en/careers/${slug}<`));
+  const feed = await get('/jobs.xml').expect('Content-Type', /xml/);
+  expect(feed.text).toContain(`<url><![CDATA[${app.url}/careers/${slug}]]></url>`);
+  await get('/jobs.xml').set('If-None-Match', feed.headers.etag).expect(304);
 
   await admin.patch(`/api/admin/job-positions/${id}/toggle`).send({ isActive: false }).expect(200);
   expect((await soon(() => get(`/careers/${slug}`).expect(410))).text).toContain('noindex');
   expect((await get('/sitemap.xml')).text).not.toContain(slug);
+  expect((await get('/jobs.xml')).text).not.toContain('<job>');
 });
 
 describe('addresses', () => {
