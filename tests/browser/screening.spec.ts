@@ -13,7 +13,10 @@ test('a position is screened by keyboard, and closing it leads to those who awai
   site,
 }) => {
   await signIn(page);
-  const created = await page.request.post('/api/admin/job-positions', { data: POSITION, headers: { Origin: site.url } });
+  const created = await page.request.post('/api/admin/job-positions', {
+    data: POSITION,
+    headers: { Origin: site.url },
+  });
   const { id: jobPositionId } = await created.json();
   const visitor = visitorOf(request);
   await visitor.application('Anna');
@@ -52,8 +55,24 @@ test('a position is screened by keyboard, and closing it leads to those who awai
 });
 
 test('whatever an advert says, a reader of the job feed gets it back as text', async ({ page, request }) => {
-  const pieces = fc.constantFrom(']]>', ']', '>', '<', '<b>', '</p>', '<!--', '&', 'amp;', '#60;', 'copy', '\uffff', 'è😀');
-  const texts = fc.sample(fc.string({ unit: pieces, maxLength: 6 }), { seed: 1, numRuns: 300 }).map((text) => `.${text}`);
+  const pieces = fc.constantFrom(
+    ']]>',
+    ']',
+    '>',
+    '<',
+    '<b>',
+    '</p>',
+    '<!--',
+    '&',
+    'amp;',
+    '#60;',
+    'copy',
+    '\uffff',
+    'è😀',
+  );
+  const texts = fc
+    .sample(fc.string({ unit: pieces, maxLength: 6 }), { seed: 1, numRuns: 300 })
+    .map((text) => `.${text}`);
   const usual = { ...POSITION, id: '1', slug: 'a', publishDate: new Date(0), salaryMin: null, salaryMax: null };
   const positions = texts.map((text) => ({ ...usual, title: text, description: text }));
   const feed = jobFeed(await (await request.get('/api/site')).json(), positions as never);
@@ -62,7 +81,8 @@ test('whatever an advert says, a reader of the job feed gets it back as text', a
     const parser = new DOMParser();
     return [...parser.parseFromString(xml, 'text/xml').querySelectorAll('job')].map((job) => [
       job.querySelector('title')?.textContent,
-      parser.parseFromString(job.querySelector('description')?.textContent ?? '', 'text/html').body.firstChild?.textContent,
+      parser.parseFromString(job.querySelector('description')?.textContent ?? '', 'text/html').body.firstChild
+        ?.textContent,
     ]);
   }, feed);
   expect(read).toEqual(texts.map((text) => Array(2).fill(text.replaceAll('\uffff', ''))));

@@ -120,7 +120,7 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
     await settleActivity(tx);
     await addDeals(tx, now);
     await addMessages(tx, now);
-    await addOpinions(tx, now);
+    await addOpinions(tx, ctx.config, now);
   });
   await decideRenewals(ctx);
   await transaction(db, (tx) => addArticles(tx, now));

@@ -1,7 +1,9 @@
 import type { Verdict } from '@shared/rules/screening';
-import { applicationOpinions, jobApplications, members } from '@shared/schema';
-import { desc, eq, not } from 'drizzle-orm';
+import { applicationOpinions, jobApplications } from '@shared/schema';
+import { desc, not } from 'drizzle-orm';
+import type { Config } from '../../platform/config';
 import type { Tx } from '../../platform/database';
+import { listMembers } from '../../platform/members';
 
 const OPINIONS: [Verdict, string | null][] = [
   ['yes', 'Esperienza solida. Da sentire questa settimana.'],
@@ -10,8 +12,8 @@ const OPINIONS: [Verdict, string | null][] = [
 ];
 
 /** The first owner's opinions of some recent candidates. The newest is left for whoever tries the demo. */
-export async function addOpinions(tx: Tx, now: Date): Promise<void> {
-  const [owner] = await tx.select().from(members).where(eq(members.role, 'owner')).limit(1);
+export async function addOpinions(tx: Tx, config: Config, now: Date): Promise<void> {
+  const [owner] = await listMembers(tx, config);
   if (!owner) return;
   const recent = await tx
     .select({ id: jobApplications.id })

@@ -70,7 +70,9 @@ test('a change of settings reaches the page, and stays text there', async () => 
   });
 });
 
-test('a position is in the sitemap and the job feed while it is open, and answers 410 once closed', { timeout: 30_000 }, async () => {
+test('a position is in the sitemap and the job feed while it is open, and answers 410 once closed', {
+  timeout: 30_000,
+}, async () => {
   const admin = await app.admin();
   const {
     body: { id, slug },

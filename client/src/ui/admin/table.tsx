@@ -136,7 +136,7 @@ export function Table<Row extends { id: string }>({
             className="relative flex-wrap content-start items-center gap-x-3 gap-y-1 border-b transition-colors focus-within:bg-raised has-[th_a]:cursor-pointer has-[th_a]:hover:bg-raised max-lg:flex max-lg:rounded-panel max-lg:border max-lg:bg-surface max-lg:p-3 max-lg:before:order-2 max-lg:before:w-full lg:h-11 lg:has-[[data-below]>*]:*:pt-1 lg:has-[[data-below]>*]:*:pb-7"
           >
             {leading && <td className="lg:pl-3">{leading.cell(row)}</td>}
-            <th scope="row" className="min-w-0 flex-1 max-lg:text-base lg:px-3">
+            <th scope="row" className="min-w-0 flex-1 max-lg:text-base lg:px-3 lg:has-[p]:py-1">
               <RowTitle href={hrefOf(row)}>{title?.cell(row)}</RowTitle>
               {mark?.(row)}
             </th>

@@ -7,7 +7,7 @@ export const en: typeof it = {
       title: 'No applications found',
       description: 'Applications, spontaneous ones too, arrive here with their CV.',
     },
-    searchHint: 'Name, email, position…',
+    searchHint: 'Name, email, words in the CV…',
     position: 'Position',
     positionClosed: 'It had already closed when the application arrived.',
     experience: 'Experience',

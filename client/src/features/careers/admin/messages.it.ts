@@ -5,7 +5,7 @@ export const it = {
       title: 'Nessuna candidatura trovata',
       description: 'Qui arrivano le candidature, anche spontanee, con il loro CV.',
     },
-    searchHint: 'Nome, email, posizione…',
+    searchHint: 'Nome, email, parole del CV…',
     position: 'Posizione',
     positionClosed: 'Era già chiusa quando è arrivata la candidatura.',
     experience: 'Esperienza',

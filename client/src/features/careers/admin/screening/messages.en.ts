@@ -2,6 +2,7 @@ import type { it } from './messages.it';
 
 export const en: typeof it = {
   filters: {
+    toggle: (inForce) => `Position, experience, opinion${inForce > 0 ? ` (${inForce})` : ''}`,
     position: 'Filter by position',
     allPositions: 'All positions',
     noPosition: 'Spontaneous or without a position',
@@ -42,7 +43,7 @@ export const en: typeof it = {
     title: 'Other applications from this address',
   },
   passage: 'In the CV',
-  unsearchable: 'CV can’t be searched',
+  unsearchable: 'Can’t be searched',
   awaiting: {
     column: 'Applications',
     total: (count, isOne) => `${count} ${isOne ? 'application' : 'applications'}`,

@@ -1,5 +1,6 @@
 export const it = {
   filters: {
+    toggle: (inForce: number) => `Posizione, esperienza, parere${inForce > 0 ? ` (${inForce})` : ''}`,
     position: 'Filtra per posizione',
     allPositions: 'Tutte le posizioni',
     noPosition: 'Spontanee o senza posizione',
@@ -40,7 +41,7 @@ export const it = {
     title: 'Altre candidature da questo indirizzo',
   },
   passage: 'Nel CV',
-  unsearchable: 'CV non ricercabile',
+  unsearchable: 'Non ricercabile',
   awaiting: {
     column: 'Candidature',
     total: (count: string, isOne: boolean) => `${count} ${isOne ? 'candidatura' : 'candidature'}`,

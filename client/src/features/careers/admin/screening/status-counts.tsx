@@ -27,13 +27,13 @@ export function StatusCounts(): ReactNode {
   }
 
   return (
-    <fieldset aria-label={t.label} className="grid min-w-0 grid-cols-3 border-b sm:grid-cols-6">
+    <fieldset aria-label={t.label} className="flex min-w-0 overflow-x-auto shadow-[inset_0_-1px_var(--line)]">
       {IN_ORDER.map((status) => (
         <button
           key={status}
           type="button"
           aria-pressed={status === params.status}
-          className="-mb-px flex min-h-11 cursor-pointer flex-col border-b-2 border-transparent px-3 py-1.5 text-left text-xs text-muted -outline-offset-2 transition-colors hover:bg-raised aria-pressed:border-accent-ink aria-pressed:text-text sm:text-sm"
+          className="flex min-h-11 shrink-0 sm:flex-1 cursor-pointer flex-col border-b-2 border-transparent px-3 py-1.5 text-left text-xs text-muted -outline-offset-2 transition-colors hover:bg-raised aria-pressed:border-accent-ink aria-pressed:text-text sm:text-sm"
           onClick={() => params.set({ status, pages: '' })}
         >
           <span className="text-lg font-semibold text-text tabular-nums">{countOf(status)}</span> {t[status || 'all']}

@@ -2,6 +2,7 @@ import { NONE } from '@shared/rules/screening';
 import type { ReactNode } from 'react';
 import { appliedFor, type RequestOf } from '@/lib/admin/requests';
 import { useScreeningFilter } from '@/lib/admin/screening';
+import { useListParams } from '@/lib/admin/use-list-params';
 import type { ResponseOf } from '@/lib/contract';
 import { useLanguage } from '@/lib/i18n';
 import type { ListFilters } from '@/ui/admin/list';
@@ -10,6 +11,7 @@ import { CvButton } from '../cv-button';
 import { useCareerAdminMessages } from '../messages';
 import { FilterFields } from './filter-fields';
 import { useScreeningMessages } from './messages';
+import { Passage } from './passage';
 import { PositionHeading } from './position-heading';
 import { StatusCounts } from './status-counts';
 import { OpinionMarks } from './verdict';
@@ -30,11 +32,24 @@ export function useApplicationList(experienceOf: (application: Application) => R
   const language = useLanguage();
   const values = useScreeningFilter();
   const isOnePosition = values.position !== '' && values.position !== NONE;
+  const isSearching = useListParams().q.trim() !== '';
   const columns: (Column<Row> | false)[] = [
     !isOnePosition && { header: words.position, cell: (row) => appliedFor(row, language) },
     { header: words.experience, cell: experienceOf, width: 'w-28' },
-    { header: 'CV', cell: (row) => <CvButton application={row} isCompact />, card: 'line' },
+    {
+      header: 'CV',
+      cell: (row) => (
+        <>
+          <CvButton application={row} isCompact />
+          {row.cvState && row.cvState !== 'ready' && (
+            <p className="-mt-1.5 mb-1 truncate text-xs text-muted">{t.unsearchable}</p>
+          )}
+        </>
+      ),
+      card: 'line',
+    },
     { header: t.opinions.title, cell: (row) => <OpinionMarks opinions={row.opinions} />, width: 'w-32', card: 'line' },
+    isSearching && { header: t.passage, cell: (row) => <Passage row={row} />, isBelow: true },
   ];
   return {
     columns: columns.filter((column) => column !== false),

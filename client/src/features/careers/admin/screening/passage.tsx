@@ -1,0 +1,14 @@
+import type { CvSearch } from '@shared/schema';
+import type { ReactNode } from 'react';
+import { useScreeningMessages } from './messages';
+
+/** Why a search found a row, if the reason is in its CV. */
+export function Passage({ row: { cvMatch } }: { row: CvSearch }): ReactNode {
+  const t = useScreeningMessages();
+  if (!cvMatch) return null;
+  return (
+    <p className="text-sm text-muted">
+      <span className="font-medium text-text">{t.passage}:</span> {cvMatch}
+    </p>
+  );
+}
