@@ -25,7 +25,7 @@ export const privacyEn: typeof privacyIt = {
 **Appointments** The same contact details, the date and time, your notes and any move or cancellation.
 **NIS2 and email checks** We keep neither your answers nor the domain that you check. If you then write or book, the form offers to attach them with the result, and we keep them with that request. You can always leave them out.
 **Offers** The addressee’s details, the content of the offer, your answer, its date and the signed copy. Your company’s billing details, and who referred it to us.
-**Job applications** Contact details, position, experience, cover letter and CV. Please leave out health data and other special categories unless the selection needs them.
+**Job applications** Contact details, position, experience, cover letter and CV. The CV’s text is extracted on our server so that we can search it; no software scores or ranks you. Please leave out health data and other special categories unless the selection needs them.
 **Our dealings with you** The emails we exchange from your first request or application onwards, with their attachments, the status of your requests and our internal notes. We may also record contact details that you gave us by phone, in person or in earlier dealings.
 **Statistics, with consent** Random identifiers, pages viewed, reading time, steps taken in forms, the referring site or campaign, type of device, browser and, where available, country. If you go on to send a request, we link it to the visit.
 **Email check** The domain that you type is looked up in public DNS, through our server’s resolver. We keep it only if you send it with a request.

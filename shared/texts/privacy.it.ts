@@ -23,7 +23,7 @@ export const privacyIt = {
 **Appuntamenti** Gli stessi recapiti, data e ora, le tue note ed eventuali spostamenti o disdette.
 **Verifiche NIS2 ed email** Non conserviamo le risposte né il dominio che verifichi. Se poi ci scrivi o prenoti, il modulo ti propone di allegarli con l’esito: li teniamo allora insieme alla richiesta. Puoi sempre escluderli.
 **Offerte** I dati dell’intestatario, il contenuto dell’offerta, la tua risposta, la sua data e la copia firmata. I dati di fatturazione della tua azienda, e chi ce l’ha segnalata.
-**Candidature** Recapiti, posizione, esperienza, lettera di presentazione e curriculum. Non inserire dati sulla salute o altri dati particolari, se non servono alla selezione.
+**Candidature** Recapiti, posizione, esperienza, lettera di presentazione e curriculum. Il testo del curriculum è estratto sul nostro server per poterlo cercare; nessun software assegna punteggi o stila graduatorie. Non inserire dati sulla salute o altri dati particolari, se non servono alla selezione.
 **Storia del rapporto** Le email che ci scambiamo dalla tua prima richiesta o candidatura in poi, con i loro allegati, lo stato delle richieste e le nostre note interne. Possiamo registrare anche i recapiti che ci hai dato al telefono, di persona o in rapporti precedenti.
 **Statistiche, con il consenso** Identificativi casuali, pagine viste, tempo di lettura, passi compiuti nei moduli, sito o campagna di provenienza, tipo di dispositivo, browser e, se disponibile, paese. Se poi invii una richiesta, la colleghiamo alla visita.
 **Verifica dell’email** Il dominio che scrivi è cercato nel DNS pubblico, tramite il resolver del nostro server. Lo conserviamo solo se lo invii con una richiesta.

@@ -18,6 +18,3 @@ export function oneLinePdf(line: string): Buffer {
     `${body}${table}trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>\nstartxref\n${body.length}\n%%EOF\n`,
   );
 }
-
-/** It stands for every candidate's CV. */
-export const demoCv = (): Buffer => oneLinePdf('Curriculum di esempio: questa persona non esiste.');

@@ -11,6 +11,7 @@ import { SERVICES } from '@shared/rules/services';
 import { SLOT_MINUTES, slotEnd } from '@shared/rules/slots';
 import { QUOTE_STATUSES } from '@shared/rules/statuses';
 import { appointments, contactRequests, cvFiles, jobApplications, socQuotes } from '@shared/schema';
+import { queueCvReading } from '../../features/careers/cv-text/texts';
 import { scopeColumns } from '../../features/contact/scope';
 import { checksColumns } from '../../intake/checks';
 import { personFor } from '../../intake/people';
@@ -20,8 +21,8 @@ import type { Tx } from '../../platform/database';
 import { type Event, emit } from '../../platform/events';
 import { readSettings } from '../../platform/settings';
 import { demoChecks } from './checks';
-import type { Dice } from './dice';
-import { demoCv } from './pdf';
+import { cvPdf, inventCareer } from './cvs';
+import { Dice } from './dice';
 import type { DemoPosition } from './positions';
 import { type DemoSender, inventSender, MESSAGES, SCOPES } from './senders';
 
@@ -110,10 +111,12 @@ const INSERT: Record<DemoKind, (tx: Tx, stage: Stage, row: Row) => Promise<unkno
   },
   async application(tx, stage, row) {
     const { dice, positions } = stage;
-    const [position, content] = [dice.oneOf(positions), demoCv()];
+    const [position, email] = [dice.oneOf(positions), row.email.replace(/@.*/, '@posta.example')];
+    const career = inventCareer(new Dice(row.createdAt.getTime()), row.createdAt.getUTCFullYear(), 3);
+    const content = await cvPdf(`${row.firstName} ${row.lastName}`, email, career);
     await tx.insert(jobApplications).values({
       ...row,
-      email: row.email.replace(/@.*/, '@posta.example'),
+      email,
       jobPositionId: position.id,
       position: position.title,
       experience: dice.oneOf(EXPERIENCE_RANGES),
@@ -127,6 +130,7 @@ const INSERT: Record<DemoKind, (tx: Tx, stage: Stage, row: Row) => Promise<unkno
           ] as const),
     });
     await tx.insert(cvFiles).values({ applicationId: row.id, contentType: 'application/pdf', content });
+    await queueCvReading(tx);
   },
 };
 
