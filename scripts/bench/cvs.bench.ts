@@ -20,7 +20,7 @@ const SEARCHES = {
 };
 
 async function addApplications(db: pg.Client, count: number): Promise<void> {
-  const dice = new Dice(1);
+  const dice = new Dice();
   await db.query('create temp table samples (n int, content bytea, text text, words tsvector)');
   for (let n = 0; n < DISTINCT_CVS; n++) {
     const content = await cvPdf('Ada Esempio', 'ada@example.com', inventCareer(dice, 2026, JOBS));
@@ -35,11 +35,16 @@ async function addApplications(db: pg.Client, count: number): Promise<void> {
       from job_applications join samples on n = cv_file_size % ${DISTINCT_CVS}`);
 }
 
-function withApplications(count: number, work: (app: Parameters<typeof signIn>[0], db: pg.Client) => Promise<void>): Promise<void> {
+function withApplications(
+  count: number,
+  work: (app: Parameters<typeof signIn>[0], db: pg.Client) => Promise<void>,
+): Promise<void> {
   return withApp({}, async (app, databaseUrl) => {
     const db = new pg.Client(databaseUrl);
     await db.connect();
-    await addApplications(db, count).then(() => work(app, db)).finally(() => db.end());
+    await addApplications(db, count)
+      .then(() => work(app, db))
+      .finally(() => db.end());
   });
 }
 
@@ -93,8 +98,18 @@ function backlog(waiting: number): Promise<void> {
       if (counts.failed > 0) throw new Error('A CV could not be read');
       read = counts.read;
     }
-    printResult({ label: `Reading ${waiting} CVs`, value: (performance.now() - start) / 1000, unit: 's', baselines: {} });
-    printResult({ label: 'Peak memory added', value: peakMebibytes(app.child.pid) - before, unit: 'MiB', baselines: {} });
+    printResult({
+      label: `Reading ${waiting} CVs`,
+      value: (performance.now() - start) / 1000,
+      unit: 's',
+      baselines: {},
+    });
+    printResult({
+      label: 'Peak memory added',
+      value: peakMebibytes(app.child.pid) - before,
+      unit: 'MiB',
+      baselines: {},
+    });
     printResult({
       label: 'Slowest public request meanwhile',
       value: Math.max(...busy),

@@ -2,7 +2,11 @@ export type Weighted<T> = readonly (readonly [value: T, weight: number])[];
 
 /** Seeded chance, so that a demo of one size, made at one moment, always has the same figures. */
 export class Dice {
-  private state = 20_270_322;
+  private state: number;
+
+  constructor(seed = 20_270_322) {
+    this.state = seed % 2_147_483_647 || 1;
+  }
 
   /** From 0 up to 1, by the Park–Miller generator. */
   next(): number {

@@ -12,6 +12,7 @@ import { appliedMigrations, knownMigrations } from '../../platform/migrate';
 import { readSettings } from '../../platform/settings';
 import { describeFailure } from '../failure';
 import { withDatabase } from '../runtime';
+import { checkCvs } from './cvs';
 import { type Finding, failure, fine, warning } from './finding';
 import { whyUnwritable } from './folder';
 
@@ -90,7 +91,7 @@ async function examine(config: Config): Promise<Examined> {
     const findings = [...server, migrations];
     if (migrations.level !== 'ok') return { findings };
     return {
-      findings,
+      findings: [...findings, ...(await checkCvs(db))],
       settings: await readSettings(db),
       invited: await countInvited(db, config),
       passkeys: await readTeamPasskeys(db, config),

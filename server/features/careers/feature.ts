@@ -9,7 +9,7 @@ import { applicationRoutes } from './application-routes';
 import { findCandidates } from './applications';
 import { cvTextRoutes } from './cv-text/routes';
 import { matchesCv } from './cv-text/search';
-import { queueCvReading, readCvs } from './cv-text/texts';
+import { readCvs } from './cv-text/texts';
 import { applicationExport } from './export';
 import { mailNewApplication } from './mails';
 import { positionRoutes } from './position-routes';

@@ -44,7 +44,7 @@ test('a DOCX gives its header, tables and text boxes once each, and no deleted t
     footer1: p('Torino'),
   });
   expect(await textOf(content)).toBe('Ada\n\nOSCP\t2024\nAZ-500\nNel riquadro\n\nCertificazioni R&D\n\nTorino');
-  expect(await textOf(docx({ document: p('à€'.repeat(5000)) }))).toBe('à€'.repeat(5000));
+  expect(await textOf(docx({ document: p('àè€'.repeat(5000)) }))).toMatch(/^(àè€){5000}$/);
 });
 
 test('RTF gives its accents and text boxes, and not its fonts or pictures', async () => {

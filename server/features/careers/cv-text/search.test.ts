@@ -35,10 +35,22 @@ test('a word is found however it was typeset, and a short one only whole', async
   await app.runJobs();
   const admin = await app.admin();
   const find = async (q: string) => (await admin.get(LIST).query({ q }).expect(200)).body;
-  for (const q of ['oscp', 'ISO27001', 'iso 27001', 'az500', 'AZ 500', 'c++', 'analisi', 'penetration', 'societa', 'CISSP', 'oscp torino']) {
+  for (const q of [
+    'oscp',
+    'ISO27001',
+    'iso 27001',
+    'az500',
+    'AZ 500',
+    'c++',
+    'analisi',
+    'penetration',
+    'societa',
+    'CISSP',
+    'oscp torino',
+  ]) {
     expect(await find(q), q).toMatchObject([{ cvMatch: expect.any(String) }]);
   }
-  for (const q of ['iet', 'c#', 'oscp milano', "zz':*|!(\\", '%', 'İ😀']) expect(await find(q), q).toEqual([]);
+  for (const q of ['iet', 'c#', 'oscp milano', "zz':*|!(\\", '%', 'İİ😀']) expect(await find(q), q).toEqual([]);
   expect(await find('rossi')).toMatchObject([{ cvMatch: null }]);
 });
 
@@ -49,7 +61,10 @@ test('the text is read on demand, audited, kept from sales, and goes with the ap
   expect(body).toEqual({ state: 'ready', text: expect.stringMatching(/^Niccolò D'Alì\n/) });
   expect(JSON.stringify((await admin.get('/api/admin/audit')).body)).toContain('cv.viewed');
   await (await app.member('sales')).get(`${LIST}/${id}/cv/text`).expect(403);
-  await admin.post(`${LIST}/bulk`).send({ action: 'delete', ids: [id] }).expect(200);
+  await admin
+    .post(`${LIST}/bulk`)
+    .send({ action: 'delete', ids: [id] })
+    .expect(200);
   expect(await app.count('cv_texts')).toBe(0);
   await admin.get(`${LIST}/${id}/cv/text`).expect(404);
 });
