@@ -93,14 +93,14 @@ export type ImportView = z.output<typeof importView>;
 
 /** A list's own filters, and the language of the headings, which a plain link can't send as a header. */
 export function exportQuery(kind: RequestKind): z.ZodType<ExportQuery> {
-  return z.object({
+  const usual = z.object({
     q: optional(line(200)),
     status: optional(z.enum([...REQUESTS[kind].statuses, ...REQUESTS[kind].filters])),
     ...assigneeQuery.shape,
-    ...(kind === 'application' && screeningQuery.shape),
     sort: sortParam(REQUESTS[kind].sortFields),
     language: z.enum(LANGUAGES).optional(),
   });
+  return kind === 'application' ? usual.extend(screeningQuery.shape) : usual;
 }
 export type ExportQuery = Partial<ScreeningQuery> & {
   q: string | null;

@@ -37,9 +37,10 @@ test('a position is screened by keyboard, and closing it leads to those who awai
   await expect(button(drawer, 'Forse')).toHaveAttribute('aria-pressed', 'true');
   // Neither a dialog on top nor typing gives a verdict.
   await button(drawer, 'Rifiutata').click();
-  await expect(drawer).toBeHidden();
+  await expect(page.locator('[role=dialog]')).toHaveCount(2);
   await page.keyboard.press('3');
   await page.keyboard.press('Escape');
+  await expect(page.locator('[role=dialog]')).toHaveCount(1);
   await drawer.getByLabel('La tua nota').pressSequentially('13 anni');
   await page.keyboard.press('Escape');
   await expect(rowOf(page, 'Anna').getByRole('listitem')).toHaveAttribute('title', 'Forse\n13 anni');

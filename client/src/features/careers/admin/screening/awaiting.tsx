@@ -30,7 +30,7 @@ export function Awaiting({ positionId }: Props): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-2 text-sm">
       <p>{t.sentence(data.total)}</p>
-      <ApplicationLines
+      <ApplicationLines<RequestOf<'application'>>
         rows={data.rows}
         nameOf={fullName}
         hrefOf={({ id }) => applicationsHref({ position: positionId, status: 'awaiting', id })}
