@@ -11,9 +11,11 @@ export function precompress(): Plugin {
     apply: 'build',
     applyToEnvironment: ({ name }) => name === 'client',
     async writeBundle({ dir = '' }, bundle): Promise<void> {
-      const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
+      const scripts = Object.values(bundle).filter(({ fileName }) => /\.m?js$/.test(fileName));
       await Promise.all(
-        chunks.map(async ({ fileName, code }) => {
+        scripts.map(async (script) => {
+          const { fileName } = script;
+          const code = script.type === 'chunk' ? script.code : script.source;
           await writeFile(join(dir, `${fileName}.br`), await promisify(brotliCompress)(code));
           await writeFile(join(dir, `${fileName}.gz`), await promisify(gzip)(code, { level: 9 }));
         }),

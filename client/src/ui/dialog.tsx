@@ -13,6 +13,8 @@ const VARIANTS = {
   regular: `${CENTRED} max-w-2xl`,
   wide: `${CENTRED} max-w-4xl`,
   drawer: 'ml-auto h-dvh max-w-xl animate-slide border-l',
+  /** A drawer with room for a document. Its content lays itself out, and scrolls by itself. */
+  reading: 'ml-auto h-dvh max-w-352 animate-slide border-l',
 };
 
 type Props = {
@@ -23,6 +25,8 @@ type Props = {
   variant?: keyof typeof VARIANTS;
   /** The address says that it is open, so Back closes it with no history entry of its own. */
   isInAddress?: boolean;
+  /** Beside the button that closes it. */
+  actions?: ReactNode;
   /** Stays in view below the content, which scrolls. */
   footer?: ReactNode;
   children?: ReactNode;
@@ -36,6 +40,7 @@ export function Dialog({
   description,
   variant = 'regular',
   isInAddress,
+  actions,
   footer,
   children,
 }: Props): ReactNode {
@@ -44,12 +49,11 @@ export function Dialog({
   // Radix returns the focus only to a trigger of its own, and ours are in other chunks.
   const opener = useRef<Element>(null);
   const panel = useRef<HTMLDivElement>(null);
+  const isDrawer = variant === 'drawer' || variant === 'reading';
   return (
     <Radix.Root open={open} onOpenChange={onOpenChange}>
       <Radix.Portal>
-        <Radix.Overlay
-          className={cx('fixed inset-0 z-50 flex justify-center bg-scrim', variant !== 'drawer' && 'sm:px-6')}
-        >
+        <Radix.Overlay className={cx('fixed inset-0 z-50 flex justify-center bg-scrim', !isDrawer && 'sm:px-6')}>
           <Radix.Content
             ref={panel}
             {...(!description && { 'aria-describedby': undefined })}
@@ -68,11 +72,13 @@ export function Dialog({
                   <Radix.Description className="mt-1 text-sm text-muted">{description}</Radix.Description>
                 )}
               </div>
+              {actions}
               <Radix.Close asChild>
                 <IconButton icon="close" label={t.close} />
               </Radix.Close>
             </div>
-            {children && (
+            {variant === 'reading' && children}
+            {variant !== 'reading' && children && (
               <div className="relative grow overflow-y-auto overscroll-contain px-5 py-6 sm:px-8">{children}</div>
             )}
             {footer && (

@@ -55,6 +55,14 @@ export const applicationRoutes = [
   }),
   route({
     method: 'get',
+    path: '/api/admin/job-applications/:id/cv/view',
+    access: 'hiring',
+    summary: 'Fetch an application’s CV to show it, which the audit log records as read',
+    response: download('application/octet-stream'),
+    handle: ({ ctx, params }) => readCv(ctx, params.id, 'cv.viewed'),
+  }),
+  route({
+    method: 'get',
     path: '/api/admin/job-applications/:id/message',
     access: 'hiring',
     summary: 'Draft the message that tells the candidate of a status',

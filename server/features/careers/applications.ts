@@ -70,7 +70,11 @@ declare module '../../platform/events' {
   }
 }
 
-export async function readCv(ctx: Context, id: string): Promise<Download> {
+export async function readCv(
+  ctx: Context,
+  id: string,
+  event: 'cv.downloaded' | 'cv.viewed' = 'cv.downloaded',
+): Promise<Download> {
   const file = found(
     await ctx.db
       .select({ name: jobApplications.cvFileName, contentType: cvFiles.contentType, content: cvFiles.content })
@@ -78,7 +82,7 @@ export async function readCv(ctx: Context, id: string): Promise<Download> {
       .innerJoin(jobApplications, eq(jobApplications.id, cvFiles.applicationId))
       .where(eq(cvFiles.applicationId, id)),
   );
-  await transaction(ctx.db, (tx) => emit(tx, ctx, 'cv.downloaded', { applicationId: id, at: ctx.clock.now() }));
+  await transaction(ctx.db, (tx) => emit(tx, ctx, event, { applicationId: id, at: ctx.clock.now() }));
   return file;
 }
 

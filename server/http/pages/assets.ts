@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import express, { type ErrorRequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 
@@ -34,7 +34,9 @@ export function serveAssets(folder: string): Router {
       lastModified: false,
       immutable: true,
       maxAge: '1y',
-      setHeaders(res) {
+      setHeaders(res, path) {
+        // A worker obeys the policy that comes with its own script, and not the page's.
+        if (basename(path).includes('.worker.')) return;
         for (const name of DOCUMENT_HEADERS) res.removeHeader(name);
       },
     },

@@ -30,6 +30,10 @@ export const en: typeof it = {
     title: 'Details',
     gone: 'This item no longer exists',
     goneText: 'It was deleted, or the link is incomplete.',
+    previous: 'Previous',
+    next: 'Next',
+    place: (place, total) => `${place} of ${total}`,
+    nextFailure: 'The rest of the list could not be read. Try again.',
   },
   request: {
     name: 'Name',

@@ -29,6 +29,10 @@ export const it = {
     title: 'Dettaglio',
     gone: 'Questo elemento non esiste più',
     goneText: 'È stato eliminato, oppure il link è incompleto.',
+    previous: 'Precedente',
+    next: 'Successiva',
+    place: (place: string, total: string) => `${place} di ${total}`,
+    nextFailure: 'Non è stato possibile leggere il resto dell’elenco. Riprova.',
   },
   request: {
     name: 'Nome',

@@ -33,7 +33,9 @@ export function useListParams(): ListParams {
   function set(changes: Record<string, string>): void {
     if (!location.pathname.endsWith(path)) return;
     const current = Object.fromEntries(new URLSearchParams(location.search));
-    navigate(withParams(path, { ...current, ...changes }), { replace: true });
+    // An open drawer still closes by going back, whichever row it has moved to.
+    const state = current.id ? history.state : null;
+    navigate(withParams(path, { ...current, ...changes }), { replace: true, state });
   }
 
   return {

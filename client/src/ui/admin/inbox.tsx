@@ -8,6 +8,7 @@ import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { AssigneeSelect } from './assignee-select';
 import { List, type ListFilters, type ListSlots } from './list';
+import type { RowDocument } from './reading-drawer';
 import { RequestDrawer, type RequestDrawerProps } from './request-drawer';
 import { StatusBadge } from './status';
 import type { Column } from './table';
@@ -27,6 +28,8 @@ type Props<Kind extends RequestKind> = InboxSlots<Kind> &
     /** Between the sender's name and the date. */
     columns: Column<RequestOf<Kind>>[];
     filters?: ListFilters;
+    /** Read beside each request, in a drawer that steps through the list. */
+    document?: RowDocument<RequestOf<Kind>>;
     mark?(request: RequestOf<Kind>): ReactNode;
   };
 
@@ -45,7 +48,8 @@ function AssigneeName({ request }: { request: ListedRequest }): ReactNode {
 
 /** The list and the drawer of one kind of request. */
 export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
-  const { kind, columns, facts, content, sections, footer, view, ...list } = props;
+  const { kind, columns, facts, content, sections, footer, view, document, ...list } = props;
+  const drawer = { kind, facts, content, sections, footer };
   const t = useAdminMessages();
   const language = useLanguage();
   const filterNames = { awaiting: t.list.awaiting, imported: t.list.imported, spam: t.spam.name };
@@ -59,6 +63,7 @@ export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
           path={requestListPath(kind)}
           statuses={{ ...requestWords(kind, language).statuses, ...filters }}
           assignee={{ filter, field: hasTeam && <AssigneeSelect /> }}
+          drawer={document && ((rows) => <RequestDrawer {...drawer} reading={{ document, list: rows }} />)}
           sortFields={REQUESTS[kind].sortFields}
           columns={[
             { header: t.request.name, cell: fullName, sortsBy: 'lastName' },
@@ -87,7 +92,7 @@ export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
           ]}
         />
       )}
-      <RequestDrawer kind={kind} facts={facts} content={content} sections={sections} footer={footer} />
+      {(view || !document) && <RequestDrawer {...drawer} />}
     </>
   );
 }

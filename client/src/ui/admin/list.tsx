@@ -7,6 +7,7 @@ import { useAdminMessages } from '@/lib/admin/messages';
 import { pagesQuery } from '@/lib/admin/query';
 import { useListParams } from '@/lib/admin/use-list-params';
 import { useListPlace } from '@/lib/admin/use-list-place';
+import type { ListedRows } from '@/lib/admin/use-steps';
 import type { ListPath } from '@/lib/contract';
 import { useLanguage } from '@/lib/i18n';
 import { Button } from '../button';
@@ -46,19 +47,22 @@ type Props<Row> = ListSlots<Row> &
     searchHint?: string;
     /** For rows that open a screen of their own instead of a drawer. */
     hrefOf?(row: Row): string | null;
+    /** For a drawer that steps through the rows. */
+    drawer?(list: ListedRows<Row>): ReactNode;
   };
 
 /** Any paged list of the admin. Its search, filter and order are in the address, and a row leads to `?id=`. */
 export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
   const { path, statuses, filterWords, assignee, filters, sortFields = [], ...rest } = props;
-  const { empty, searchHint, actions, bar, ...table } = rest;
+  const { empty, searchHint, actions, bar, drawer, ...table } = rest;
   const t = useAdminMessages().list;
   const language = useLanguage();
   const params = useListParams();
   const filter = { q: params.q.trim(), status: Object.hasOwn(statuses, params.status) ? params.status : '' };
   const own = filters?.values ?? {};
   const sort = sortsOf(sortFields).find((each) => each === params.sort);
-  const list = useInfiniteQuery(pagesQuery<Row>(path, { ...filter, ...own, assignee: assignee?.filter, sort }));
+  const query = pagesQuery<Row>(path, { ...filter, ...own, assignee: assignee?.filter, sort });
+  const list = useInfiniteQuery(query);
   useListPlace(list, params.pages);
   const rows = list.data?.pages.flatMap((page) => page.rows) ?? [];
   const { total = 0, isTotalCapped } = list.data?.pages[0] ?? {};
@@ -86,6 +90,7 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
     return pages.flatMap((page) => page.rows);
   }
 
+  const more = list.hasNextPage ? { total, isTotalCapped, load } : undefined;
   return (
     <div className="flex flex-col gap-4">
       {filters?.above}
@@ -153,7 +158,8 @@ export function List<Row extends { id: string }>(props: Props<Row>): ReactNode {
           {t.more}
         </Button>
       )}
-      {bar?.(rows, list.hasNextPage ? { total, load } : undefined)}
+      {bar?.(rows, more)}
+      {drawer?.({ key: query.queryKey.join(), rows: list.isPlaceholderData ? [] : rows, more })}
     </div>
   );
 }

@@ -13,6 +13,7 @@ import { EmailLink, PhoneLink } from './contact-links';
 import { Fact, Facts } from './details';
 import { Drawer } from './drawer';
 import { NotesEditor } from './notes-editor';
+import type { Reading } from './reading-drawer';
 import { RequestChecks } from './request-checks';
 import { RequestHistory } from './request-history';
 import { SpamControl } from './spam-control';
@@ -60,14 +61,17 @@ function PersonButton({ request }: { request: RequestOf }): ReactNode {
 }
 
 /** The drawer of any kind of request: who sent it, what they want, notes, spam, and the next step. */
-export function RequestDrawer<Kind extends RequestKind>(props: RequestDrawerProps<Kind>): ReactNode {
-  const { kind, facts, content, sections, footer } = props;
+export function RequestDrawer<Kind extends RequestKind>(
+  props: RequestDrawerProps<Kind> & { reading?: Reading<RequestOf<Kind>> },
+): ReactNode {
+  const { kind, facts, content, sections, footer, reading } = props;
   const t = useAdminMessages();
   const language = useLanguage();
   const showsHistory = useColleagues().length > 1 && !isSalesKind(kind);
   return (
     <Drawer<RequestOf<Kind>>
       path={requestListPath(kind)}
+      reading={reading}
       title={fullName}
       description={(request) => (
         <span className="flex flex-wrap items-center gap-x-3 gap-y-1">

@@ -5,6 +5,7 @@ import { useLanguage } from '@/lib/i18n';
 import { Fact, WrittenText } from '@/ui/admin/details';
 import { Inbox, type InboxSlots } from '@/ui/admin/inbox';
 import { type OnChoose, StatusButtons } from '@/ui/admin/status';
+import { CvViewer } from './cv/cv-viewer';
 import { CvButton } from './cv-button';
 import { useCareerAdminMessages } from './messages';
 import { AppliedBefore } from './screening/applied-before';
@@ -28,6 +29,7 @@ export function ApplicationInbox({ onChoose, ...slots }: Props): ReactNode {
       empty={t.empty}
       searchHint={t.searchHint}
       {...list}
+      document={{ name: 'CV', render: (application) => <CvViewer application={application} /> }}
       facts={(application) => (
         <>
           <Fact name={t.position}>
