@@ -10,15 +10,20 @@ const fold = (text: string): string =>
     .toLowerCase()
     .replace(/[\p{M}\p{Cf}.'’‐–-]/gu, '');
 
-/** Where the words of `q` are in a text that comes in parts. A word may span parts, or be hyphenated across lines. */
+/**
+ * Where the words of `q` start a word of a text that comes in parts. A word may span parts, or be hyphenated across
+ * lines.
+ */
 export function findMatches(parts: string[], q: string): Match[] {
   let folded = '';
   const sources: Match[] = [];
+  const wordStarts: number[] = [];
   let previous = '';
   for (const [part, text] of parts.entries()) {
     for (const { 0: letter, index: offset } of text.matchAll(/.\p{M}*/gsu)) {
       const plain = letter === '\n' && /[-‐\u00ad]/.test(previous) ? '' : fold(letter);
       const source = { start: { part, offset }, end: { part, offset: offset + letter.length } };
+      if (plain && !/[\p{L}\p{N}]/u.test(previous)) wordStarts.push(folded.length);
       folded += plain;
       sources.push(...Array<Match>(plain.length).fill(source));
       previous = letter;
@@ -27,12 +32,11 @@ export function findMatches(parts: string[], q: string): Match[] {
   const words = q
     .split(/[\s,]+/)
     .map(fold)
-    .filter(Boolean)
     .sort((a, b) => b.length - a.length);
-  if (words.length === 0) return [];
-  const pattern = new RegExp(words.map((word) => word.replace(/[\\^$*+?()[\]{}|]/g, '\\$&')).join('|'), 'g');
-  return [...folded.matchAll(pattern)].slice(0, MAX_MATCHES).map(({ 0: word, index }) => ({
-    start: (sources[index] as Match).start,
-    end: (sources[index + word.length - 1] as Match).end,
-  }));
+  const matches = wordStarts.flatMap((index) => {
+    const word = words.find((each) => folded.startsWith(each, index));
+    const [first, last] = word ? [sources[index], sources[index + word.length - 1]] : [];
+    return first && last ? [{ start: first.start, end: last.end }] : [];
+  });
+  return matches.slice(0, MAX_MATCHES);
 }

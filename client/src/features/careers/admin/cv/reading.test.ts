@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findMatches } from './find-matches';
+import { flowText } from './flow-text';
+
+const marked = (parts: string[], q: string) =>
+  findMatches(parts, q).map(({ start, end }) => {
+    const offsetOf = ({ part, offset }: typeof start) => parts.slice(0, part).join('').length + offset;
+    return parts.join('').slice(offsetOf(start), offsetOf(end));
+  });
+
+test.each([
+  ['oscp', ['Certificato OS', 'CP e (OSCP)'], ['OSCP', 'OSCP']],
+  ['universita', ['Universita\u0300 di Pisa'], ['Universita\u0300']],
+  ['certificazione', ['certiﬁca-', '\n', 'zione'], ['certiﬁca-\nzione']],
+  ['c++ srl', ['C++ in Acme S.r.l.'], ['C++', 'S.r.l']],
+  ['ai', ['Email e AI, dell’AI'], ['AI', 'AI']],
+  ['. -', ['a. b-c'], []],
+])('%s is marked however it is written', (q, parts, words) => {
+  expect(marked(parts, q)).toEqual(words);
+});
+
+test('how a text is cut into parts changes no mark', () => {
+  const piece = fc.string({ unit: fc.constantFrom(...'abÀﬁ .-(\n\\😀') });
+  const sameMarks = fc.property(fc.array(piece), piece, (parts, q) => {
+    expect(marked(parts, q)).toEqual(marked([parts.join('')], q));
+  });
+  fc.assert(sameMarks, { seed: 1 });
+});
+
+test('a page’s text is joined where the margin broke it, and nowhere else', () => {
+  const long = 'Analisi degli allarmi e risposta agli incidenti per';
+  const runs = [
+    ['Anna ', 800],
+    ['Verdi', 800],
+    ['Esperienza', 760],
+    [long, 748],
+    ['trenta clienti.', 736],
+    ['anna@example.com', 724],
+  ] as const;
+  expect(flowText(runs.map(([str, y]) => ({ str, height: 10, transform: [10, 0, 0, 10, 0, y] })))).toBe(
+    `Anna Verdi\n\nEsperienza\n${long} trenta clienti.\nanna@example.com`,
+  );
+});
