@@ -41,7 +41,7 @@ test('CVs of every kind are read in place, one after another, and each opening i
     doc.addPage().text('Certificazione OSCP');
   });
   await application('Anna', 'cv.pdf', { ...lively, coverLetter: 'Ho la OSCP' });
-  const views = async () => (await site.sql(`select 1 from audit_log where action like 'cv.%'`)).length;
+  const views = async () => (await site.sql(`select 1 from audit_entries where action like 'cv.%'`)).length;
   await signIn(page);
 
   await test.step('a PDF is only drawn, with its text and the searched word', async () => {

@@ -28,7 +28,8 @@ function OpenDrawer<Row extends { id: string }>(props: Props<Row> & { id: string
   const isGone = isRefusal(error) && error.status === 404;
   const row = isGone ? undefined : data;
   // The list's copy names the row and starts on its document at once. Whatever can be changed waits for a fresh one.
-  const named = row ?? (isPending ? reading?.list.rows.find((each) => each.id === id) : undefined);
+  const listed = reading?.list.rows.find((each) => each.id === id);
+  const named = row ? { ...listed, ...row } : isPending ? listed : undefined;
   const frame = {
     onOpenChange: closeDrawer,
     title: named ? title(named) : t.title,

@@ -1,4 +1,5 @@
-import { lazy, type ReactNode, Suspense, useDeferredValue, useRef } from 'react';
+import type { CvSearch } from '@shared/schema';
+import { type ReactNode, useRef } from 'react';
 import { fullName, type RequestOf } from '@/lib/admin/requests';
 import { useDrawerKeys } from '@/lib/admin/use-drawer-keys';
 import { useListParams } from '@/lib/admin/use-list-params';
@@ -6,10 +7,8 @@ import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 import { CvToolbar, useCvView } from './cv-toolbar';
 import { useCvMessages } from './messages';
-import type { Pdf } from './open-pdf';
+import type { OpenedPdf } from './use-cv';
 import { useMarks } from './use-marks';
-
-const PdfPages = lazy(() => import('./pdf-pages').then((module) => ({ default: module.PdfPages })));
 
 const SCROLL_KEYS = ['ArrowDown', 'ArrowUp', 'PageDown', 'PageUp', 'Home', 'End', ' '];
 const MARK_STYLE = '.cv-text::highlight(cv-match) { color: #0b1a1c; background: #f2c230; }';
@@ -23,15 +22,13 @@ function Notice({ children }: { children: string }): ReactNode {
   );
 }
 
-type Props = { application: RequestOf<'application'>; text: string; pdf?: Pdf };
+type Props = { application: RequestOf<'application'> & Partial<CvSearch>; text: string; pdf?: OpenedPdf };
 
 /** A CV as its pages or as its text, with the searched words marked. */
 export function CvSheet({ application, text, pdf }: Props): ReactNode {
   const t = useCvMessages();
   const q = useListParams().q.trim();
   const view = useCvView({ hasPages: Boolean(pdf), hasText: Boolean(text) });
-  // Deferred, because React holds back for 300 ms whatever replaces a fallback that it has shown.
-  const pages = useDeferredValue(view.showsPages ? pdf : undefined, undefined);
   const scroller = useRef<HTMLElement>(null);
   const marks = useMarks(scroller, q);
   const shownMarks = useRef(0);
@@ -63,6 +60,7 @@ export function CvSheet({ application, text, pdf }: Props): ReactNode {
         )}
       </CvToolbar>
       {!text && <Notice>{t.scan}</Notice>}
+      {text && application.cvState === 'unreadable' && <Notice>{t.notSearchable}</Notice>}
       {pdf && pdf.pageCount > pdf.pages.length && <Notice>{t.cut(pdf.pages.length, pdf.pageCount)}</Notice>}
       <section
         ref={scroller}
@@ -72,7 +70,7 @@ export function CvSheet({ application, text, pdf }: Props): ReactNode {
         className="relative grow overflow-auto overscroll-contain -outline-offset-2"
         style={{ scrollbarGutter: 'stable' }}
       >
-        <Suspense>{view.showsPages && pages && <PdfPages pdf={pages} zoom={view.zoom} />}</Suspense>
+        {view.showsPages && pdf && <pdf.Pages pdf={pdf} zoom={view.zoom} />}
         {!view.showsPages && (
           <p
             className="cv-text mx-auto whitespace-pre-wrap px-5 py-6 wrap-anywhere sm:px-8"

@@ -2,21 +2,27 @@ import { useEffect, useState } from 'react';
 import { type RequestOf, requestPath } from '@/lib/admin/requests';
 import { api, apiResponse } from '@/lib/api';
 import type { Pdf } from './open-pdf';
+import type { PdfPages } from './pdf-pages';
 
-export type Cv = { text: string; pdf?: Pdf } | { problem: 'protected' | 'empty' | 'unreadable' };
+/** With the component that draws it, which is fetched with PDF.js. */
+export type OpenedPdf = Pdf & { Pages: typeof PdfPages };
+
+type Cv = { text: string; pdf?: OpenedPdf } | { problem: 'protected' | 'empty' | 'unreadable' };
 
 async function readCv(id: string, fileName: string, signal: AbortSignal): Promise<Cv> {
   const path = requestPath('application', id);
-  if (!/\.pdf$/i.test(fileName)) {
+  // The first condition keeps PDF.js, and its changes to built-in objects, out of the prerenderer.
+  if (import.meta.env.SSR || !/\.pdf$/i.test(fileName)) {
     const { state, text } = await api(`${path}/cv/text`, { signal });
     return state === 'ready' ? { text } : { problem: state };
   }
-  const [{ openPdf }, data] = await Promise.all([
+  const [{ openPdf }, { PdfPages: Pages }, data] = await Promise.all([
     import('./open-pdf'),
+    import('./pdf-pages'),
     apiResponse(`${path}/cv/view`, { signal }).then((response) => response.arrayBuffer()),
   ]);
   const pdf = await openPdf(data, signal);
-  return typeof pdf === 'string' ? { problem: pdf } : { text: pdf.text, pdf };
+  return typeof pdf === 'string' ? { problem: pdf } : { text: pdf.text, pdf: { ...pdf, Pages } };
 }
 
 type Outcome = { cv?: Cv; error?: unknown };
