@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import type { Page } from '@playwright/test';
 import PDFDocument from 'pdfkit';
 import sharp from 'sharp';
-import { button, openDrawer, visitorOf } from '../support/admin';
+import { button, closeDialog, openDrawer, visitorOf } from '../support/admin';
 import { expect, expectAccessible, test } from '../support/browser';
 
 test.use({ siteEnv: {}, reducedMotion: 'reduce', viewport: { width: 1440, height: 900 } });
@@ -84,7 +84,7 @@ test('CVs of every kind are read in place, one after another, and each opening i
     await expect(cvOf(page, 'Bruno')).toBeVisible();
     await expect(page.getByLabel('Note interne')).toHaveValue('jk');
     expect(await views()).toBe(5);
-    await page.keyboard.press('Escape');
+    await closeDialog(drawerOf(page, 'Bruno'));
     await expect(page).toHaveURL(/applications\?status=new$/);
   });
 
