@@ -3,7 +3,7 @@ import pg from 'pg';
 import { cvPdf, inventCareer } from '../../server/cli/demo/cvs';
 import { Dice } from '../../server/cli/demo/dice';
 import { extractText } from '../../server/features/careers/cv-text/extract';
-import { indexedWords } from '../../server/features/careers/cv-text/words';
+import { indexedWords } from '@shared/rules/cv-words';
 import { type Benchmark, peakMebibytes, percentile, printResult, signIn, withApp } from './benchmark';
 
 const DISTINCT_CVS = 50;
@@ -17,6 +17,7 @@ const SEARCHES = {
   'in one': 'matricola77x',
   'in none': 'zafferano',
   'three words': 'penetration python linux',
+  'a surname and a word': 'esempio oscp',
 };
 
 async function addApplications(db: pg.Client, count: number): Promise<void> {

@@ -71,8 +71,8 @@ const hit = z.object({ ...named, excerpt: z.string().nullable() });
 
 export const searchView = z.object({
   people: z.array(hit.extend({ company: z.string().nullable() })),
-  /** Their ids are those of applications. */
-  candidates: z.array(hit.extend({ position: z.string() })),
+  /** Their ids are those of applications. `cvMatch` is the passage of the CV that matched. */
+  candidates: z.array(hit.extend({ position: z.string(), cvMatch: z.string().nullish() })),
   /** A title is blank in a language that the piece lacks. */
   articles: z.array(
     z.object({ id: z.string(), kind: z.enum(ARTICLE_KINDS), title: z.object({ it: z.string(), en: z.string() }) }),

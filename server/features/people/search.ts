@@ -69,9 +69,7 @@ async function findCandidates({ db, features }: Context, q: string): Promise<Sea
     .filter(({ id }, index) => rows.findIndex((row) => row.id === id) === index)
     .map((row) => ({
       ...row,
-      excerpt: row.cvMatch
-        ? `CV: ${row.cvMatch}`
-        : excerptOf(row.message, q, [row.firstName, row.lastName, row.email, row.position]),
+      excerpt: excerptOf(row.message, q, [row.firstName, row.lastName, row.email, row.position]),
     }));
 }
 

@@ -60,7 +60,6 @@ export type PersonLists = Partial<z.input<typeof personView>>;
 
 type Candidate = Omit<SearchResults['candidates'][number], 'excerpt'> & {
   message: string | null;
-  cvMatch?: string | null;
 };
 
 /** What it adds to a search. Sales requests are searched without saying so. */

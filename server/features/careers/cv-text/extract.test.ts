@@ -6,7 +6,7 @@ import yazl from 'yazl';
 import { fixture } from '../../../../tests/support/requests';
 import { extractText } from './extract';
 import { passageFinder } from './passage';
-import { indexedWords } from './words';
+import { indexedWords, splitAtMatches } from '@shared/rules/cv-words';
 
 function pdf(draw: (document: PDFKit.PDFDocument) => void, options = {}) {
   const document = new PDFDocument(options);
@@ -76,6 +76,9 @@ test('any word of a text is indexed and has a passage that shows it', () => {
       const [text, wanted = ''] = [words.join(', '), words[index % words.length]];
       const plain = (written: string | null) => written?.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
       expect(indexedWords(text)).toContain(`'${plain(wanted)}'`);
+      const pieces = splitAtMatches(text, wanted);
+      expect(pieces.map(({ piece }) => piece).join('')).toBe(text);
+      expect(pieces.some(({ piece, isMatch }) => isMatch && piece === wanted)).toBe(true);
       expect(plain(passageFinder(wanted)(text, ''))).toContain(plain(wanted));
     }),
     { seed: 1 },

@@ -1,4 +1,4 @@
-import { finderOf, fold, searchedWords } from './words';
+import { finderOf, fold, searchedWords } from '@shared/rules/cv-words';
 
 const BEFORE = 30;
 const AFTER = 70;

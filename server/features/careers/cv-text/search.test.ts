@@ -25,7 +25,7 @@ test('the list, its CSV and the header find words in each format, with the passa
   const { text: csv } = await recruiter.get(`${LIST}/export?q=hunting`).expect(200);
   expect([csv.includes('docx@'), csv.includes('altro@')]).toEqual([true, false]);
   const { body } = await recruiter.get('/api/admin/search?q=contabilita');
-  expect(body.candidates).toMatchObject([{ lastName: 'altro', excerpt: 'CV: …Contabilità' }]);
+  expect(body.candidates).toMatchObject([{ lastName: 'altro', cvMatch: '…Contabilità' }]);
   expect((await (await app.member('sales')).get('/api/admin/search?q=contabilita')).body.candidates).toEqual([]);
 });
 

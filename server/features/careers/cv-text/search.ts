@@ -1,22 +1,29 @@
 import { type Application, type CvSearch, cvTexts, jobApplications } from '@shared/schema';
-import { and, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, or, type SQL, sql } from 'drizzle-orm';
 import { isAmong } from '../../../platform/bulk';
 import type { Queryable } from '../../../platform/database';
 import { matchesSearch } from '../../../platform/search';
 import { passageFinder } from './passage';
-import { searchedWords, type Word, wordQuery } from './words';
+import { searchedWords, type Word, wordQuery } from '@shared/rules/cv-words';
 
-const cvHolds = (...anyOf: Word[]): SQL =>
-  sql`${jobApplications.id} in (select ${cvTexts.applicationId} from ${cvTexts}
-    where ${cvTexts.words} @@ ${anyOf.map(wordQuery).join(' | ')}::tsquery)`;
+const cvHolds = (words: Word[], joiner: '&' | '|' = '&'): SQL =>
+  sql`${cvTexts.words} @@ ${words.map((word) => `(${wordQuery(word)})`).join(joiner)}::tsquery`;
+
+const applicationHolds = ({ whole }: Word): SQL | undefined => matchesSearch(jobApplications.searchText, whole);
 
 /** Each word is in the CV or in the application itself, so "pentester OSCP" may span the position and the CV. */
 export function matchesCv(q: string): SQL | undefined {
   const words = searchedWords(q);
   if (words.length === 0) return undefined;
-  const isSomewhere = (word: Word): SQL | undefined =>
-    or(cvHolds(word), matchesSearch(jobApplications.searchText, word.whole));
-  return and(cvHolds(...words), ...(words.length > 1 ? words.map(isSomewhere) : []));
+  const inCv = sql`${jobApplications.id} in (select ${cvTexts.applicationId} from ${cvTexts} where ${cvHolds(words)})`;
+  if (words.length === 1) return inCv;
+  const isSpread = and(
+    eq(cvTexts.applicationId, jobApplications.id),
+    ...words.map((word) => or(applicationHolds(word), cvHolds([word]))),
+    cvHolds(words, '|'),
+  );
+  // The index answers the usual case. A CV is looked at singly only if its application has one of the words.
+  return or(inCv, and(or(...words.map(applicationHolds)), sql`exists (select from ${cvTexts} where ${isSpread})`));
 }
 
 type Named = Pick<Application, 'id' | 'firstName' | 'lastName' | 'email'>;

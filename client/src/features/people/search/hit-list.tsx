@@ -1,13 +1,14 @@
 import { type ReactNode, useEffect } from 'react';
+import { Marked } from '@/ui/admin/marked';
 import type { Hit } from './hits';
 import { useSearchMessages } from './messages';
 
-type Props = { id: string; hits: Hit[]; active: number; onOpen(hit: Hit): void };
+type Props = { id: string; hits: Hit[]; q: string; active: number; onOpen(hit: Hit): void };
 
 export const optionId = (listId: string, index: number): string => `${listId}-${index}`;
 
 /** The focus stays in the search box, which handles the keys. */
-export function HitList({ id, hits, active, onOpen }: Props): ReactNode {
+export function HitList({ id, hits, q, active, onOpen }: Props): ReactNode {
   const t = useSearchMessages();
   useEffect(() => {
     document.getElementById(optionId(id, active))?.scrollIntoView({ block: 'nearest' });
@@ -36,7 +37,7 @@ export function HitList({ id, hits, active, onOpen }: Props): ReactNode {
                 >
                   <p className="truncate font-semibold">{hit.name}</p>
                   <p className="truncate text-muted">{hit.details}</p>
-                  {hit.excerpt && <p className="line-clamp-2">{hit.excerpt}</p>}
+                  {hit.excerpt && <p className="line-clamp-2"><Marked text={hit.excerpt} q={q} /></p>}
                 </div>
               ),
           )}

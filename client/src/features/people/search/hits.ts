@@ -17,7 +17,7 @@ export function searchQuery(q: string): ReturnType<typeof adminQuery<'/api/admin
   return adminQuery(withParams('/api/admin/search', { q }));
 }
 
-export function hitsOf({ people, candidates, articles }: SearchResults, language: Language, t: typeof it): Hit[] {
+export function hitsOf({ people, candidates, articles }: SearchResults, q: string, language: Language, t: typeof it): Hit[] {
   return [
     ...people.map((person) => ({
       group: 'people' as const,
@@ -28,10 +28,11 @@ export function hitsOf({ people, candidates, articles }: SearchResults, language
     })),
     ...candidates.map((candidate) => ({
       group: 'candidates' as const,
-      href: requestHref('application', candidate.id),
+      // With the search, the CV opens marked, among the others that match.
+      href: requestHref('application', candidate.id) + (candidate.cvMatch ? `&${new URLSearchParams({ q })}` : ''),
       name: fullName(candidate),
       details: `${appliedFor(candidate, language)} · ${candidate.email}`,
-      excerpt: candidate.excerpt,
+      excerpt: candidate.cvMatch ? `CV: ${candidate.cvMatch}` : candidate.excerpt,
     })),
     ...articles.map(({ id, kind, title }) => {
       const [name = t.untitled, translation] = new Set([title[language], title.it, title.en].filter(Boolean));

@@ -66,7 +66,7 @@ export function PeopleSearch({ className }: { className?: string }): ReactNode {
   const isOpen = isWanted && typed.length >= MIN_LENGTH;
   const isAsked = isOpen && q.length >= MIN_LENGTH;
   const search = useQuery({ ...searchQuery(q), enabled: isAsked, placeholderData: keepPreviousData });
-  const hits = isAsked && search.data && !search.isError ? hitsOf(search.data, language, t) : [];
+  const hits = isAsked && search.data && !search.isError ? hitsOf(search.data, q, language, t) : [];
   const isCurrent = q === typed && search.isSuccess && !search.isPlaceholderData;
   const active = Math.min(chosen, hits.length - 1);
 
@@ -79,7 +79,7 @@ export function PeopleSearch({ className }: { className?: string }): ReactNode {
   async function openActive(): Promise<void> {
     if (isCurrent) return hits[active] && open(hits[active]);
     const results = await client.fetchQuery(searchQuery(typed)).catch(() => null);
-    const [first] = results ? hitsOf(results, language, t) : [];
+    const [first] = results ? hitsOf(results, typed, language, t) : [];
     if (first && input.current?.value.trim() === typed) open(first);
   }
 
@@ -140,7 +140,7 @@ export function PeopleSearch({ className }: { className?: string }): ReactNode {
           onMouseDown={(event) => event.preventDefault()}
           className="absolute inset-x-0 top-full z-30 mt-1 overflow-hidden rounded-panel border bg-surface shadow-overlay"
         >
-          {hits.length > 0 && <HitList id={listId} hits={hits} active={active} onOpen={open} />}
+          {hits.length > 0 && <HitList id={listId} hits={hits} q={q} active={active} onOpen={open} />}
           {remark() && <p className="px-4 py-3 text-sm text-muted not-first:border-t">{remark()}</p>}
         </div>
       )}

@@ -68,3 +68,16 @@ export function finderOf({ whole, parts }: Word): (folded: string) => number {
     return places.includes(-1) ? -1 : (places[0] ?? -1);
   };
 }
+
+/** A text in consecutive pieces, of which some are the words of a search. */
+export function splitAtMatches(text: string, q: string): { at: number; piece: string; isMatch: boolean }[] {
+  const forms = searchedWords(q).flatMap(({ whole, parts }) => [whole, ...parts]);
+  const longestFirst = [...new Set(forms)].sort((a, b) => b.length - a.length).map((form) => pattern(form).source);
+  const pieces = forms.length > 0 ? fold(text).split(new RegExp(`(${longestFirst.join('|')})`, 'u')) : [text];
+  let end = 0;
+  return pieces.map(({ length }, index) => {
+    const at = end;
+    end += length;
+    return { at, piece: text.slice(at, end), isMatch: index % 2 === 1 };
+  });
+}
