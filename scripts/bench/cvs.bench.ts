@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { indexedWords } from '@shared/rules/cv-words';
 import pg from 'pg';
 import { cvPdf, inventCareer } from '../../server/cli/demo/cvs';
 import { Dice } from '../../server/cli/demo/dice';
 import { extractText } from '../../server/features/careers/cv-text/extract';
-import { indexedWords } from '@shared/rules/cv-words';
 import { type Benchmark, peakMebibytes, percentile, printResult, signIn, withApp } from './benchmark';
 
 const DISTINCT_CVS = 50;

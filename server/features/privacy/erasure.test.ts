@@ -31,7 +31,7 @@ test('erasure leaves no trace in any table, and touches neither another person n
   const traces = [...tracesOf(ZELDA), '3337654321', ...theirIds.map(({ id }) => id)];
   expect(Object.keys(await rowsHolding(app, traces)).sort()).toEqual([
     ...['appointments', 'companies', 'company_people'],
-    ...['contact_requests', 'conversions', 'cv_files', 'deal_links', 'deals'],
+    ...['contact_requests', 'conversions', 'cv_files', 'cv_texts', 'deal_links', 'deals'],
     ...['graphile_worker._private_jobs', 'history'],
     ...[
       'job_applications',

@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import { extractText } from './extract';
 import { indexedWords } from '@shared/rules/cv-words';
+import { extractText } from './extract';
 
 parentPort?.on('message', async (content: Uint8Array) => {
   const cv = await extractText(Buffer.from(content));

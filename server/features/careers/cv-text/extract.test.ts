@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import { indexedWords, splitAtMatches } from '@shared/rules/cv-words';
 import fc from 'fast-check';
 import PDFDocument from 'pdfkit';
 import { expect, test } from 'vitest';
@@ -6,7 +7,6 @@ import yazl from 'yazl';
 import { fixture } from '../../../../tests/support/requests';
 import { extractText } from './extract';
 import { passageFinder } from './passage';
-import { indexedWords, splitAtMatches } from '@shared/rules/cv-words';
 
 function pdf(draw: (document: PDFKit.PDFDocument) => void, options = {}) {
   const document = new PDFDocument(options);

@@ -1,10 +1,10 @@
+import { searchedWords, type Word, wordQuery } from '@shared/rules/cv-words';
 import { type Application, type CvSearch, cvTexts, jobApplications } from '@shared/schema';
 import { and, eq, or, type SQL, sql } from 'drizzle-orm';
 import { isAmong } from '../../../platform/bulk';
 import type { Queryable } from '../../../platform/database';
 import { matchesSearch } from '../../../platform/search';
 import { passageFinder } from './passage';
-import { searchedWords, type Word, wordQuery } from '@shared/rules/cv-words';
 
 const cvHolds = (words: Word[], joiner: '&' | '|' = '&'): SQL =>
   sql`${cvTexts.words} @@ ${words.map((word) => `(${wordQuery(word)})`).join(joiner)}::tsquery`;

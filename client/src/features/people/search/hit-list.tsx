@@ -37,7 +37,11 @@ export function HitList({ id, hits, q, active, onOpen }: Props): ReactNode {
                 >
                   <p className="truncate font-semibold">{hit.name}</p>
                   <p className="truncate text-muted">{hit.details}</p>
-                  {hit.excerpt && <p className="line-clamp-2"><Marked text={hit.excerpt} q={q} /></p>}
+                  {hit.excerpt && (
+                    <p className="line-clamp-2">
+                      <Marked text={hit.excerpt} q={q} />
+                    </p>
+                  )}
                 </div>
               ),
           )}

@@ -17,7 +17,12 @@ export function searchQuery(q: string): ReturnType<typeof adminQuery<'/api/admin
   return adminQuery(withParams('/api/admin/search', { q }));
 }
 
-export function hitsOf({ people, candidates, articles }: SearchResults, q: string, language: Language, t: typeof it): Hit[] {
+export function hitsOf(
+  { people, candidates, articles }: SearchResults,
+  q: string,
+  language: Language,
+  t: typeof it,
+): Hit[] {
   return [
     ...people.map((person) => ({
       group: 'people' as const,
