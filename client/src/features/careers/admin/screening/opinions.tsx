@@ -1,9 +1,10 @@
 import { VERDICTS, type Verdict } from '@shared/rules/screening';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useAuthorName } from '@/lib/admin/assignment';
 import { adminQuery } from '@/lib/admin/query';
 import { useMember } from '@/lib/admin/team';
+import { useDrawerKeys } from '@/lib/admin/use-drawer-keys';
 import { Choice } from '@/ui/admin/choices';
 import { ErrorState } from '@/ui/states';
 import { useScreeningMessages } from './messages';
@@ -20,18 +21,10 @@ function VerdictButtons({ applicationId, stored }: Props & { stored: Verdict | n
   const group = useRef<HTMLFieldSetElement>(null);
   const chosen = change.isPending ? change.variables.verdict : stored;
 
-  const chooseByKey = useEffectEvent(({ key, target, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent): void => {
+  useDrawerKeys(group, ({ key, repeat }) => {
     const verdict = VERDICTS[Number(key) - 1];
-    if (!verdict || repeat || altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
-    if (target.closest('input, textarea, select, [contenteditable]')) return;
-    // A dialog that is open over the application hides it from assistive technology, and takes the keys.
-    if (!group.current?.closest('[aria-hidden=true]')) change.mutate({ verdict });
+    if (verdict && !repeat) change.mutate({ verdict });
   });
-  useEffect(() => {
-    const listen = (event: KeyboardEvent): void => chooseByKey(event);
-    addEventListener('keydown', listen);
-    return () => removeEventListener('keydown', listen);
-  }, []);
 
   return (
     <fieldset ref={group} className="grid min-w-0 grid-cols-3 gap-2">
