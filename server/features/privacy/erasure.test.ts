@@ -30,7 +30,7 @@ test('erasure leaves no trace in any table, and touches neither another person n
   );
   const traces = [...tracesOf(ZELDA), '3337654321', ...theirIds.map(({ id }) => id)];
   expect(Object.keys(await rowsHolding(app, traces)).sort()).toEqual([
-    ...['appointments', 'companies', 'company_people'],
+    ...['application_opinions', 'appointments', 'companies', 'company_people'],
     ...['contact_requests', 'conversions', 'cv_files', 'cv_texts', 'deal_links', 'deals'],
     ...['graphile_worker._private_jobs', 'history'],
     ...[

@@ -32,7 +32,7 @@ export function useApplicationList(experienceOf: (application: Application) => R
   const language = useLanguage();
   const values = useScreeningFilter();
   const isOnePosition = values.position !== '' && values.position !== NONE;
-  const isSearching = useListParams().q.trim() !== '';
+  const q = useListParams().q.trim();
   const columns: (Column<Row> | false)[] = [
     !isOnePosition && { header: words.position, cell: (row) => appliedFor(row, language) },
     { header: words.experience, cell: experienceOf, width: 'w-28' },
@@ -49,7 +49,7 @@ export function useApplicationList(experienceOf: (application: Application) => R
       card: 'line',
     },
     { header: t.opinions.title, cell: (row) => <OpinionMarks opinions={row.opinions} />, width: 'w-32', card: 'line' },
-    isSearching && { header: t.passage, cell: (row) => <Passage row={row} />, isBelow: true },
+    q !== '' && { header: t.passage, cell: (row) => <Passage row={row} q={q} />, isBelow: true },
   ];
   return {
     columns: columns.filter((column) => column !== false),
