@@ -9,6 +9,7 @@ import { backupFeature } from './backup/feature';
 import { bookingFeature } from './booking/feature';
 import { busyCalendarsFeature } from './busy-calendars/feature';
 import { careersFeature } from './careers/feature';
+import { interviewsFeature } from './careers/interviews/feature';
 import { composerFeature } from './composer/feature';
 import { contactFeature } from './contact/feature';
 import { contractsFeature } from './contracts/feature';
@@ -48,6 +49,7 @@ export const FEATURES = [
   quotesFeature,
   bookingFeature,
   careersFeature,
+  interviewsFeature,
   customersFeature,
   offersFeature,
   signingFeature,

@@ -28,6 +28,7 @@ export const SECTION_NAMES = {
   offers: { it: 'Offerte', en: 'Offers' },
   contracts: { it: 'Contratti', en: 'Contracts' },
   ...requestSections('hiring'),
+  interviews: { it: 'Colloqui', en: 'Interviews' },
   cvs: { it: 'CV', en: 'CVs' },
   opinions: { it: 'Pareri sulla candidatura', en: 'Opinions on the application' },
   offerFiles: { it: 'PDF delle offerte', en: 'PDFs of offers' },

@@ -29,8 +29,14 @@ export const CLOSED: Localized = { it: 'Chiuso', en: 'Closed' };
 export const toMinutes = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 export const toTime = (minutes: number): string => new Date(minutes * MINUTE_MS).toISOString().slice(11, 16);
 
-export function slotEnd(startsAt: Date): Date {
-  return new Date(startsAt.getTime() + SLOT_MINUTES * MINUTE_MS);
+export function slotEnd(startsAt: Date, minutes = SLOT_MINUTES): Date {
+  return new Date(startsAt.getTime() + minutes * MINUTE_MS);
+}
+
+/** The start of each slot that a period takes up. */
+function slotStarts({ startsAt, endsAt }: Period): Date[] {
+  const length = Math.ceil((+endsAt - +startsAt) / (SLOT_MINUTES * MINUTE_MS));
+  return Array.from({ length }, (_, index) => slotEnd(startsAt, index * SLOT_MINUTES));
 }
 
 function openingPeriods(date: Day, { weeklyHours }: Availability): { from: string; to: string }[] {
@@ -81,7 +87,7 @@ export function bookingDays(now: Date, availability: Availability): BookingDay[]
   return offeredDates(now, availability).map((date) => bookingDay(date, now, availability));
 }
 
-/** What stands in the way of a slot: other bookings, and events in the owner's own calendars. */
+/** What stands in the way of a slot: other calls and interviews, and events in the owner's own calendars. */
 export type Commitments = { bookings: Period[]; busy: Period[] };
 
 const periodOf = (date: Day): Period => ({ startsAt: romeInstant(date), endsAt: romeInstant(addDays(date, 1)) });
@@ -91,28 +97,35 @@ export function within({ startsAt, endsAt }: Period, margin = 0): (other: Period
   return (other) => +startsAt < +other.endsAt + margin && +endsAt > +other.startsAt - margin;
 }
 
-/** The slots of a day that can't be had. The buffer surrounds every commitment; only bookings fill the daily cap. */
+/**
+ * The slots of a day at which a meeting of this length can't start, also because it would run into a break or past
+ * closing time. The buffer surrounds every commitment; only bookings fill the daily cap.
+ */
 export function takenSlots(
   day: BookingDay,
   { bookings, busy }: Commitments,
   { bufferMinutes, dailyCap }: Availability,
+  minutes = SLOT_MINUTES,
 ): Slot[] {
   const wholeDay = periodOf(day.date);
   if (dailyCap !== null && bookings.filter(within(wholeDay, 0)).length >= dailyCap) return day.slots;
   const buffer = bufferMinutes * MINUTE_MS;
   const nearby = [...bookings, ...busy].filter(within(wholeDay, buffer));
-  return day.slots.filter(({ startsAt }) => nearby.some(within({ startsAt, endsAt: slotEnd(startsAt) }, buffer)));
+  const open = new Set(day.slots.map(({ startsAt }) => +startsAt));
+  return day.slots.filter(({ startsAt }) => {
+    const meeting = { startsAt, endsAt: slotEnd(startsAt, minutes) };
+    return nearby.some(within(meeting, buffer)) || !slotStarts(meeting).every((start) => open.has(+start));
+  });
 }
 
 /** Whether the office is closed at the time of a call, or its owner busy. */
 export function clashesOf(call: Period, busy: Period[], availability: Availability): Clash[] {
   const date = romeDay(call.startsAt);
-  const time = romeTime(call.startsAt);
+  const isOpenAt = (time: string): boolean =>
+    openingPeriods(date, availability).some(({ from, to }) => from <= time && time < to);
   const clashes: Clash[] = [];
   if (closedFor(date, availability)) clashes.push('closed');
-  else if (!openingPeriods(date, availability).some(({ from, to }) => from <= time && time < to)) {
-    clashes.push('outside_hours');
-  }
+  else if (!slotStarts(call).map(romeTime).every(isOpenAt)) clashes.push('outside_hours');
   if (busy.some(within(call))) clashes.push('busy');
   return clashes;
 }
@@ -123,9 +136,10 @@ export function slotWarnings(
   now: Date,
   { bookings, busy }: Commitments,
   availability: Availability,
+  minutes = SLOT_MINUTES,
 ): SlotWarning[] {
   const { minNoticeHours, bufferMinutes, dailyCap } = availability;
-  const call = { startsAt, endsAt: slotEnd(startsAt) };
+  const call = { startsAt, endsAt: slotEnd(startsAt, minutes) };
   const date = romeDay(startsAt);
   const warnings: SlotWarning[] = clashesOf(call, busy, availability);
   if (date <= romeDay(now) || +startsAt < +now + minNoticeHours * HOUR_MS) warnings.push('short_notice');

@@ -6,7 +6,9 @@ import { romeDay, romeTime } from './rome-time';
 /** The groups of "Da fare", most pressing first. */
 export const TODO_GROUPS = [
   'calls_today',
+  'interviews_today',
   'calls_clashing',
+  'interviews_clashing',
   'booking_burst',
   'privacy_requests',
   'unanswered',
@@ -21,6 +23,7 @@ export const TODO_GROUPS = [
   'deal_steps',
   'deals_without_step',
   'candidates',
+  'interviews_unbooked',
 ] as const;
 export type TodoGroup = (typeof TODO_GROUPS)[number];
 
@@ -29,6 +32,8 @@ export const MAX_TODO_ITEMS = 30;
 
 export const TODO_TITLES: Record<TodoGroup, Localized> = {
   calls_today: { it: 'Chiamate di oggi', en: 'Today’s calls' },
+  interviews_today: { it: 'Colloqui di oggi', en: 'Today’s interviews' },
+  interviews_clashing: { it: 'Colloqui in conflitto', en: 'Interviews that clash' },
   calls_clashing: { it: 'Chiamate in conflitto', en: 'Calls that clash' },
   booking_burst: { it: 'Prenotazioni da controllare', en: 'Bookings to check' },
   privacy_requests: { it: 'Richieste privacy', en: 'Privacy requests' },
@@ -43,6 +48,7 @@ export const TODO_TITLES: Record<TodoGroup, Localized> = {
   follow_ups: { it: 'Da ricontattare', en: 'Follow-ups due' },
   deal_steps: { it: 'Prossimi passi da fare', en: 'Next steps due' },
   deals_without_step: { it: 'Trattative senza prossimo passo', en: 'Deals with no next step' },
+  interviews_unbooked: { it: 'Invitati che non hanno prenotato', en: 'Invited, not yet booked' },
   candidates: { it: 'Candidati in attesa', en: 'Candidates waiting' },
 };
 
@@ -50,8 +56,8 @@ export const UNREACHABLE: Localized = { it: 'Né link né telefono', en: 'No lin
 
 /** The moment of an item in words: a time for today's calls, else how long ago or how soon. */
 export function todoWhen(group: TodoGroup, at: Date, now: Date, language: Language): string {
-  if (group === 'calls_today') return romeTime(at);
-  if (group === 'calls_clashing' || group === 'booking_burst') {
+  if (group === 'calls_today' || group === 'interviews_today') return romeTime(at);
+  if (group === 'calls_clashing' || group === 'interviews_clashing' || group === 'booking_burst') {
     const day = at.toLocaleDateString(LOCALES[language], { day: 'numeric', month: 'short', timeZone: TIME_ZONE });
     return `${day}, ${romeTime(at)}`;
   }

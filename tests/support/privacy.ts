@@ -37,6 +37,11 @@ export async function leaveTraces(app: TestApp, { sender, word, slot }: typeof Z
   const application = await send(sendApplication, { coverLetter: `Lettera ${word}` }, { name: 'cv.pdf', content: cv });
   await sendContact(app.visitor(), { ...sender, message: `Spam ${word}`, formCheck: 'x' }).expect(201);
 
+  await app.sql(`insert into interviews (application_id, minutes, meeting_link) values ($1, 45, $2)`, [
+    application.id,
+    `https://meet.example/${word}`,
+  ]);
+
   await admin
     .patch(`/api/admin/contacts/${contact.id}/status`)
     .send({ status: 'in_progress', notes: `Nota ${word}` })

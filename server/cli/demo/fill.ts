@@ -23,6 +23,7 @@ import { addCompanies } from './companies';
 import { decideRenewals } from './contracts';
 import { addDeals } from './deals';
 import { Dice } from './dice';
+import { addInterviews } from './interviews';
 import { addMessages } from './messages';
 import { addNotes, settleActivity } from './notes';
 import { addOffers } from './offers';
@@ -121,6 +122,7 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
     await addDeals(tx, now);
     await addMessages(tx, now);
     await addOpinions(tx, ctx.config, now);
+    await addInterviews(tx, stage);
   });
   await decideRenewals(ctx);
   await transaction(db, (tx) => addArticles(tx, now));

@@ -2,6 +2,7 @@ import { BURST_SIZE, CLASHES } from '@shared/rules/bookings';
 import { DAY_MS, HOUR_MS } from '@shared/rules/days';
 import { appointments, type BurstForm, type CallAlerts, outbox } from '@shared/schema';
 import { and, eq, gt, gte, not } from 'drizzle-orm';
+import { checkSlot } from '../../intake/calendar/availability';
 import { isAmong } from '../../platform/bulk';
 import type { Context } from '../../platform/context';
 import { advisoryLock, type Tx } from '../../platform/database';
@@ -9,7 +10,6 @@ import { button, heading, paragraph } from '../../platform/mail/blocks';
 import { mailMembers } from '../../platform/mail/staff';
 import { listMembers } from '../../platform/members';
 import { readSettings } from '../../platform/settings';
-import { checkSlot } from './availability';
 import { type Booking, stateOf } from './call';
 import { readCallAlerts } from './call-alerts';
 import { changeBooking, markAppointmentSpam } from './changes';
@@ -45,7 +45,7 @@ export async function listAlerts({ db, clock }: Context): Promise<CallAlerts> {
 export function keepDespiteClashes(ctx: Context, id: string): Promise<Booking> {
   return changeBooking(ctx, id, 'owner', async (booking, tx, now) => {
     if (stateOf(booking, now) === 'past') return {};
-    const { warnings } = await checkSlot(tx, booking.appointmentDate, now, id);
+    const { warnings } = await checkSlot(tx, booking.appointmentDate, now, { movingId: id });
     return { acceptedClashes: CLASHES.filter((clash) => warnings.includes(clash)) };
   });
 }

@@ -2,8 +2,8 @@ import { inBursts } from '@shared/rules/bookings';
 import { type Availability, clashesOf } from '@shared/rules/slots';
 import { appointments, busyPeriods, type CallAlerts } from '@shared/schema';
 import { and, eq, getTableColumns, gt, not } from 'drizzle-orm';
+import { callableNumber } from '../../intake/calendar/phone-number';
 import type { Queryable } from '../../platform/database';
-import { callableNumber } from './phone-number';
 
 /** Worked out from the calendar as it stands, so an alert ends with its cause. The calendar and "Da fare" show them. */
 export async function readCallAlerts(

@@ -1,14 +1,12 @@
 import { type BookingState, bookingState } from '@shared/rules/bookings';
 import { localizedPath } from '@shared/rules/language';
 import type { Settings } from '@shared/schema';
+import { callableNumber } from '../../intake/calendar/phone-number';
+import type { Venue } from '../../intake/calendar/words';
 import type { RequestRow } from '../../intake/requests';
 import type { Context } from '../../platform/context';
-import { callableNumber } from './phone-number';
 
 export type Booking = RequestRow<'appointment'>;
-
-/** How a call takes place. With neither, a link will follow. */
-export type Venue = { meetingLink: string | null; phone: string | null };
 
 /** Marked as spam after its customer was written to. What came in as spam is answered like any booking instead. */
 export const isWithdrawn = ({ isSpam, inviteSequence }: Booking): boolean => isSpam && inviteSequence !== null;

@@ -4,6 +4,7 @@ import { appointmentActions } from '@shared/rules/statuses';
 import type { AppointmentStatusForm, OwnerMoveForm } from '@shared/schema';
 import { appointments } from '@shared/schema';
 import { and, eq, gt, not } from 'drizzle-orm';
+import { canRetakeSlot, claimSlot, explainOverlap } from '../../intake/calendar/availability';
 import { lockSenders } from '../../intake/people';
 import { applyChanges, lockRequest, spamChanges } from '../../intake/triage';
 import { isAmong } from '../../platform/bulk';
@@ -13,9 +14,8 @@ import { transaction } from '../../platform/database';
 import { AppError } from '../../platform/errors';
 import { readSettings } from '../../platform/settings';
 import { checkNotStale } from '../../platform/stale-edit';
-import { canRetakeSlot, claimAnySlot, claimSlot, explainOverlap } from './availability';
 import type { Booking } from './call';
-import { announce, retireMail } from './mail/announce';
+import { announce, retireCallMail } from './mail/announce';
 import { type BookingUpdate, newsOf } from './mail/news';
 
 type Decide = (booking: Booking, tx: Tx, now: Date) => Partial<Booking> | Promise<Partial<Booking>>;
@@ -30,7 +30,7 @@ export function changeBooking(ctx: Context, id: string, by: BookingUpdate['by'],
     const news = newsOf(before, booking, settings, now);
     const previously = news === 'moved' ? before.appointmentDate : undefined;
     if (news) await announce(tx, ctx, { news, booking, settings, by, previously });
-    else if (booking.status !== before.status) await retireMail(tx, ctx, id);
+    else if (booking.status !== before.status) await retireCallMail(tx, ctx, id);
     return booking;
   }).catch(explainOverlap);
 }
@@ -45,8 +45,7 @@ export async function takeSlot(
   now: Date,
   { movingId, overrideRules }: { movingId?: string; overrideRules?: boolean } = {},
 ) {
-  if (!overrideRules) await claimSlot(tx, appointmentDate, now, movingId);
-  const acceptedClashes = overrideRules ? await claimAnySlot(tx, appointmentDate, now, movingId) : [];
+  const acceptedClashes = await claimSlot(tx, appointmentDate, now, { movingId, overrideRules });
   return {
     appointmentDate,
     endsAt: slotEnd(appointmentDate),

@@ -1,10 +1,10 @@
 import { customerCanCancel, customerCanMove, isOn } from '@shared/rules/bookings';
 import { appointments, type BookedSlotView, type OwnBooking } from '@shared/schema';
 import { eq } from 'drizzle-orm';
+import { listBookedSlots, slotTaken } from '../../intake/calendar/availability';
 import type { Context } from '../../platform/context';
 import { AppError, found } from '../../platform/errors';
 import { readSettings } from '../../platform/settings';
-import { listBookedSlots, slotTaken } from './availability';
 import { type Booking, isWithdrawn, stateOf, venueOf } from './call';
 import { changeBooking, isSetFor, takeSlot } from './changes';
 import { checkBookingsOf, checkChangesOf } from './limits';
@@ -33,7 +33,7 @@ function refusedDatesOf({ status, appointmentDate, refusedDates }: Booking): Dat
 
 export async function listSlotsClosedTo(ctx: Context, token: string): Promise<BookedSlotView[]> {
   const booking = await bookingWithToken(ctx, token);
-  return listBookedSlots(ctx, booking.id, refusedDatesOf(booking));
+  return listBookedSlots(ctx, { movingId: booking.id }, refusedDatesOf(booking));
 }
 
 export async function calendarFile(ctx: Context, booking: Booking): Promise<Buffer> {

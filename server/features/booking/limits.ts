@@ -3,9 +3,9 @@ import { MAX_FUTURE_BOOKINGS_PER_EMAIL } from '@shared/rules/limits';
 import { mailboxOf } from '@shared/rules/mailbox';
 import { appointments, history } from '@shared/schema';
 import { and, eq, gt, inArray } from 'drizzle-orm';
+import { holdsSlot } from '../../intake/calendar/availability';
 import { advisoryLock, only, type Tx } from '../../platform/database';
 import { rateLimited } from '../../platform/errors';
-import { holdsSlot } from './availability';
 
 const MAX_CHANGES_A_DAY = 10;
 

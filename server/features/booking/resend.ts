@@ -1,9 +1,9 @@
 import { type AppointmentForm, appointments, type Booked } from '@shared/schema';
 import { and, eq, gt } from 'drizzle-orm';
+import { holdsSlot } from '../../intake/calendar/availability';
 import { checksColumns } from '../../intake/checks';
 import type { Context } from '../../platform/context';
 import { sha256 } from '../../platform/secrets';
-import { holdsSlot } from './availability';
 import { manageUrl } from './call';
 import { changeBooking } from './changes';
 

@@ -20,14 +20,14 @@ import {
 } from '@shared/schema';
 import { created, json, noContent } from '../../http/responses';
 import { route } from '../../http/route';
+import { checkSlot, listBookedSlots, listBookingDays } from '../../intake/calendar/availability';
+import { readWeek } from '../../intake/calendar/week';
 import { requestRoutes } from '../../intake/request-routes';
 import { keepDespiteClashes, listAlerts, settleBurst } from './alerts';
-import { checkSlot, listBookedSlots, listBookingDays } from './availability';
 import { changeAppointment, expectedCalls, markAppointmentSpam, moveAppointment } from './changes';
 import { customerRoutes } from './customer-routes';
 import { dismissCall } from './dismissal';
 import { book, bookByPhone } from './service';
-import { readWeek } from './week';
 
 export const bookingRoutes = [
   route({
@@ -81,7 +81,7 @@ export const bookingRoutes = [
     access: 'sales',
     summary: 'List the slots that a booking can’t move to',
     response: json(bookedSlotView.array()),
-    handle: ({ ctx, params }) => listBookedSlots(ctx, params.id),
+    handle: ({ ctx, params }) => listBookedSlots(ctx, { movingId: params.id }),
   }),
   route({
     method: 'patch',
@@ -108,7 +108,7 @@ export const bookingRoutes = [
     summary: 'Say whether a time is taken, and which rules of the calendar a call then would break',
     query: slotCheckQuery,
     response: json(slotCheckView),
-    handle: ({ ctx, query }) => checkSlot(ctx.db, query.appointmentDate, ctx.clock.now(), query.movingId),
+    handle: ({ ctx, query }) => checkSlot(ctx.db, query.appointmentDate, ctx.clock.now(), query),
   }),
   route({
     method: 'get',

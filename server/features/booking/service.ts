@@ -1,6 +1,7 @@
 import { DEFAULT_LANGUAGE } from '@shared/rules/language';
 import { SLOT_MINUTES } from '@shared/rules/slots';
 import { type AppointmentForm, appointments, type Booked, type PhoneBookingForm } from '@shared/schema';
+import { explainOverlap } from '../../intake/calendar/availability';
 import { checksColumns } from '../../intake/checks';
 import { createIdempotently } from '../../intake/idempotency';
 import { personFor } from '../../intake/people';
@@ -13,7 +14,6 @@ import { emit } from '../../platform/events';
 import { sha256 } from '../../platform/secrets';
 import { readSettings } from '../../platform/settings';
 import { warnOfBurst } from './alerts';
-import { explainOverlap } from './availability';
 import type { Booking } from './call';
 import { manageUrl } from './call';
 import { takeSlot } from './changes';

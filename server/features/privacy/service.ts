@@ -50,9 +50,10 @@ function nameOf(held: Held): string | null {
 
 const wonOffers = ({ offers }: Held): number => offers.filter(({ status }) => status === 'won').length;
 
-const upcomingCalls = ({ appointments }: Held, now: Date): number =>
-  appointments.filter(({ status, isSpam, endsAt }) => status === 'scheduled' && !isSpam && Number(endsAt) > +now)
-    .length;
+const upcomingCalls = ({ appointments, interviews }: Held, now: Date): number =>
+  [...appointments, ...interviews].filter(
+    ({ status, isSpam, endsAt }) => status === 'scheduled' && !isSpam && Number(endsAt) > +now,
+  ).length;
 
 /** How many records of each section there are, not counting the log itself or those that are `left`. */
 function countHeld(held: Held, left?: Held): Outcome['counts'] {

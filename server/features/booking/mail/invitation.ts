@@ -1,47 +1,9 @@
-import { invitationUid } from '@shared/rules/busy-calendars';
 import type { CalendarPart, Settings } from '@shared/schema';
-import ical, { ICalAttendeeStatus, ICalCalendarMethod, ICalEventStatus, ICalEventTransparency } from 'ical-generator';
+import { invitation } from '../../../intake/calendar/invitation';
+import { venueInWords } from '../../../intake/calendar/words';
 import type { Context } from '../../../platform/context';
 import { type Booking, manageUrl, venueOf } from '../call';
-import { venueInWords, WORDS } from './words';
-
-type Event = { attendee: string; summary: string; description: string; location: string };
-
-/** The address that mail comes from, since some calendars distrust an invitation that is sent for someone else. */
-function organizerFor({ config }: Context, { company, contacts }: Settings, attendee: string) {
-  const sender = config.mail?.from.match(/[^\s<]+@[^\s>]+(?=>?\s*$)/)?.[0].toLowerCase() ?? contacts.email;
-  return {
-    // A parameter has no way to hold a quotation mark.
-    name: company.brand.replace(/["\\]/g, ''),
-    // A calendar doesn't add an event that its own user is said to have organised.
-    email: sender === attendee ? `no-reply@${new URL(config.publicUrl).hostname}` : sender,
-  };
-}
-
-/** The customer and each member get a copy of their own, with the same UID and themselves as its only attendee. */
-export function invitation(
-  ctx: Context,
-  booking: Booking,
-  settings: Settings,
-  method: CalendarPart['method'],
-  { attendee, ...event }: Event,
-): CalendarPart {
-  const calendar = ical({ method: ICalCalendarMethod[method], prodId: '//Bastione//Bookings//EN' });
-  calendar.createEvent({
-    ...event,
-    id: invitationUid(booking.id),
-    sequence: booking.inviteSequence ?? 0,
-    stamp: ctx.clock.now(),
-    start: booking.appointmentDate,
-    end: booking.endsAt,
-    status: method === 'CANCEL' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
-    transparency: ICalEventTransparency.OPAQUE,
-    organizer: organizerFor(ctx, settings, attendee),
-    // RFC 5546 allows no attendee in a published event.
-    attendees: method === 'PUBLISH' ? [] : [{ email: attendee, rsvp: false, status: ICalAttendeeStatus.ACCEPTED }],
-  });
-  return { method, content: `${calendar.toString()}\r\n` };
-}
+import { WORDS } from './words';
 
 export function customerInvitation(
   ctx: Context,
@@ -52,7 +14,7 @@ export function customerInvitation(
   const t = WORDS[booking.language];
   const venue = venueOf(booking, settings);
   const how = venueInWords(venue, booking.language);
-  return invitation(ctx, booking, settings, method, {
+  return invitation(ctx, { ...booking, startsAt: booking.appointmentDate }, settings, method, {
     attendee: booking.email,
     summary: t.event(settings.company.brand),
     location: venue.meetingLink ?? how,

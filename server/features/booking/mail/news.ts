@@ -1,27 +1,14 @@
 import { isOn } from '@shared/rules/bookings';
 import type { Settings } from '@shared/schema';
+import type { Change, News } from '../../../intake/calendar/news';
 import { type Booking, stateOf, venueOf } from '../call';
 
-/**
- * What a message says has happened. `postponed` is the status `rescheduled`: waiting for a new time.
- * `restated` follows a change that was undone, which its reader may or may not have heard of.
- */
-export type News = 'confirmed' | 'restated' | 'moved' | 'link_changed' | 'cancelled' | 'postponed';
-
 /** Everything that the messages about one change are written from. */
-export type BookingUpdate = {
-  news: News;
+export type BookingUpdate = Change & {
   booking: Booking;
   settings: Settings;
   by: 'customer' | 'owner';
-  /** The time that the reader last heard of, if it was another. */
-  previously?: Date;
-  /** A move that also changes how the call takes place. */
-  hasNewVenue?: boolean;
 };
-
-export const isCalledOff = (news: string): news is 'cancelled' | 'postponed' =>
-  news === 'cancelled' || news === 'postponed';
 
 /** What customer and owner must be told of a change, if anything. */
 export function newsOf(before: Booking, after: Booking, settings: Settings, now: Date): News | null {

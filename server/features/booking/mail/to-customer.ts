@@ -1,11 +1,13 @@
 import { SERVICE_NAMES } from '@shared/rules/services';
+import { isCalledOff, type News } from '../../../intake/calendar/news';
+import { shortTime, timeInWords, venueInWords } from '../../../intake/calendar/words';
 import type { Context } from '../../../platform/context';
 import type { Tx } from '../../../platform/database';
 import { button, type Detail, details, heading, note, paragraph } from '../../../platform/mail/blocks';
 import { type NewMail, queueMail } from '../../../platform/mail/outbox';
 import { manageUrl, venueOf } from '../call';
-import { type BookingUpdate, isCalledOff, type News } from './news';
-import { shortTime, timeInWords, venueInWords, WORDS } from './words';
+import type { BookingUpdate } from './news';
+import { WORDS } from './words';
 
 type Message = Pick<BookingUpdate, 'booking' | 'settings' | 'previously' | 'hasNewVenue'> & { news: News | 'reminder' };
 

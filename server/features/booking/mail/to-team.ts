@@ -2,15 +2,17 @@ import { checkRows } from '@shared/rules/checks';
 import type { Language } from '@shared/rules/language';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import type { CalendarPart, Settings } from '@shared/schema';
+import { invitation, withoutMarkup } from '../../../intake/calendar/invitation';
+import { isCalledOff } from '../../../intake/calendar/news';
+import { timeInWords } from '../../../intake/calendar/words';
 import { type Notice, notifyTeam } from '../../../intake/notices';
 import type { Member } from '../../../platform/actor';
 import type { Context } from '../../../platform/context';
 import type { Tx } from '../../../platform/database';
 import type { Detail } from '../../../platform/mail/blocks';
 import { type Booking, venueOf } from '../call';
-import { invitation } from './invitation';
-import { type BookingUpdate, isCalledOff } from './news';
-import { timeInWords, WORDS } from './words';
+import type { BookingUpdate } from './news';
+import { WORDS } from './words';
 
 const NOTICE = {
   it: {
@@ -65,12 +67,11 @@ export function memberInvitation(
 ): CalendarPart {
   const { firstName, lastName, company, email, phone, notes } = booking;
   const facts = [SERVICE_NAMES[booking.serviceType][language], email, phone, notes && `\n${notes}`];
-  return invitation(ctx, booking, settings, method, {
+  return invitation(ctx, { ...booking, startsAt: booking.appointmentDate }, settings, method, {
     attendee,
     summary: WORDS[language].event(`${firstName} ${lastName}${company ? ` (${company})` : ''}`),
     location: howFor(booking, settings, language).value,
-    // Google Calendar reads a description as HTML, so a visitor's markup must not look like any.
-    description: facts.filter(Boolean).join('\n').replaceAll('<', '‹').replaceAll('>', '›'),
+    description: withoutMarkup(facts.filter(Boolean).join('\n')),
   });
 }
 

@@ -1,24 +1,11 @@
-import { TIME_ZONE } from '@shared/rules/days';
-import { type Language, LOCALES } from '@shared/rules/language';
-import { romeTime } from '@shared/rules/rome-time';
 import { SLOT_MINUTES } from '@shared/rules/slots';
-import type { Venue } from '../call';
+import { MEETING_WORDS } from '../../../intake/calendar/words';
 
 const it = {
-  at: 'ore',
-  romeTime: 'ora di Roma',
+  ...MEETING_WORDS.it,
   event: (brand: string) => `Consulenza con ${brand}`,
-  when: 'Quando',
-  previously: 'Orario precedente',
-  wasFor: 'Era fissato per',
-  length: 'Durata',
   minutes: `${SLOT_MINUTES} minuti`,
   topic: 'Argomento',
-  how: 'Come',
-  byLink: 'In videochiamata',
-  link: 'Link',
-  byPhone: (phone: string) => `Ti chiamiamo noi al ${phone}`,
-  linkFollows: 'In videochiamata. Ti manderemo il link prima dell’appuntamento',
   manage: 'Gestisci l’appuntamento',
   keepLink: 'Il link è personale: chi lo ha può spostare o annullare l’appuntamento.',
   confirmed: {
@@ -29,7 +16,6 @@ const it = {
     title: 'Appuntamento confermato',
     text: 'La tua consulenza è confermata così come la trovi qui sotto. L’invito in allegato sostituisce i precedenti.',
   },
-  newVenueToo: 'Cambia anche il modo in cui ci sentiamo.',
   moved: {
     title: 'Appuntamento spostato',
     text: 'La tua consulenza ha un nuovo orario. L’invito in allegato aggiorna quello che hai in calendario.',
@@ -55,20 +41,10 @@ const it = {
 };
 
 const en: typeof it = {
-  at: 'at',
-  romeTime: 'Rome time',
+  ...MEETING_WORDS.en,
   event: (brand) => `Consultation with ${brand}`,
-  when: 'When',
-  previously: 'Previous time',
-  wasFor: 'Was set for',
-  length: 'Length',
   minutes: `${SLOT_MINUTES} minutes`,
   topic: 'Topic',
-  how: 'How',
-  byLink: 'By video call',
-  link: 'Link',
-  byPhone: (phone) => `We will call you on ${phone}`,
-  linkFollows: 'By video call. We will send you the link before the appointment',
   manage: 'Manage the appointment',
   keepLink: 'This link is personal: anyone who has it can move or cancel the appointment.',
   confirmed: {
@@ -79,7 +55,6 @@ const en: typeof it = {
     title: 'Appointment confirmed',
     text: 'Your consultation is confirmed as set out below. The attached invitation replaces any earlier one.',
   },
-  newVenueToo: 'The way we meet has changed too.',
   moved: {
     title: 'Appointment moved',
     text: 'Your consultation has a new time. The attached invitation updates the one in your calendar.',
@@ -105,21 +80,3 @@ const en: typeof it = {
 };
 
 export const WORDS = { it, en };
-
-/** "martedì 23 marzo 2027, ore 09:00 (ora di Roma)". */
-export function timeInWords(instant: Date, language: Language): string {
-  const day = instant.toLocaleDateString(LOCALES[language], { dateStyle: 'full', timeZone: TIME_ZONE });
-  return `${day}, ${WORDS[language].at} ${romeTime(instant)} (${WORDS[language].romeTime})`;
-}
-
-/** "23 marzo, 09:00", for a subject line. */
-export function shortTime(instant: Date, language: Language): string {
-  const day = instant.toLocaleDateString(LOCALES[language], { day: 'numeric', month: 'long', timeZone: TIME_ZONE });
-  return `${day}, ${romeTime(instant)}`;
-}
-
-export function venueInWords({ meetingLink, phone }: Venue, language: Language): string {
-  const t = WORDS[language];
-  if (meetingLink) return t.byLink;
-  return phone ? t.byPhone(phone) : t.linkFollows;
-}

@@ -1,39 +1,76 @@
 import { type InterviewInvitationForm, interviews } from '@shared/schema';
-import { and, eq, gt, inArray, or, type SQL } from 'drizzle-orm';
+import { and, inArray, or, type SQL } from 'drizzle-orm';
+import { readRequest } from '../../../intake/requests';
 import { isAmong } from '../../../platform/bulk';
 import type { Context } from '../../../platform/context';
 import { only, type Queryable, type Tx } from '../../../platform/database';
-import { type Candidate, type Interview, interviewUrl } from './interview';
+import { emit } from '../../../platform/events';
+import { applyToInterview } from './changes';
+import { type Candidate, type Interview, interviewUrl, isDecided, type Round } from './interview';
+import { withdrawInvitation } from './mail/to-candidate';
+import { isToCome } from './reading';
 
-const isPendingAt = (now: Date): SQL | undefined =>
-  or(
-    inArray(interviews.status, ['invited', 'cancelled']),
-    and(eq(interviews.status, 'scheduled'), gt(interviews.endsAt, now)),
+const isPendingFor = (applicationIds: string[], now: Date): SQL | undefined =>
+  and(
+    isAmong(interviews.applicationId, applicationIds),
+    or(inArray(interviews.status, ['invited', 'cancelled']), isToCome(now)),
   );
 
 /** At most one an application: booked and not over (`status` is `scheduled`), or with a link that can still book it. */
 export function pendingInterviews(db: Queryable, applicationIds: string[], now: Date): Promise<Interview[]> {
-  return db
-    .select()
-    .from(interviews)
-    .where(and(isAmong(interviews.applicationId, applicationIds), isPendingAt(now)));
+  return db.select().from(interviews).where(isPendingFor(applicationIds, now));
 }
 
-/** Answers the link for the caller's message, and sends nothing. A pending interview keeps its link. Lock the application first. */
+async function lockPending(tx: Tx, applicationId: string, now: Date): Promise<Interview | undefined> {
+  const [interview] = await tx
+    .select()
+    .from(interviews)
+    .where(isPendingFor([applicationId], now))
+    .for('no key update');
+  return interview;
+}
+
+/** The pending interview keeps its link, and a booked one its time and length too. Otherwise a new round begins. */
+export async function openRound(tx: Tx, ctx: Context, candidate: Candidate, minutes: number): Promise<Round> {
+  const now = ctx.clock.now();
+  const pending = await lockPending(tx, candidate.id, now);
+  if (pending) {
+    const round = { interview: pending, candidate };
+    if (pending.status === 'scheduled') return round;
+    return applyToInterview(tx, ctx, round, {
+      status: 'invited',
+      minutes,
+      startsAt: null,
+      endsAt: null,
+      invitedAt: now,
+    });
+  }
+  const values = { applicationId: candidate.id, minutes, invitedAt: now, createdAt: now, updatedAt: now };
+  const interview = only(await tx.insert(interviews).values(values).returning());
+  await emit(tx, ctx, 'interview.changed', { interview, before: null, at: now });
+  return { interview, candidate };
+}
+
+/** Answers the link for the caller's message, and sends nothing. Lock the application first. */
 export async function inviteToInterview(
   tx: Tx,
   ctx: Context,
   application: Candidate,
   { minutes }: InterviewInvitationForm,
 ): Promise<string> {
-  const now = ctx.clock.now();
-  const [pending] = await pendingInterviews(tx, [application.id], now);
-  const values = { applicationId: application.id, minutes, invitedAt: now, createdAt: now, updatedAt: now };
-  return interviewUrl(ctx, pending ?? only(await tx.insert(interviews).values(values).returning()), application);
+  return interviewUrl(ctx, await openRound(tx, ctx, application, minutes));
 }
 
 /** Ends the pending interview, if any, and its link. A booked one is taken out of the calendars. Lock the application first. */
 export async function cancelInterview(tx: Tx, ctx: Context, applicationId: string): Promise<void> {
-  const isIt = and(eq(interviews.applicationId, applicationId), isPendingAt(ctx.clock.now()));
-  await tx.update(interviews).set({ status: 'withdrawn' }).where(isIt);
+  const interview = await lockPending(tx, applicationId, ctx.clock.now());
+  if (!interview) return;
+  const candidate = await readRequest(tx, 'application', applicationId);
+  await applyToInterview(tx, ctx, { interview, candidate }, { status: 'withdrawn' });
+}
+
+/** Spam holds no time. After a decision, an invitation that has not gone would only lead to a dead link. */
+export async function followApplication(tx: Tx, ctx: Context, candidate: Candidate): Promise<void> {
+  if (candidate.isSpam) await cancelInterview(tx, ctx, candidate.id);
+  else if (isDecided(candidate)) await withdrawInvitation(tx, ctx, candidate.id);
 }

@@ -7,9 +7,9 @@ import type { Held } from '../held';
 import { inWords } from './values';
 import { LABELS } from './words';
 
-/** Whoever has the link to a booking, an offer or a document can use it, and mail repeats those links. */
+/** Whoever has the link to a booking, an interview, an offer or a document can use it, and mail repeats those links. */
 export function withoutSecrets(text: string): string {
-  return text.replace(/(\/(?:booking|offers?|documents)\/)[\w-]{43}/g, '$1…');
+  return text.replace(/(\/(?:booking|interview|offers?|documents)\/)[\w-]{43}/g, '$1…');
 }
 
 /** Of use to a program only, so left to the JSON. */

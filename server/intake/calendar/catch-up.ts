@@ -1,10 +1,10 @@
 import { type CalendarPart, outbox } from '@shared/schema';
-import { and, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { and, isNotNull, type SQL, sql } from 'drizzle-orm';
 import ICAL from 'ical.js';
-import type { Tx } from '../../../platform/database';
-import { type BookingUpdate, isCalledOff } from './news';
+import type { Tx } from '../../platform/database';
+import { type Change, isCalledOff } from './news';
 
-/** What one message says of a call. Its invitation is the record of that. */
+/** What one message says of a meeting. Its invitation is the record of that. */
 type Version = { sequence: number; isOn: boolean; startsAt: Date; venue: string };
 
 /** What one side knows: the last message that reached them, and the later ones that have not, oldest first. */
@@ -19,14 +19,14 @@ function versionOf({ method, content }: CalendarPart): Version {
 /** What went only to a colleague on the same side, while the lead was theirs, counts as missed. */
 export async function readDeliveryHistory(
   tx: Tx,
-  bookingId: string,
+  isAboutIt: SQL | undefined,
   isToSide: SQL | undefined,
   isToThem: SQL = sql`true`,
 ): Promise<DeliveryHistory> {
   const mails = await tx
     .select({ status: outbox.status, calendar: outbox.calendar, isTheirs: sql<boolean>`coalesce(${isToThem}, false)` })
     .from(outbox)
-    .where(and(eq(outbox.aboutId, bookingId), isNotNull(outbox.calendar), isToSide));
+    .where(and(isAboutIt, isNotNull(outbox.calendar), isToSide));
   const versions = mails
     .flatMap(({ calendar, ...mail }) => (calendar ? { ...versionOf(calendar), ...mail } : []))
     .sort((a, b) => a.sequence - b.sequence || Number(b.isTheirs) - Number(a.isTheirs));
@@ -38,11 +38,11 @@ export async function readDeliveryHistory(
 }
 
 /** A message replaces those that have not gone, so it tells all that changed since the last one that did. */
-export function catchUp(
-  update: BookingUpdate,
+export function catchUp<Update extends Change>(
+  update: Update,
   { last, missed }: DeliveryHistory,
   invitation: CalendarPart | undefined,
-): BookingUpdate {
+): Update {
   const [first] = missed;
   if (!first || !invitation) return update;
   const now = versionOf(invitation);
