@@ -19,6 +19,8 @@ export const FIELD_LABELS: Record<string, Localized> = {
   altIt: { it: 'Descrizione in italiano', en: 'Description in Italian' },
   answer: { it: 'Risposta', en: 'Answer' },
   appointmentDate: { it: 'Data appuntamento', en: 'Appointment date' },
+  startsAt: { it: 'Orario', en: 'Time' },
+  minutes: { it: 'Durata', en: 'Length' },
   assigneeId: ASSIGNEE,
   attachments: { it: 'Allegati', en: 'Attachments' },
   authorId: { it: 'Autore', en: 'Author' },

@@ -23,6 +23,7 @@ import { withCvSearch } from './cv-text/search';
 import { changeApplication } from './decisions/decide';
 import { draftMessage, planDecision } from './decisions/plan';
 import { undoDecision } from './decisions/undo';
+import { expectedForInterview } from './interviews/reading';
 import { withScreening } from './screening';
 export const applicationRoutes = [
   route({
@@ -93,6 +94,7 @@ export const applicationRoutes = [
     kind: 'application',
     bulkForm: applicationBulkForm,
     setStatus: changeApplication,
+    keptFromDeletion: expectedForInterview,
     list: {
       query: screeningQuery,
       shape: { ...screeningView.shape, ...cvSearchView.shape },

@@ -1,6 +1,6 @@
 import { positionName } from '@shared/rules/careers';
 import { cvFiles, cvTexts, jobApplications, jobPositions } from '@shared/schema';
-import { eq, lt } from 'drizzle-orm';
+import { eq, lt, sql } from 'drizzle-orm';
 import { requestTable } from '../../intake/request-table';
 import { isAmong } from '../../platform/bulk';
 import type { Db } from '../../platform/database';
@@ -33,7 +33,11 @@ async function readFile(db: Db, { applicationId }: HeldRow): Promise<Buffer> {
 export const careerTables: TableDeclaration[] = [
   requestTable('application', {
     formats: { position: positionName },
-    isExpired: ({ periods, monthsAgo }) => lt(jobApplications.createdAt, monthsAgo(periods.applicationMonths)),
+    // A candidate who is expected for an interview keeps their application until it is over.
+    isExpired: ({ periods, monthsAgo, daysAgo }) =>
+      sql`${lt(jobApplications.createdAt, monthsAgo(periods.applicationMonths))} and not exists (
+        select from interviews
+        where application_id = job_applications.id and interviews.status = 'scheduled' and ends_at > ${daysAgo(0)})`,
   }),
   {
     table: cvFiles,

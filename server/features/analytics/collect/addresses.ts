@@ -4,7 +4,7 @@ import { OTHER } from '@shared/rules/analytics';
 const MAX_PAGE_LENGTH = 200;
 const MAX_TAG_LENGTH = 100;
 
-const TOKEN_PAGE = /^((?:\/en)?\/(?:booking|offer))\/.+/i;
+const TOKEN_PAGE = /^((?:\/en)?\/(?:booking|interview|offer))\/.+/i;
 // A position's slug is long too, but it is made of short lower-case words.
 const SECRET_LIKE = /@|%40|[a-z\d]{20}|^(?=.*[A-Z_]).{20}|[\da-f]{8}(-[\da-f]{4}){3}/;
 
