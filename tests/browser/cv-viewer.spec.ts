@@ -53,13 +53,13 @@ test('CVs of every kind are read in place, one after another, and each opening i
     await expect(cv.locator('canvas').first()).toBeVisible();
     await expect(cv).toContainText('Anna Rossi <img src=x>');
     await expect(cv.locator('a, input, img, iframe')).toHaveCount(0);
-    await page.getByRole('button', { name: '«oscp»: 1 volta nel CV' }).click();
+    await page.getByRole('button', { name: '«oscp»: 1 volta' }).click();
     expect(await marks(page)).toEqual(['OSCP']);
     await expect(cv.getByText('Certificazione OSCP')).toBeInViewport();
     await expectAccessible(page);
     await button(page, 'Ingrandisci').click();
     await button(page, 'Testo').click();
-    await expect(cv.locator('p')).toContainText('Certificazione OSCP');
+    await expect(cv.locator('p').last()).toHaveText('Certificazione OSCP');
     expect(await views()).toBe(1);
   });
 

@@ -11,7 +11,7 @@ import type { OpenedPdf } from './use-cv';
 import { useMarks } from './use-marks';
 
 const SCROLL_KEYS = ['ArrowDown', 'ArrowUp', 'PageDown', 'PageUp', 'Home', 'End', ' '];
-const MARK_STYLE = '.cv-text::highlight(cv-match) { color: #0b1a1c; background: #f2c230; }';
+const MARK_STYLE = '.cv-text ::highlight(cv-match) { color: #0b1a1c; background: #f2c230; }';
 
 function Notice({ children }: { children: string }): ReactNode {
   return (
@@ -19,6 +19,23 @@ function Notice({ children }: { children: string }): ReactNode {
       <Icon name="alert" className="text-warning" />
       {children}
     </p>
+  );
+}
+
+/** A paragraph for each line, so that on a phone the end of one can be told from a wrap. */
+function PlainText({ text, zoom }: { text: string; zoom: number }): ReactNode {
+  return (
+    <div
+      className="cv-text mx-auto whitespace-pre-wrap px-5 py-6 wrap-anywhere sm:px-8"
+      style={{ fontSize: `${zoom}rem`, lineHeight: 1.45, maxWidth: '46em', tabSize: 4 }}
+    >
+      {text.split('\n').map((line, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the lines never move
+        <p key={index} className="pb-2">
+          {line}
+        </p>
+      ))}
+    </div>
   );
 }
 
@@ -71,14 +88,7 @@ export function CvSheet({ application, text, pdf }: Props): ReactNode {
         style={{ scrollbarGutter: 'stable' }}
       >
         {view.showsPages && pdf && <pdf.Pages pdf={pdf} zoom={view.zoom} />}
-        {!view.showsPages && (
-          <p
-            className="cv-text mx-auto whitespace-pre-wrap px-5 py-6 wrap-anywhere sm:px-8"
-            style={{ fontSize: `${view.zoom}rem`, maxWidth: '46em', tabSize: 4 }}
-          >
-            {text}
-          </p>
-        )}
+        {!view.showsPages && <PlainText text={text} zoom={view.zoom} />}
       </section>
     </>
   );

@@ -6,8 +6,8 @@ export const it = {
   zoomIn: 'Ingrandisci',
   zoomOut: 'Riduci',
   wordText: 'Solo il testo del file Word',
-  found: (q: string, count: number) => `«${q}»: ${count} ${count === 1 ? 'volta' : 'volte'} nel CV`,
-  nextMatch: 'Mostra',
+  found: (q: string, count: number) => `«${q}»: ${count} ${count === 1 ? 'volta' : 'volte'}`,
+  nextMatch: 'Vai alla prossima',
   scan: 'È una scansione o un’immagine: la ricerca non può leggerla.',
   notSearchable: 'La ricerca non è riuscita a leggere questo CV.',
   cut: (shown: number, count: number) =>

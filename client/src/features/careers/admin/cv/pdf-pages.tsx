@@ -9,7 +9,7 @@ const MAX_CANVAS_PIXELS = 12_000_000;
 /** Places the invisible text that PDF.js lays over a page. It is here since public pages carry the whole stylesheet. */
 const TEXT_STYLES = `
 .cv-page { position: relative; background: white; overflow: clip; }
-.cv-words { position: absolute; top: 0; left: 0; line-height: 1; transform-origin: 0 0; text-size-adjust: none; forced-color-adjust: none; --scale-round-x: 1px; --scale-round-y: 1px; }
+.cv-words { position: absolute; top: 0; left: 0; line-height: 1; transform-origin: 0 0; text-size-adjust: none; forced-color-adjust: none; mix-blend-mode: multiply; --scale-round-x: 1px; --scale-round-y: 1px; }
 .cv-words[data-main-rotation="90"] { transform: rotate(90deg) translateY(-100%); }
 .cv-words[data-main-rotation="180"] { transform: rotate(180deg) translate(-100%, -100%); }
 .cv-words[data-main-rotation="270"] { transform: rotate(270deg) translateX(-100%); }
@@ -17,7 +17,7 @@ const TEXT_STYLES = `
   font-size: calc(var(--total-scale-factor) * var(--min-font-size, 1) * var(--font-height, 0px));
   transform: rotate(var(--rotate, 0deg)) scaleX(var(--scale-x, 1)) scale(calc(1 / var(--min-font-size, 1))); }
 .cv-words ::selection { color: transparent; background: rgb(24 92 148 / 0.3); }
-.cv-words ::highlight(cv-match) { color: transparent; background: rgb(242 194 48 / 0.5); }`;
+.cv-words ::highlight(cv-match) { color: transparent; background: #ffd75e; }`;
 
 function Page({ page, content, label }: PdfPage & { label: string }): ReactNode {
   const t = useCvMessages();

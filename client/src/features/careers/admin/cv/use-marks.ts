@@ -5,7 +5,7 @@ function rangesIn(root: Element, q: string): Range[] {
   const nodes: Node[] = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
   while (walker.nextNode()) nodes.push(walker.currentNode);
-  const parts = nodes.map((node) => node.nodeValue ?? (['BR', 'ARTICLE'].includes(node.nodeName) ? '\n' : ''));
+  const parts = nodes.map((node) => node.nodeValue ?? (['BR', 'P', 'ARTICLE'].includes(node.nodeName) ? '\n' : ''));
   return findMatches(parts, q).map(({ start, end }) => {
     const range = new Range();
     range.setStart(nodes[start.part] as Node, start.offset);
