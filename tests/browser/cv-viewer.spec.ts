@@ -23,6 +23,7 @@ test('CVs of every kind are read in place, one after another, and each opening i
   request,
   site,
   signIn,
+  allowProblems,
 }) => {
   const { application } = visitorOf(request);
   const photo = await sharp({ create: { width: 40, height: 40, channels: 3, background: 'grey' } })
@@ -112,5 +113,13 @@ test('CVs of every kind are read in place, one after another, and each opening i
     await openDrawer(page, 'Bruno Rossi');
     await page.keyboard.press('j');
     await expect(drawerOf(page, 'Carla')).toContainText('3 di 5');
+  });
+
+  await test.step('a CV that did not arrive can be asked for again', async () => {
+    allowProblems(/status of 503/);
+    await page.route('**/cv/text', (route) => route.fulfill({ status: 503 }), { times: 1 });
+    await button(page, 'CV').click();
+    await button(page, 'Riprova').click();
+    await expect(cvOf(page, 'Carla')).toContainText('Analista SOC');
   });
 });
