@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { addDays, WEEKDAYS } from './days';
 import { holidayOn } from './holidays';
 import { endOfRomeDay, romeDay } from './rome-time';
-import { bookingDays, slotEnd, takenSlots } from './slots';
+import { bookingDay, bookingDays, slotEnd, slotWarnings, takenSlots, within } from './slots';
 
 const everyDay = (periods) => Object.fromEntries(WEEKDAYS.map((weekday) => [weekday, periods]));
 const OPEN = {
@@ -85,4 +85,30 @@ it('keeps the buffer free on both sides of a booking', () => {
     { ...OPEN, bufferMinutes: 10 },
   );
   expect(taken.map(({ time }) => time)).toEqual(['09:45', '10:00', '10:15']);
+});
+
+it('offers a longer meeting exactly the times that are free and break no rule', () => {
+  const now = new Date('2027-03-22T09:00:00Z');
+  const weeklyHours = everyDay([{ from: '09:00', to: '12:30' }, { from: '14:00', to: '18:00' }]);
+  const lengths = fc.constantFrom(15, 45, 120);
+  const periods = fc.array(
+    fc.tuple(fc.nat(40), lengths).map(([slot, minutes]) => {
+      const startsAt = slotEnd(new Date('2027-03-23T07:00:00Z'), slot * 15);
+      return { startsAt, endsAt: slotEnd(startsAt, minutes) };
+    }),
+    { maxLength: 2 },
+  );
+  fc.assert(
+    fc.property(lengths, periods, periods, fc.constantFrom(0, 10, 30), (minutes, bookings, busy, bufferMinutes) => {
+      const rules = { ...OPEN, weeklyHours, bufferMinutes, horizonDays: 1 };
+      const day = bookingDay('2027-03-23', now, rules);
+      const refused = day.slots.filter(
+        ({ startsAt }) =>
+          bookings.some(within({ startsAt, endsAt: slotEnd(startsAt, minutes) })) ||
+          slotWarnings(startsAt, now, { bookings, busy }, rules, minutes).length > 0,
+      );
+      expect(takenSlots(day, { bookings, busy }, rules, minutes)).toEqual(refused);
+    }),
+    { numRuns: 25 },
+  );
 });

@@ -49,7 +49,7 @@ We do no profiling and take no solely automated decisions with legal effects on 
       title: 'Email and personal links',
       body: `We write to you only about what you asked for: replies, receipts, confirmations with a calendar invitation, reminders, offers and the outcome of an application. Our emails hold no tracking pixels, and we don’t measure opens or clicks.
 
-Each appointment and offer comes with a personal link. Opening it changes nothing, but whoever has it can see, move or cancel the appointment, or read and answer the offer. Forward it only to people you trust.`,
+Each appointment, interview and offer comes with a personal link. Opening it changes nothing, but whoever has it can see, move or cancel the appointment, or read and answer the offer. Forward it only to people you trust.`,
     },
     {
       id: 'recipients',

@@ -23,7 +23,7 @@ export const privacyIt = {
 **Appuntamenti** Gli stessi recapiti, data e ora, le tue note ed eventuali spostamenti o disdette.
 **Verifiche NIS2 ed email** Non conserviamo le risposte né il dominio che verifichi. Se poi ci scrivi o prenoti, il modulo ti propone di allegarli con l’esito: li teniamo allora insieme alla richiesta. Puoi sempre escluderli.
 **Offerte** I dati dell’intestatario, il contenuto dell’offerta, la tua risposta, la sua data e la copia firmata. I dati di fatturazione della tua azienda, e chi ce l’ha segnalata.
-**Candidature** Recapiti, posizione, esperienza, lettera di presentazione, curriculum e i pareri di chi lo legge. Il testo del curriculum è estratto sul nostro server per poterlo cercare; nessun software assegna punteggi o stila graduatorie. Non inserire dati sulla salute o altri dati particolari, se non servono alla selezione.
+**Candidature** Recapiti, posizione, esperienza, lettera di presentazione, curriculum, i pareri di chi lo legge e gli orari dei colloqui. Il testo del curriculum è estratto sul nostro server per poterlo cercare; nessun software assegna punteggi o stila graduatorie. Non inserire dati sulla salute o altri dati particolari, se non servono alla selezione.
 **Storia del rapporto** Le email che ci scambiamo dalla tua prima richiesta o candidatura in poi, con i loro allegati, lo stato delle richieste e le nostre note interne. Possiamo registrare anche i recapiti che ci hai dato al telefono, di persona o in rapporti precedenti.
 **Statistiche, con il consenso** Identificativi casuali, pagine viste, tempo di lettura, passi compiuti nei moduli, sito o campagna di provenienza, tipo di dispositivo, browser e, se disponibile, paese. Se poi invii una richiesta, la colleghiamo alla visita.
 **Verifica dell’email** Il dominio che scrivi è cercato nel DNS pubblico, tramite il resolver del nostro server. Lo conserviamo solo se lo invii con una richiesta.
@@ -47,7 +47,7 @@ Non facciamo profilazione e non prendiamo decisioni unicamente automatizzate che
       title: 'Email e link personali',
       body: `Ti scriviamo solo a proposito di ciò che hai chiesto: risposte, ricevute, conferme con invito per il calendario, promemoria, offerte ed esiti della selezione. Le email non contengono pixel di tracciamento e non misuriamo aperture o clic.
 
-Per ogni appuntamento e offerta ricevi un link personale. Aprirlo non cambia nulla, ma chi lo possiede può vedere, spostare o disdire l’appuntamento, oppure leggere l’offerta e rispondere. Inoltralo solo a persone di cui ti fidi.`,
+Per ogni appuntamento, colloquio e offerta ricevi un link personale. Aprirlo non cambia nulla, ma chi lo possiede può vedere, spostare o disdire l’appuntamento, oppure leggere l’offerta e rispondere. Inoltralo solo a persone di cui ti fidi.`,
     },
     {
       id: 'recipients',

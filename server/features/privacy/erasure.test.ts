@@ -32,7 +32,7 @@ test('erasure leaves no trace in any table, and touches neither another person n
   expect(Object.keys(await rowsHolding(app, traces)).sort()).toEqual([
     ...['application_opinions', 'appointments', 'companies', 'company_people'],
     ...['contact_requests', 'conversions', 'cv_files', 'cv_texts', 'deal_links', 'deals'],
-    ...['graphile_worker._private_jobs', 'history'],
+    ...['graphile_worker._private_jobs', 'history', 'interviews'],
     ...[
       'job_applications',
       'mail_attachments',

@@ -48,7 +48,7 @@ export const it = {
         ? 'L’offerta vinta resta, senza il link personale.'
         : `Le ${count} offerte vinte restano, senza i link personali.`,
     calls: (count: number): string =>
-      count === 1 ? 'La chiamata in programma è annullata.' : `Le ${count} chiamate in programma sono annullate.`,
+      count === 1 ? 'L’appuntamento in programma è annullato.' : `I ${count} appuntamenti in programma sono annullati.`,
     others: 'Anche le altre richieste aperte saranno chiuse: se ha chiesto una copia, scaricala prima.',
     retype: 'Per confermare, riscrivi l’indirizzo',
     mismatch: 'L’indirizzo non corrisponde.',

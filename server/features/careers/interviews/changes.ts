@@ -51,8 +51,8 @@ export async function applyToInterview(tx: Tx, ctx: Context, before: Round, chan
   );
   const after = { ...before, interview };
   await emit(tx, ctx, 'interview.changed', { interview, before: before.interview, at: now });
-  if (interview.status === 'scheduled' || interview.status === 'withdrawn')
-    await withdrawInvitation(tx, ctx, interview.applicationId);
+  const isSettled = interview.status === 'scheduled' || interview.status === 'withdrawn';
+  if (isSettled && interview.status !== before.interview.status) await withdrawInvitation(tx, ctx, interview);
   const settings = await readSettings(tx);
   const news = newsOf(before, after, settings, now);
   const previously = (news === 'moved' && before.interview.startsAt) || undefined;

@@ -201,6 +201,16 @@ it('tells only how it stands once a mail server that was down is back', async ()
   expect(await newSubjects()).toEqual(['Colloquio confermato: 25 marzo, 09:00']);
 });
 
+it('withdraws the recruiter’s own invitation, if it has not gone when its link ends', async () => {
+  const recruiter = await app.member('recruiter');
+  const application = `/api/admin/job-applications/${(await sendApplication(app.visitor()).expect(201)).body.id}`;
+  const message = { subject: 'Colloquio', body: 'Scegli un orario.' };
+  await recruiter.patch(`${application}/status`).send({ status: 'interview', message, interview: { minutes: 30 } }).expect(200);
+  const { interview } = (await recruiter.get(`${application}/interview`)).body;
+  await recruiter.post(`/api/admin/interviews/${interview.id}/cancel`).expect(200);
+  expect(await newMail()).toEqual([]);
+});
+
 it('has a dead link after a decision, unless it was booked and kept', async () => {
   const { open, book, cancel, decide, invite, read } = await invited();
   await decide('rejected');

@@ -71,6 +71,8 @@ export async function cancelInterview(tx: Tx, ctx: Context, applicationId: strin
 
 /** Spam holds no time. After a decision, an invitation that has not gone would only lead to a dead link. */
 export async function followApplication(tx: Tx, ctx: Context, candidate: Candidate): Promise<void> {
-  if (candidate.isSpam) await cancelInterview(tx, ctx, candidate.id);
-  else if (isDecided(candidate)) await withdrawInvitation(tx, ctx, candidate.id);
+  if (candidate.isSpam) return cancelInterview(tx, ctx, candidate.id);
+  if (!isDecided(candidate)) return;
+  const [pending] = await pendingInterviews(tx, [candidate.id], ctx.clock.now());
+  if (pending && pending.status !== 'scheduled') await withdrawInvitation(tx, ctx, pending);
 }

@@ -13,7 +13,7 @@ import { and, eq, gt, type SQL } from 'drizzle-orm';
 import { readRequest } from '../../../intake/requests';
 import { isAmong } from '../../../platform/bulk';
 import type { Context } from '../../../platform/context';
-import type { Queryable } from '../../../platform/database';
+import type { Queryable, Tx } from '../../../platform/database';
 import { found } from '../../../platform/errors';
 import { readSettings } from '../../../platform/settings';
 import {
@@ -81,7 +81,10 @@ export async function readInterviewOf(ctx: Context, applicationId: string): Prom
 }
 
 /** Deleting tells nobody, so an interview that its candidate still expects has to be cancelled first. */
-export async function expectedForInterview(db: Queryable, ids: string[], now: Date): Promise<string[]> {
-  const rounds = await readRounds(db, and(isAmong(interviews.applicationId, ids), isToCome(now)));
+export async function expectedForInterview(tx: Tx, ids: string[], now: Date): Promise<string[]> {
+  // Locked, so that nobody books between this look and the deletion.
+  const { id } = jobApplications;
+  await tx.select({ id }).from(jobApplications).where(isAmong(id, ids)).orderBy(id).for('no key update');
+  const rounds = await readRounds(tx, and(isAmong(interviews.applicationId, ids), isToCome(now)));
   return rounds.filter(({ candidate }) => !candidate.isDemo).map(({ candidate }) => candidate.id);
 }

@@ -20,8 +20,8 @@ export const en: typeof it = {
   },
   kept: (count) =>
     count === 1
-      ? '1 upcoming call remains: cancel it first, so that the customer is told.'
-      : `${count} upcoming calls remain: cancel them first, so that the customers are told.`,
+      ? '1 upcoming appointment remains: cancel it first, so that the person is told.'
+      : `${count} upcoming appointments remain: cancel them first, so that the people are told.`,
   refused: (count) => `${requests(count)} did not change`,
   already: (count) => `${count} needed no change.`,
   assign: {

@@ -27,8 +27,8 @@ export const it = {
   },
   kept: (count: number) =>
     count === 1
-      ? 'Resta 1 chiamata in programma: annullala prima, così il cliente viene avvisato.'
-      : `Restano ${count} chiamate in programma: annullale prima, così i clienti vengono avvisati.`,
+      ? 'Resta 1 appuntamento in programma: annullalo prima, così la persona viene avvisata.'
+      : `Restano ${count} appuntamenti in programma: annullali prima, così le persone vengono avvisate.`,
   refused: (count: number) => (count === 1 ? '1 richiesta non è cambiata' : `${count} richieste non sono cambiate`),
   already: (count: number) => (count === 1 ? '1 era già così.' : `${count} erano già così.`),
   assign: {

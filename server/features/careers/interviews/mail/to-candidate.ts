@@ -1,17 +1,17 @@
 import { DAY_MS, MINUTE_MS } from '@shared/rules/days';
 import type { Period } from '@shared/rules/period';
 import { type CalendarPart, outbox, type Settings } from '@shared/schema';
-import { and, eq, gt, ne } from 'drizzle-orm';
+import { and, eq, gt, isNull, ne, sql } from 'drizzle-orm';
 import { invitation } from '../../../../intake/calendar/invitation';
 import { type Change, isCalledOff, type News } from '../../../../intake/calendar/news';
 import { shortTime, timeInWords, venueInWords } from '../../../../intake/calendar/words';
 import type { Context } from '../../../../platform/context';
 import type { Tx } from '../../../../platform/database';
 import { button, type Detail, details, heading, note, paragraph } from '../../../../platform/mail/blocks';
-import { type NewMail, queueMail, supersedeMail } from '../../../../platform/mail/outbox';
+import { dropMail, type NewMail, queueMail, supersedeMail } from '../../../../platform/mail/outbox';
 import { readSettings } from '../../../../platform/settings';
 import { knownPosition } from '../../mails';
-import { hasTime, interviewUrl, type Round, venueOf } from '../interview';
+import { hasTime, type Interview, interviewUrl, type Round, venueOf } from '../interview';
 import { WORDS } from './words';
 
 const INVITATION = 'interview_invitation';
@@ -98,9 +98,10 @@ export async function writeToCandidate(
   });
 }
 
-/** Drops a request to choose a time that has not gone yet. */
-export async function withdrawInvitation(tx: Tx, { clock }: Context, applicationId: string): Promise<void> {
-  await supersedeMail(tx, applicationId, [INVITATION], clock.now());
+/** Drops a request to choose a time that has not gone yet, in our words or the recruiter's. */
+export async function withdrawInvitation(tx: Tx, { clock }: Context, { applicationId, token }: Interview): Promise<void> {
+  const holdsLink = and(isNull(outbox.calendar), sql`strpos(${outbox.text}, ${token}) > 0`);
+  await dropMail(tx, and(eq(outbox.aboutId, applicationId), holdsLink), 'superseded', clock.now());
 }
 
 /** Tells the candidate how things stand: the confirmation if it is booked, else the link. A double click sends one. */
