@@ -89,7 +89,10 @@ it('keeps the buffer free on both sides of a booking', () => {
 
 it('offers a longer meeting exactly the times that are free and break no rule', () => {
   const now = new Date('2027-03-22T09:00:00Z');
-  const weeklyHours = everyDay([{ from: '09:00', to: '12:30' }, { from: '14:00', to: '18:00' }]);
+  const weeklyHours = everyDay([
+    { from: '09:00', to: '12:30' },
+    { from: '14:00', to: '18:00' },
+  ]);
   const lengths = fc.constantFrom(15, 45, 120);
   const periods = fc.array(
     fc.tuple(fc.nat(40), lengths).map(([slot, minutes]) => {

@@ -50,7 +50,7 @@ test('on a phone, the owner logs a request, hands over a copy, erases and copies
 
   await button(page, 'Cancella i dati').click();
   const dialog = page.getByRole('dialog', { name: 'Cancellare tutti i dati?' });
-  await expect(dialog).toContainText('La chiamata in programma è annullata.');
+  await expect(dialog).toContainText('L’appuntamento in programma è annullato.');
   await button(dialog, 'Cancella per sempre').click();
   await expect(dialog.getByText('L’indirizzo non corrisponde.')).toBeVisible();
   await expectAccessible(page);

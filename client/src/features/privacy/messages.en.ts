@@ -48,7 +48,10 @@ export const en: typeof it = {
       count === 1
         ? 'The won offer stays, without its personal link.'
         : `The ${count} won offers stay, without their personal links.`,
-    calls: (count) => (count === 1 ? 'The upcoming call or interview is cancelled.' : `The ${count} upcoming calls or interviews are cancelled.`),
+    calls: (count) =>
+      count === 1
+        ? 'The upcoming call or interview is cancelled.'
+        : `The ${count} upcoming calls or interviews are cancelled.`,
     others: 'Their other open requests will be closed too: if they asked for a copy, download it first.',
     retype: 'To confirm, type the address again',
     mismatch: 'The address doesn’t match.',

@@ -205,7 +205,10 @@ it('withdraws the recruiter’s own invitation, if it has not gone when its link
   const recruiter = await app.member('recruiter');
   const application = `/api/admin/job-applications/${(await sendApplication(app.visitor()).expect(201)).body.id}`;
   const message = { subject: 'Colloquio', body: 'Scegli un orario.' };
-  await recruiter.patch(`${application}/status`).send({ status: 'interview', message, interview: { minutes: 30 } }).expect(200);
+  await recruiter
+    .patch(`${application}/status`)
+    .send({ status: 'interview', message, interview: { minutes: 30 } })
+    .expect(200);
   const { interview } = (await recruiter.get(`${application}/interview`)).body;
   await recruiter.post(`/api/admin/interviews/${interview.id}/cancel`).expect(200);
   expect(await newMail()).toEqual([]);

@@ -99,7 +99,11 @@ export async function writeToCandidate(
 }
 
 /** Drops a request to choose a time that has not gone yet, in our words or the recruiter's. */
-export async function withdrawInvitation(tx: Tx, { clock }: Context, { applicationId, token }: Interview): Promise<void> {
+export async function withdrawInvitation(
+  tx: Tx,
+  { clock }: Context,
+  { applicationId, token }: Interview,
+): Promise<void> {
   const holdsLink = and(isNull(outbox.calendar), sql`strpos(${outbox.text}, ${token}) > 0`);
   await dropMail(tx, and(eq(outbox.aboutId, applicationId), holdsLink), 'superseded', clock.now());
 }
