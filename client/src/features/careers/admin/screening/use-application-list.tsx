@@ -34,10 +34,11 @@ export function useApplicationList(experienceOf: (application: Application) => R
   const isOnePosition = values.position !== '' && values.position !== NONE;
   const q = useListParams().q.trim();
   const columns: (Column<Row> | false)[] = [
-    !isOnePosition && { header: words.position, cell: (row) => appliedFor(row, language) },
+    !isOnePosition && { header: words.position, cell: (row) => appliedFor(row, language), width: 'max-xl:w-32' },
     { header: words.experience, cell: experienceOf, width: 'w-28' },
     {
       header: 'CV',
+      width: 'max-xl:w-24',
       cell: (row) => (
         <>
           <CvButton application={row} isCompact />
@@ -48,7 +49,12 @@ export function useApplicationList(experienceOf: (application: Application) => R
       ),
       card: 'line',
     },
-    { header: t.opinions.title, cell: (row) => <OpinionMarks opinions={row.opinions} />, width: 'w-32', card: 'line' },
+    {
+      header: t.opinions.title,
+      cell: (row) => <OpinionMarks opinions={row.opinions} />,
+      width: 'w-20 xl:w-32',
+      card: 'line',
+    },
     q !== '' && { header: t.passage, cell: (row) => <Passage row={row} q={q} />, isBelow: true },
   ];
   return {
