@@ -30,7 +30,7 @@ function extractOrGiveUp(ctx: Context, applicationId: string, content: Buffer): 
 }
 
 /** Does nothing if the CV is deleted, or read by another process, meanwhile. */
-async function storeText(ctx: Context, applicationId: string): Promise<void> {
+async function readAndStore(ctx: Context, applicationId: string): Promise<void> {
   const isIt = eq(cvFiles.applicationId, applicationId);
   const [file] = await ctx.db.select().from(cvFiles).where(isIt);
   if (!file) return;
@@ -43,6 +43,15 @@ async function storeText(ctx: Context, applicationId: string): Promise<void> {
         .values({ applicationId, ...reading })
         .onConflictDoNothing();
   });
+}
+
+const underWay = new Map<string, Promise<void>>();
+
+/** Someone who opens a CV just as the job reaches it waits for that reading, and starts no second one. */
+function storeText(ctx: Context, id: string): Promise<void> {
+  const reading = underWay.get(id) ?? readAndStore(ctx, id).finally(() => underWay.delete(id));
+  underWay.set(id, reading);
+  return reading;
 }
 
 function newestUnread(db: Queryable): Promise<{ id: string }[]> {
