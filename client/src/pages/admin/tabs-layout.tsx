@@ -38,7 +38,8 @@ export function TabsLayout({ screens, current }: LayoutProps): ReactNode {
         <Suspense fallback={<LoadingState />}>
           {screens.map(({ path, Content }) => (
             <TabPanel key={path} value={tabOf(path)}>
-              <Content />
+              {/* Radix keeps a closed panel for one more render, in which it would read the next tab's `?id=`. */}
+              {path === current.path && <Content />}
             </TabPanel>
           ))}
           {current.isUnlisted && <current.Content />}

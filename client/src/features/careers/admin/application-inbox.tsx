@@ -16,12 +16,12 @@ const DECISIONS = ['reviewed', 'interview', 'accepted', 'rejected'] as const;
 
 type Props = InboxSlots<'application'> & { onChoose?: OnChoose<'application'> };
 
-export function ApplicationInbox({ onChoose, ...slots }: Props): ReactNode {
+export function ApplicationInbox({ onChoose, actions, ...slots }: Props): ReactNode {
   const t = useCareerAdminMessages().applications;
   const language = useLanguage();
   const experienceOf = ({ experience }: RequestOf<'application'>): string | null =>
     experience && EXPERIENCE_RANGES.some((range) => range === experience) ? t.years(experience) : experience;
-  const list = useApplicationList(experienceOf);
+  const { filterButton, ...list } = useApplicationList(experienceOf);
   return (
     <Inbox
       kind="application"
@@ -29,6 +29,12 @@ export function ApplicationInbox({ onChoose, ...slots }: Props): ReactNode {
       empty={t.empty}
       searchHint={t.searchHint}
       {...list}
+      actions={
+        <>
+          {filterButton}
+          {actions}
+        </>
+      }
       document={{ name: 'CV', render: (application) => <CvViewer application={application} /> }}
       facts={(application) => (
         <>

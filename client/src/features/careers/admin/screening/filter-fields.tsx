@@ -2,14 +2,13 @@ import { EXPERIENCE_RANGES } from '@shared/rules/careers';
 import { MAX_PAGE_SIZE } from '@shared/rules/limits';
 import { NONE, VERDICT_NAMES, VERDICTS } from '@shared/rules/screening';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { firstPageQuery } from '@/lib/admin/query';
 import { type ScreeningFilter, useScreeningFilter } from '@/lib/admin/screening';
 import { useListParams } from '@/lib/admin/use-list-params';
 import { cx } from '@/lib/class-names';
 import { useLanguage } from '@/lib/i18n';
 import { SelectField } from '@/ui/field';
-import { Icon } from '@/ui/icon';
 import { type AdminPosition, POSITIONS_PATH } from '../api';
 import { useCareerAdminMessages } from '../messages';
 import { stateOf } from '../position-state';
@@ -63,45 +62,31 @@ function PositionField(): ReactNode {
   );
 }
 
-/** On a phone they fold away, or the first row would be two screens down. */
-export function FilterFields(): ReactNode {
+export function FilterFields({ isFolded }: { isFolded: boolean }): ReactNode {
   const t = useScreeningMessages().filters;
   const { years } = useCareerAdminMessages().applications;
   const language = useLanguage();
-  const [isOpen, setOpen] = useState(false);
-  const inForce = Object.values(useScreeningFilter()).filter(Boolean).length;
   return (
-    <>
-      <button
-        type="button"
-        aria-expanded={isOpen}
-        className="-my-3 flex min-h-11 items-center justify-between text-sm font-medium sm:hidden"
-        onClick={() => setOpen(!isOpen)}
-      >
-        {t.toggle(inForce)}
-        <Icon name="chevron-down" className={cx('text-muted', isOpen && 'rotate-180')} />
-      </button>
-      <div className={cx('flex gap-2 max-sm:flex-col sm:flex-wrap sm:gap-3', !isOpen && 'max-sm:hidden')}>
-        <PositionField />
-        <FilterField name="experience" className="sm:w-48">
-          <option value="">{t.anyExperience}</option>
-          {EXPERIENCE_RANGES.map((range) => (
-            <option key={range} value={range}>
-              {years(range)}
-            </option>
-          ))}
-          <option value={NONE}>{t.noExperience}</option>
-        </FilterField>
-        <FilterField name="opinion" className="sm:w-52">
-          <option value="">{t.anyOpinion}</option>
-          <option value={NONE}>{t.noOpinion}</option>
-          {VERDICTS.map((verdict) => (
-            <option key={verdict} value={verdict}>
-              {t.mine(VERDICT_NAMES[verdict][language])}
-            </option>
-          ))}
-        </FilterField>
-      </div>
-    </>
+    <div className={cx('flex gap-2 max-sm:flex-col sm:flex-wrap sm:gap-3', isFolded && 'max-sm:hidden')}>
+      <PositionField />
+      <FilterField name="experience" className="sm:w-48">
+        <option value="">{t.anyExperience}</option>
+        {EXPERIENCE_RANGES.map((range) => (
+          <option key={range} value={range}>
+            {years(range)}
+          </option>
+        ))}
+        <option value={NONE}>{t.noExperience}</option>
+      </FilterField>
+      <FilterField name="opinion" className="sm:w-52">
+        <option value="">{t.anyOpinion}</option>
+        <option value={NONE}>{t.noOpinion}</option>
+        {VERDICTS.map((verdict) => (
+          <option key={verdict} value={verdict}>
+            {t.mine(VERDICT_NAMES[verdict][language])}
+          </option>
+        ))}
+      </FilterField>
+    </div>
   );
 }

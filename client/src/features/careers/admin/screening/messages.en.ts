@@ -2,7 +2,7 @@ import type { it } from './messages.it';
 
 export const en: typeof it = {
   filters: {
-    toggle: (inForce) => `Position, experience, opinion${inForce > 0 ? ` (${inForce})` : ''}`,
+    toggle: (inForce) => `More filters${inForce > 0 ? ` (${inForce})` : ''}`,
     position: 'Filter by position',
     allPositions: 'All positions',
     noPosition: 'Spontaneous or without a position',

@@ -1,6 +1,6 @@
 export const it = {
   filters: {
-    toggle: (inForce: number) => `Posizione, esperienza, parere${inForce > 0 ? ` (${inForce})` : ''}`,
+    toggle: (inForce: number) => `Altri filtri${inForce > 0 ? ` (${inForce})` : ''}`,
     position: 'Filtra per posizione',
     allPositions: 'Tutte le posizioni',
     noPosition: 'Spontanee o senza posizione',

@@ -5,13 +5,14 @@ import { useAssigneeFilter } from '@/lib/admin/assignment';
 import { adminQuery, withParams } from '@/lib/admin/query';
 import { useScreeningFilter } from '@/lib/admin/screening';
 import { useListParams } from '@/lib/admin/use-list-params';
+import { cx } from '@/lib/class-names';
 import { useLanguage } from '@/lib/i18n';
 import { useScreeningMessages } from './messages';
 
 const IN_ORDER = ['', 'new', 'reviewed', 'interview', 'accepted', 'rejected'] as const;
 
 /** How many applications the other filters leave in each status. Each count is also the filter for that status. */
-export function StatusCounts(): ReactNode {
+export function StatusCounts({ isFolded }: { isFolded: boolean }): ReactNode {
   const t = useScreeningMessages().counts;
   const language = useLanguage();
   const params = useListParams();
@@ -27,7 +28,10 @@ export function StatusCounts(): ReactNode {
   }
 
   return (
-    <fieldset aria-label={t.label} className="flex min-w-0 overflow-x-auto shadow-[inset_0_-1px_var(--line)]">
+    <fieldset
+      aria-label={t.label}
+      className={cx('flex min-w-0 overflow-x-auto shadow-[inset_0_-1px_var(--line)]', isFolded && 'max-sm:hidden')}
+    >
       {IN_ORDER.map((status) => (
         <button
           key={status}

@@ -1,5 +1,5 @@
 import { NONE } from '@shared/rules/screening';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { appliedFor, type RequestOf } from '@/lib/admin/requests';
 import { useScreeningFilter } from '@/lib/admin/screening';
 import { useListParams } from '@/lib/admin/use-list-params';
@@ -7,6 +7,7 @@ import type { ResponseOf } from '@/lib/contract';
 import { useLanguage } from '@/lib/i18n';
 import type { ListFilters } from '@/ui/admin/list';
 import type { Column } from '@/ui/admin/table';
+import { Button } from '@/ui/button';
 import { CvButton } from '../cv-button';
 import { useCareerAdminMessages } from '../messages';
 import { FilterFields } from './filter-fields';
@@ -22,6 +23,8 @@ type Row = ResponseOf<'GET', '/api/admin/job-applications'>[number];
 type ListParts = {
   columns: Column<Application>[];
   filters: ListFilters;
+  /** On a phone the filters fold away behind this button, so that the list starts on the first screen. */
+  filterButton: ReactNode;
   mark(application: Application): ReactNode;
 };
 
@@ -33,6 +36,7 @@ export function useApplicationList(experienceOf: (application: Application) => R
   const values = useScreeningFilter();
   const isOnePosition = values.position !== '' && values.position !== NONE;
   const q = useListParams().q.trim();
+  const [isFolded, setFolded] = useState(true);
   const columns: (Column<Row> | false)[] = [
     !isOnePosition && { header: words.position, cell: (row) => appliedFor(row, language), width: 'max-xl:w-32' },
     { header: words.experience, cell: experienceOf, width: 'w-28' },
@@ -60,13 +64,24 @@ export function useApplicationList(experienceOf: (application: Application) => R
   return {
     columns: columns.filter((column) => column !== false),
     mark: (row: Row) => row.earlierApplications > 0 && <p className="text-xs font-normal text-info">{t.others.mark}</p>,
+    filterButton: (
+      <Button
+        variant="secondary"
+        size="sm"
+        className="min-h-11! sm:hidden!"
+        aria-expanded={!isFolded}
+        onClick={() => setFolded(!isFolded)}
+      >
+        {t.filters.toggle(Object.values(values).filter(Boolean).length)}
+      </Button>
+    ),
     filters: {
       values,
       above: <PositionHeading />,
       below: (
         <>
-          <FilterFields />
-          <StatusCounts />
+          <FilterFields isFolded={isFolded} />
+          <StatusCounts isFolded={isFolded && !isOnePosition} />
         </>
       ),
     },
