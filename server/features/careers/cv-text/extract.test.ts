@@ -69,6 +69,12 @@ test('a scan, a protected file and a broken one each say so', async () => {
   for (const [content, state] of cases) expect((await extractText(await content)).state).toBe(state);
 });
 
+test('a passage keeps the items of a list apart, and mends a word split across lines', () => {
+  expect(passageFinder('oscp')('OSCP, 2023\nCEH, 2024\n• Penetra-\ntion\ntest', '')).toBe(
+    'OSCP, 2023 · CEH, 2024 · Penetration test',
+  );
+});
+
 test('any word of a text is indexed and has a passage that shows it', () => {
   const word = fc.stringMatching(/^[a-zA-Zàèò]{1,12}$/);
   fc.assert(

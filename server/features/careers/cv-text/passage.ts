@@ -38,6 +38,8 @@ export function passageFinder(q: string): (text: string, shown: string) => strin
         .slice(...span)
         .trim()
         .replace(/(?<=\p{Ll})-\n(?=\p{Ll})/gu, '')
+        // Lines that are items of a list stay apart, or the year of one would read as that of the next.
+        .replace(/[\t\n]+(?:• ?|(?=[\p{Lu}\p{N}]))/gu, ' · ')
         .replace(/\s+/g, ' '),
     );
     return `${first[0] > 0 ? '…' : ''}${passages.join(' … ')}${last[1] < text.length ? '…' : ''}`;
