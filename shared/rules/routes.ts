@@ -54,6 +54,7 @@ export const ROUTES: PageRoute[] = [
   { path: '/terms/versions/:number', page: 'legal-version', isPrivate: true },
   { path: '/cookie-policy/versions/:number', page: 'legal-version', isPrivate: true },
   { path: '/booking/:token', page: 'booking', isPrivate: true },
+  { path: '/interview/:token', page: 'interview', isPrivate: true },
   { path: '/offer/:token', page: 'offer', isPrivate: true },
   { path: '/login', page: 'login', isPrivate: true },
   { path: '/admin/*?', page: 'admin', isPrivate: true },

@@ -6,14 +6,14 @@ import { useCommonMessages } from '@/lib/messages';
 import { useStore } from '@/lib/store';
 import { toast } from '@/lib/toast';
 import { Button } from '@/ui/button';
+import { ChosenTime } from '@/ui/calendar/chosen-time';
+import { prefetchSchedule, refreshSchedule } from '@/ui/calendar/schedule';
+import { type SlotChoice, SlotPicker } from '@/ui/calendar/slot-picker';
 import { Dialog } from '@/ui/dialog';
-import { prefetchSchedule, refreshSchedule } from './api';
 import { BookingFace } from './booking-face';
-import { ChosenTime } from './chosen-time';
 import { DetailsDialog } from './details-dialog';
 import { type JustBooked, LinkOffer } from './link-offer';
 import { useBookingMessages } from './messages';
-import { type SlotChoice, SlotPicker } from './slot-picker';
 
 const close = (): void => bookingStore.set({ open: false });
 

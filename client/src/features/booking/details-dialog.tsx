@@ -10,10 +10,11 @@ import { useSite } from '@/lib/site';
 import type { Toast } from '@/lib/toast';
 import { usePublicForm } from '@/lib/use-public-form';
 import { Button } from '@/ui/button';
+import { ChosenTime } from '@/ui/calendar/chosen-time';
+import { useCalendarMessages } from '@/ui/calendar/messages';
 import { Dialog } from '@/ui/dialog';
 import { TextAreaField, TextField } from '@/ui/field';
 import { PublicForm, SenderFields } from '@/ui/public-form';
-import { ChosenTime } from './chosen-time';
 import { useBookingMessages } from './messages';
 import { ServiceField } from './service-field';
 
@@ -30,6 +31,7 @@ type Props = {
 /** The booking's second step. It stays mounted while closed, so that choosing another time loses nothing typed. */
 export function DetailsDialog({ startsAt, service, sender, onBack, onBooked, onSlotRefused }: Props): ReactNode {
   const t = useBookingMessages();
+  const { slotTaken } = useCalendarMessages();
   const common = useCommonMessages();
   const { mailEnabled } = useSite();
 
@@ -38,7 +40,7 @@ export function DetailsDialog({ startsAt, service, sender, onBack, onBooked, onS
 
   function failureToast(error: unknown): Toast {
     const refusal = error instanceof ApiError && error.status < 500 ? error : null;
-    if (refusal?.code === 'slot_taken') return t.slotTaken;
+    if (refusal?.code === 'slot_taken') return slotTaken;
     const cause = errorSentence(refusal, '').replace(/[^.]$/, '$&.');
     return { title: common.error, description: `${cause} ${t.failed}`.trim() };
   }

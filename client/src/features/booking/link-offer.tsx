@@ -2,9 +2,9 @@ import { splitLanguage } from '@shared/rules/language';
 import type { ReactNode } from 'react';
 import { useSite } from '@/lib/site';
 import { LinkButton } from '@/ui/button';
+import { ChosenTime } from '@/ui/calendar/chosen-time';
 import { SentCard } from '@/ui/next-steps/sent-card';
 import { IfWordsLoad, Steps } from '@/ui/next-steps/steps';
-import { ChosenTime } from './chosen-time';
 import { useBookingMessages } from './messages';
 
 export type JustBooked = { startsAt: string; manageUrl: string };

@@ -3,16 +3,17 @@ import type { ReactNode } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';
+import { useWeekParam } from '@/ui/admin/calendar/week-switch';
+import { WeekView } from '@/ui/admin/calendar/week-view';
 import { Fact, WrittenText } from '@/ui/admin/details';
 import { Inbox, type InboxSlots } from '@/ui/admin/inbox';
 import { AppointmentActions } from './appointment-actions';
 import { AppointmentTime } from './appointment-time';
 import { BurstNotice } from './burst-notice';
-import { CalendarActions, useWeekParam } from './calendar-actions';
+import { CalendarActions } from './calendar-actions';
 import { ClashNotice } from './clashes';
 import { MeetingLinkFact, MeetingLinkForm } from './meeting-link';
 import { useBookingAdminMessages } from './messages';
-import { WeekView } from './week-view';
 
 export function AppointmentInbox(slots: InboxSlots<'appointment'>): ReactNode {
   const t = useBookingAdminMessages();
@@ -65,7 +66,11 @@ export function AppointmentInbox(slots: InboxSlots<'appointment'>): ReactNode {
             <CalendarActions />
           </>
         }
-        view={week === null ? undefined : <WeekView week={week} />}
+        view={
+          week === null ? undefined : (
+            <WeekView kind="appointment" week={week} note={t.weekNote} actions={<CalendarActions />} />
+          )
+        }
       />
     </>
   );

@@ -7,13 +7,15 @@ import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
 import { api } from '@/lib/api';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
+import { useCalendarAdminMessages } from '@/ui/admin/calendar/messages';
 import { Button } from '@/ui/button';
 import { useCallAlerts } from './alerts';
 import { useBookingAdminMessages } from './messages';
 
 /** In a booking's drawer: what is in the way of its time, and the choice to keep it all the same. */
 export function ClashNotice({ appointment: { id } }: { appointment: RequestOf<'appointment'> }): ReactNode {
-  const { clashes: t, anyTime } = useBookingAdminMessages();
+  const t = useBookingAdminMessages().clashes;
+  const { anyTime } = useCalendarAdminMessages();
   const clashes = useCallAlerts()?.clashing.find((call) => call.id === id)?.clashes;
   const keep = useChange({
     send: () => api(`${requestPath('appointment', id)}/keep`, { method: 'POST' }),

@@ -4,11 +4,11 @@ import { fullName, type RequestOf, requestPath, stateOf } from '@/lib/admin/requ
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';
-import { refreshSchedule } from '../api';
-import { SlotDialog } from '../slot-dialog';
+import { OwnerSlotPicker } from '@/ui/admin/calendar/owner-slot-picker';
+import { refreshSchedule } from '@/ui/calendar/schedule';
+import { SlotDialog } from '@/ui/calendar/slot-dialog';
 import { spelledOut } from './appointment-time';
 import { useBookingAdminMessages } from './messages';
-import { OwnerSlotPicker } from './owner-slot-picker';
 
 type Props = { appointment: RequestOf<'appointment'>; onClose(): void };
 

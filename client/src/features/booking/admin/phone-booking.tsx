@@ -10,15 +10,15 @@ import { errorSentence } from '@/lib/api';
 import { useCommonMessages } from '@/lib/messages';
 import { useSite } from '@/lib/site';
 import { usePublicForm } from '@/lib/use-public-form';
+import { OwnerSlotPicker } from '@/ui/admin/calendar/owner-slot-picker';
 import { Button } from '@/ui/button';
+import { ChosenTime } from '@/ui/calendar/chosen-time';
+import { refreshSchedule } from '@/ui/calendar/schedule';
+import type { SlotChoice } from '@/ui/calendar/slot-picker';
 import { Dialog } from '@/ui/dialog';
 import { SelectField, TextAreaField, TextField } from '@/ui/field';
-import { refreshSchedule } from '../api';
-import { ChosenTime } from '../chosen-time';
 import { ServiceField } from '../service-field';
-import type { SlotChoice } from '../slot-picker';
 import { useBookingAdminMessages } from './messages';
-import { OwnerSlotPicker } from './owner-slot-picker';
 
 /** Enters a booking that was taken by phone. What was typed stays when the dialog is closed. */
 export function PhoneBookingDialog({ open, onClose }: { open: boolean; onClose(): void }): ReactNode {

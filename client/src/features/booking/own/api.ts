@@ -11,8 +11,8 @@ import { ApiError, api, errorSentence } from '@/lib/api';
 import { useCommonMessages } from '@/lib/messages';
 import { apiQuery } from '@/lib/query';
 import { toast } from '@/lib/toast';
-import { refreshSchedule } from '../api';
-import { useBookingMessages } from '../messages';
+import { useCalendarMessages } from '@/ui/calendar/messages';
+import { refreshSchedule } from '@/ui/calendar/schedule';
 
 export type Booking = Json<OwnBooking>;
 
@@ -30,7 +30,7 @@ export function useOwnChange(
 ): UseMutationResult<Booking, Error, string | null> {
   const client = useQueryClient();
   const common = useCommonMessages();
-  const { slotTaken } = useBookingMessages();
+  const { slotTaken } = useCalendarMessages();
   const path = bookingPath(token);
   return useMutation({
     mutationFn: (appointmentDate) =>

@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { BookingButton } from '@/ui/action-buttons';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
 import { Button, LinkButton } from '@/ui/button';
+import { SlotDialog } from '@/ui/calendar/slot-dialog';
 import { Icon } from '@/ui/icon';
-import { SlotDialog } from '../slot-dialog';
 import { type Booking, bookingPath, useOwnChange } from './api';
 import { useOwnBookingMessages } from './messages';
 

@@ -3,18 +3,10 @@ import { SERVICE_NAMES } from '@shared/rules/services';
 import { SLOT_MINUTES } from '@shared/rules/slots';
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/lib/i18n';
-import { ChosenTime } from '../chosen-time';
+import { ChosenTime } from '@/ui/calendar/chosen-time';
+import { MeetingFact } from '@/ui/calendar/meeting-fact';
 import type { Booking } from './api';
 import { useOwnBookingMessages } from './messages';
-
-function Row({ name, children }: { name: string; children: ReactNode }): ReactNode {
-  return (
-    <div className="grid gap-x-6 border-b py-3 sm:grid-cols-4 sm:items-baseline">
-      <dt className="text-sm text-muted">{name}</dt>
-      <dd className="min-w-0 sm:col-span-3">{children}</dd>
-    </div>
-  );
-}
 
 export function BookingFacts({ booking }: { booking: Booking }): ReactNode {
   const t = useOwnBookingMessages();
@@ -22,23 +14,23 @@ export function BookingFacts({ booking }: { booking: Booking }): ReactNode {
   const { state, appointmentDate, serviceType, meetingLink, phone } = booking;
   return (
     <dl className="mt-8 border-t">
-      <Row name={isOn(state) ? t.when : t.wasFor}>
+      <MeetingFact name={isOn(state) ? t.when : t.wasFor}>
         <ChosenTime startsAt={appointmentDate} className="" />
-      </Row>
+      </MeetingFact>
       {isOn(state) && (
         <>
-          <Row name={t.length}>{t.minutes(SLOT_MINUTES)}</Row>
-          <Row name={t.how}>
+          <MeetingFact name={t.length}>{t.minutes(SLOT_MINUTES)}</MeetingFact>
+          <MeetingFact name={t.how}>
             {meetingLink ? t.byLink : phone ? t.byPhone(phone) : t.linkFollows}
             {meetingLink && (
               <a className="link block wrap-anywhere" href={meetingLink} target="_blank" rel="noreferrer">
                 {meetingLink}
               </a>
             )}
-          </Row>
+          </MeetingFact>
         </>
       )}
-      <Row name={t.topic}>{SERVICE_NAMES[serviceType][language]}</Row>
+      <MeetingFact name={t.topic}>{SERVICE_NAMES[serviceType][language]}</MeetingFact>
     </dl>
   );
 }

@@ -3,8 +3,8 @@ import { ApiError } from '@/lib/api';
 import { usePageHead } from '@/lib/page-head';
 import { useSite } from '@/lib/site';
 import { BookingButton } from '@/ui/action-buttons';
+import { useCalendarMessages } from '@/ui/calendar/messages';
 import { ErrorState, LoadingState } from '@/ui/states';
-import { useBookingMessages } from '../messages';
 import { useOwnBooking } from './api';
 import { BookingActions } from './booking-actions';
 import { BookingFacts } from './booking-facts';
@@ -14,7 +14,7 @@ import { useOwnBookingMessages } from './messages';
 export function OwnBooking({ token }: { token: string }): ReactNode {
   const t = useOwnBookingMessages();
   // Loaded now, so that the page doesn't blank while the parts that need these words arrive.
-  useBookingMessages();
+  useCalendarMessages();
   const { contacts } = useSite();
   const { data, error, refetch } = useOwnBooking(token);
   const isUnknown = error instanceof ApiError && error.status === 404;

@@ -2,11 +2,15 @@ import { EXPERIENCE_RANGES } from '@shared/rules/careers';
 import type { ReactNode } from 'react';
 import { appliedFor, type RequestOf } from '@/lib/admin/requests';
 import { useLanguage } from '@/lib/i18n';
+import { useWeekParam, WeekSwitch } from '@/ui/admin/calendar/week-switch';
+import { WeekView } from '@/ui/admin/calendar/week-view';
 import { Fact, WrittenText } from '@/ui/admin/details';
 import { Inbox, type InboxSlots } from '@/ui/admin/inbox';
 import { type OnChoose, StatusButtons } from '@/ui/admin/status';
 import { CvViewer } from './cv/cv-viewer';
 import { CvButton } from './cv-button';
+import { InterviewPanel } from './interview/interview-panel';
+import { useInterviewMessages } from './interview/messages';
 import { useCareerAdminMessages } from './messages';
 import { AppliedBefore } from './screening/applied-before';
 import { Opinions } from './screening/opinions';
@@ -19,6 +23,8 @@ type Props = InboxSlots<'application'> & { onChoose?: OnChoose<'application'> };
 export function ApplicationInbox({ onChoose, actions, ...slots }: Props): ReactNode {
   const t = useCareerAdminMessages().applications;
   const language = useLanguage();
+  const calendar = useInterviewMessages().week;
+  const week = useWeekParam();
   const experienceOf = ({ experience }: RequestOf<'application'>): string | null =>
     experience && EXPERIENCE_RANGES.some((range) => range === experience) ? t.years(experience) : experience;
   const { filterButton, ...list } = useApplicationList(experienceOf);
@@ -48,6 +54,7 @@ export function ApplicationInbox({ onChoose, actions, ...slots }: Props): ReactN
       content={(application) => (
         <>
           <CvButton application={application} />
+          <InterviewPanel key={application.id} application={application} />
           <Opinions applicationId={application.id} />
           <AppliedBefore applicationId={application.id} />
           <WrittenText title={t.coverLetter} text={application.coverLetter} />
@@ -57,6 +64,17 @@ export function ApplicationInbox({ onChoose, actions, ...slots }: Props): ReactN
         <StatusButtons kind="application" request={application} statuses={DECISIONS} onChoose={onChoose} />
       )}
       {...slots}
+      actions={
+        <>
+          {slots.actions}
+          <WeekSwitch label={calendar.name} />
+        </>
+      }
+      view={
+        week === null ? undefined : (
+          <WeekView kind="application" week={week} note={calendar.note} actions={<WeekSwitch />} />
+        )
+      }
     />
   );
 }

@@ -1,8 +1,8 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import type { MovingPath } from './api';
 import { ChosenTime } from './chosen-time';
+import type { MovingPath } from './schedule';
 import { type SlotChoice, SlotPicker, type SlotPickerProps } from './slot-picker';
 
 type Props = {
@@ -17,7 +17,7 @@ type Props = {
   onClose(): void;
 };
 
-/** Chooses a new time for a booking, for its customer and for the admin alike. */
+/** Chooses a new time for a call or an interview, for its guest and for the admin alike. */
 export function SlotDialog(props: Props): ReactNode {
   const { confirmLabel, moving, busy, picker: Picker = SlotPicker, onConfirm, onClose, ...heading } = props;
   const [choice, setChoice] = useState<SlotChoice>({});

@@ -1,16 +1,16 @@
 import { type ReactNode, useId } from 'react';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
-import type { OfferedDay } from './api';
-import { useBookingMessages } from './messages';
+import { useCalendarMessages } from './messages';
 import { ownTime } from './own-time';
 import { RadioTile } from './radio-tile';
+import type { OfferedDay } from './schedule';
 
 type Props = { day: OfferedDay; value: string | undefined; onChange(startsAt: string): void };
 
 /** A day's slots, one hour to a row. */
 export function TimeGrid({ day, value, onChange }: Props): ReactNode {
-  const t = useBookingMessages();
+  const t = useCalendarMessages();
   const language = useLanguage();
   const name = useId();
   const slots = day.slots.map((slot) => ({ ...slot, own: ownTime(slot.startsAt, language) }));

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { ErrorState, LoadingState } from '@/ui/states';
-import type { MovingPath } from './api';
-import { useSchedule } from './api';
 import { DayGrid } from './day-grid';
-import { useBookingMessages } from './messages';
+import { useCalendarMessages } from './messages';
+import type { MovingPath } from './schedule';
+import { useSchedule } from './schedule';
 import { TimeGrid } from './time-grid';
 
 /** A day in Rome, YYYY-MM-DD, and the instant of one of its slots. */
@@ -18,7 +18,7 @@ export type SlotPickerProps = { value: SlotChoice; onChange(choice: SlotChoice):
 
 /** Chooses a day, then a free slot. It reads the schedule itself, and lets go of a slot that is no longer free. */
 export function SlotPicker({ value, onChange, moving }: SlotPickerProps): ReactNode {
-  const t = useBookingMessages();
+  const t = useCalendarMessages();
   const { data: days, error, refetch } = useSchedule(moving);
   const times = useRef<HTMLDivElement>(null);
   const day = days?.find(({ date, hasRoom }) => hasRoom && date === value.date);

@@ -1,9 +1,9 @@
 import { type ReactNode, useId } from 'react';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
-import type { OfferedDay } from './api';
-import { useBookingMessages } from './messages';
+import { useCalendarMessages } from './messages';
 import { RadioTile } from './radio-tile';
+import type { OfferedDay } from './schedule';
 
 const MONDAY_TO_FRIDAY = ['2024-01-01', '2024-01-02', '2024-01-03', '2024-01-04', '2024-01-05'];
 
@@ -17,7 +17,7 @@ type Props = {
 
 /** The days as a calendar of working weeks, and below it why some can't be chosen. */
 export function DayGrid({ days, value, onChange, onTap }: Props): ReactNode {
-  const t = useBookingMessages();
+  const t = useCalendarMessages();
   const language = useLanguage();
   const name = useId();
   const reason = (day: OfferedDay): string => day.closedFor?.[language] ?? t.full;

@@ -4,21 +4,24 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { adminQuery, withParams } from '@/lib/admin/query';
 import { errorSentence } from '@/lib/api';
+import { SlotPicker, type SlotPickerProps } from '@/ui/calendar/slot-picker';
 import { SelectField, TextField } from '@/ui/field';
 import { Checkbox } from '@/ui/toggle';
-import { SlotPicker, type SlotPickerProps } from '../slot-picker';
-import { useBookingAdminMessages } from './messages';
+import { useCalendarAdminMessages } from './messages';
 
 const TIMES = Array.from({ length: (24 * 60) / SLOT_MINUTES }, (_, index) => toTime(index * SLOT_MINUTES));
 
 /** Any day and quarter hour. It counts as chosen only once its warnings are on screen. */
 function AnyTime({ value, onChange, moving }: SlotPickerProps): ReactNode {
-  const t = useBookingAdminMessages().anyTime;
+  const t = useCalendarAdminMessages().anyTime;
   const today = romeDay(new Date());
   const [date, setDate] = useState(value.startsAt ? romeDay(new Date(value.startsAt)) : today);
   const [time, setTime] = useState(value.startsAt ? romeTime(new Date(value.startsAt)) : '');
   const wanted = date && time ? romeInstant(date, time).toJSON() : undefined;
-  const path = withParams('/api/admin/slot-check', { appointmentDate: wanted, movingId: moving?.split('/').at(-1) });
+  const movingId = moving?.split('/').at(-1);
+  const path = moving?.startsWith('/api/admin/interviews/')
+    ? withParams(`/api/admin/interviews/${movingId}/slot-check` as const, { startsAt: wanted })
+    : withParams('/api/admin/slot-check', { appointmentDate: wanted, movingId });
   const { data, error } = useQuery({ ...adminQuery(path), enabled: Boolean(wanted) });
 
   const startsAt = data && !data.isTaken && !error ? wanted : undefined;
@@ -55,7 +58,7 @@ function AnyTime({ value, onChange, moving }: SlotPickerProps): ReactNode {
 
 /** The slots that visitors see, or any other time. */
 export function OwnerSlotPicker(props: SlotPickerProps): ReactNode {
-  const t = useBookingAdminMessages().anyTime;
+  const t = useCalendarAdminMessages().anyTime;
   const [isAnyTime, setAnyTime] = useState(Boolean(props.value.startsAt && !props.value.date));
   return (
     <>

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
-import { useBookingMessages } from './messages';
+import { useCalendarMessages } from './messages';
 import { ownTime } from './own-time';
 
 /** An appointment's time in words: in Rome, and on the visitor's clock when that differs. */
 export function ChosenTime({ startsAt, className = 'text-sm' }: { startsAt: string; className?: string }): ReactNode {
-  const t = useBookingMessages();
+  const t = useCalendarMessages();
   const language = useLanguage();
   const own = ownTime(startsAt, language);
   return (

@@ -11,16 +11,26 @@ import { useLanguage } from '@/lib/i18n';
 import { Button, IconButton } from '@/ui/button';
 import { Link } from '@/ui/link';
 import { ErrorState, LoadingState } from '@/ui/states';
-import { CalendarActions } from './calendar-actions';
-import { useBookingAdminMessages } from './messages';
+import { useCalendarAdminMessages } from './messages';
 import { WeekGrid } from './week-grid';
 
-export function WeekView({ week }: { week: string }): ReactNode {
-  const t = useBookingAdminMessages().week;
+const PATHS = { appointment: '/api/admin/week', application: '/api/admin/interview-week' } as const;
+
+type Props = {
+  /** The tab that it is in. */
+  kind: keyof typeof PATHS;
+  week: string;
+  note: string;
+  actions: ReactNode;
+};
+
+/** The firm's one calendar. What the reader may not see arrives as busy time. */
+export function WeekView({ kind, week, note, actions }: Props): ReactNode {
+  const t = useCalendarAdminMessages().week;
   const language = useLanguage();
   const may = useMay();
   const params = useListParams();
-  const path = withParams('/api/admin/week', { date: week === 'current' ? null : week });
+  const path = withParams(PATHS[kind], { date: week === 'current' ? null : week });
   const { data, error, refetch } = useQuery({ ...adminQuery(path), placeholderData: keepPreviousData });
 
   /** Counts from the address, which a click changes at once, and not from the week on show, which follows later. */
@@ -50,13 +60,13 @@ export function WeekView({ week }: { week: string }): ReactNode {
           >
             {t.today}
           </Button>
-          <CalendarActions />
+          {actions}
         </div>
       </div>
       {error && <ErrorState error={error} onRetry={refetch} />}
-      {data ? <WeekGrid week={data} /> : !error && <LoadingState />}
+      {data ? <WeekGrid week={data} kind={kind} /> : !error && <LoadingState />}
       <p className="text-sm text-muted">
-        {t.note}{' '}
+        {note}{' '}
         {may('owner') && (
           <Link className="link" href="/admin/settings/availability">
             {t.settings}

@@ -1,13 +1,12 @@
 import type { Week } from '@shared/forms/appointment';
+import type { RequestKind } from '@shared/rules/requests';
 import { SLOT_MINUTES, toMinutes, toTime } from '@shared/rules/slots';
 import type { CSSProperties, ReactNode } from 'react';
-import { Link } from 'wouter';
-import { fullName, useRequestWords } from '@/lib/admin/requests';
-import { OPENS_DRAWER, useListParams } from '@/lib/admin/use-list-params';
 import { cx } from '@/lib/class-names';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
-import { useBookingAdminMessages } from './messages';
+import { useCalendarAdminMessages } from './messages';
+import { minutesOf, WeekMeeting } from './week-meeting';
 
 /** Minutes from midnight. */
 type Span = { from: number; to: number };
@@ -15,11 +14,14 @@ type Span = { from: number; to: number };
 const SLOT_PX = 24;
 const PLACED = 'lg:absolute lg:inset-x-0 lg:top-(--top) lg:h-(--height)';
 
-/** The whole hours that hold the week's opening hours and bookings. */
+/** The whole hours that hold the week's opening hours and meetings. */
 function spanOf({ days }: Week): Span {
-  const minutes = days.flatMap(({ hours, bookings }) => [
+  const minutes = days.flatMap(({ hours, bookings, interviews }) => [
     ...hours.flatMap(({ from, to }) => [toMinutes(from), toMinutes(to)]),
-    ...bookings.flatMap(({ time }) => [toMinutes(time), toMinutes(time) + SLOT_MINUTES]),
+    ...[...bookings, ...interviews].flatMap((meeting) => [
+      toMinutes(meeting.time),
+      toMinutes(meeting.time) + minutesOf(meeting),
+    ]),
   ]);
   if (minutes.length === 0) return { from: 9 * 60, to: 12 * 60 };
   return { from: Math.floor(Math.min(...minutes) / 60) * 60, to: Math.ceil(Math.max(...minutes) / 60) * 60 };
@@ -33,17 +35,19 @@ function place(span: Span, from: number, to: number): CSSProperties {
   return { '--top': `${offset(from)}px`, '--height': `${offset(to) - offset(from)}px` } as CSSProperties;
 }
 
-function DayColumn({ day, span, isToday }: { day: Week['days'][number]; span: Span; isToday: boolean }): ReactNode {
-  const t = useBookingAdminMessages().week;
-  const { statuses } = useRequestWords('appointment');
+type DayProps = { day: Week['days'][number]; span: Span; isToday: boolean; kind: RequestKind };
+
+function DayColumn({ day, span, isToday, kind }: DayProps): ReactNode {
+  const t = useCalendarAdminMessages().week;
   const language = useLanguage();
-  const { hrefOf } = useListParams();
   const busy = day.busy.filter(
     ({ from, to }) => !day.closedFor && toMinutes(to) > span.from && toMinutes(from) < span.to,
   );
-  const entries = [...busy.map((period) => ({ ...period, time: period.from })), ...day.bookings].sort((a, b) =>
-    a.time.localeCompare(b.time),
-  );
+  const entries = [
+    ...busy.map((period) => ({ ...period, time: period.from })),
+    ...day.bookings,
+    ...day.interviews,
+  ].sort((a, b) => a.time.localeCompare(b.time));
 
   return (
     <section className="min-w-0 max-lg:border-t max-lg:pb-3 lg:border-l">
@@ -77,25 +81,9 @@ function DayColumn({ day, span, isToday }: { day: Week['days'][number]; span: Sp
               <li
                 key={entry.id}
                 className={cx(PLACED, 'z-10 lg:px-1')}
-                style={place(span, toMinutes(entry.time), toMinutes(entry.time) + SLOT_MINUTES)}
+                style={place(span, toMinutes(entry.time), toMinutes(entry.time) + minutesOf(entry))}
               >
-                <Link
-                  href={hrefOf(entry.id)}
-                  state={OPENS_DRAWER}
-                  title={[fullName(entry), entry.company].filter(Boolean).join(', ')}
-                  className={cx(
-                    'flex h-full items-center gap-2 rounded-control border px-2 hover:border-text max-lg:min-h-11',
-                    entry.status === 'scheduled' ? 'border-accent-ink bg-accent-tint' : 'border-line-strong bg-raised',
-                  )}
-                >
-                  <span className="font-semibold tabular-nums">{entry.time}</span>{' '}
-                  <span className="grow truncate">
-                    {fullName(entry)} <span className="text-muted">{entry.company}</span>
-                  </span>{' '}
-                  {entry.status !== 'scheduled' && (
-                    <span className="shrink-0 text-muted">{statuses[entry.status]}</span>
-                  )}
-                </Link>
+                <WeekMeeting meeting={entry} kind={kind} />
               </li>
             ) : (
               <li
@@ -114,7 +102,7 @@ function DayColumn({ day, span, isToday }: { day: Week['days'][number]; span: Sp
 }
 
 /** A column of hours for each day on a wide screen. On a narrow one, the same entries read as an agenda. */
-export function WeekGrid({ week }: { week: Week }): ReactNode {
+export function WeekGrid({ week, kind }: { week: Week; kind: RequestKind }): ReactNode {
   const span = spanOf(week);
   return (
     <div className="lg:flex">
@@ -127,7 +115,7 @@ export function WeekGrid({ week }: { week: Week }): ReactNode {
       </div>
       <div className="grid min-w-0 grow grid-cols-1 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none lg:border-r">
         {week.days.map((day) => (
-          <DayColumn key={day.date} day={day} span={span} isToday={day.date === week.today} />
+          <DayColumn key={day.date} day={day} span={span} kind={kind} isToday={day.date === week.today} />
         ))}
       </div>
     </div>

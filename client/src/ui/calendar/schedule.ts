@@ -5,8 +5,12 @@ import { api } from '@/lib/api';
 export type OfferedSlot = { time: string; startsAt: string; isTaken: boolean };
 export type OfferedDay = Pick<BookingDayView, 'date' | 'closedFor'> & { slots: OfferedSlot[]; hasRoom: boolean };
 
-/** A booking that gives up its own slot, by the customer's path or the admin's. */
-export type MovingPath = `/api/booking/${string}` | `/api/admin/appointments/${string}`;
+/** A call or an interview that gives up its own slot, by its private link's path or the admin's. */
+export type MovingPath =
+  | `/api/booking/${string}`
+  | `/api/admin/appointments/${string}`
+  | `/api/interview/${string}`
+  | `/api/admin/interviews/${string}`;
 
 const SCHEDULE_KEY = ['/api/appointments/days'];
 

@@ -1,0 +1,32 @@
+export const it = {
+  anyTime: {
+    label: 'Un orario fuori da quelli proposti: oggi, fuori orario, oltre il limite',
+    day: 'Giorno',
+    time: 'Orario (ora di Roma)',
+    choose: 'Scegli…',
+    taken: 'A quest’ora c’è già un altro appuntamento.',
+    failure: 'Non è stato possibile controllare questo orario.',
+    warning: 'Puoi confermare, ma tieni presente che:',
+    warnings: {
+      closed: 'Quel giorno l’ufficio è chiuso.',
+      outside_hours: 'È fuori dall’orario di apertura.',
+      busy: 'A quell’ora hai un impegno nel tuo calendario.',
+      short_notice: 'Il preavviso è più breve di quello chiesto a chi prenota.',
+      beyond_horizon: 'È oltre i giorni prenotabili.',
+      buffer: 'Manca la pausa rispetto a un altro impegno.',
+      over_cap: 'Quel giorno ha già il massimo di appuntamenti.',
+    },
+  },
+  week: {
+    name: 'Settimana',
+    list: 'Elenco',
+    previous: 'Settimana precedente',
+    next: 'Settimana successiva',
+    today: 'Oggi',
+    empty: 'Nessun appuntamento',
+    busy: 'Occupato',
+    busyAllDay: 'Occupato tutto il giorno',
+    interview: 'Colloquio',
+    settings: 'Modifica orari e chiusure',
+  },
+};
