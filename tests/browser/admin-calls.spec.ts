@@ -37,7 +37,7 @@ test('a closure names its call, which the owner moves out of hours, and spam ask
   await expect(button(page, 'Mantieni questo orario')).toBeVisible();
 
   await button(page, 'Nuovo orario').click();
-  await page.getByLabel('Un orario che i clienti non vedono').check();
+  await page.getByLabel('Un orario fuori da quelli proposti').check();
   await page.getByLabel('Giorno', { exact: true }).fill(date);
   await page.getByLabel('Orario (ora di Roma)').selectOption('20:30');
   await expect(page.getByRole('dialog', { name: 'Nuovo orario' })).toContainText('l’ufficio è chiuso');

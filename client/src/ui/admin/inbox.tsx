@@ -92,7 +92,9 @@ export function Inbox<Kind extends RequestKind>(props: Props<Kind>): ReactNode {
           ]}
         />
       )}
-      {(view || !document) && <RequestDrawer {...drawer} />}
+      {(view || !document) && (
+        <RequestDrawer {...drawer} reading={document && { document, list: { key: '', rows: [] } }} />
+      )}
     </>
   );
 }
