@@ -39,6 +39,7 @@ export function ApplicationInbox({ onChoose, actions, ...slots }: Props): ReactN
         <>
           {filterButton}
           {actions}
+          <WeekSwitch label={calendar.name} />
         </>
       }
       document={{ name: 'CV', render: (application) => <CvViewer application={application} /> }}
@@ -64,12 +65,6 @@ export function ApplicationInbox({ onChoose, actions, ...slots }: Props): ReactN
         <StatusButtons kind="application" request={application} statuses={DECISIONS} onChoose={onChoose} />
       )}
       {...slots}
-      actions={
-        <>
-          {slots.actions}
-          <WeekSwitch label={calendar.name} />
-        </>
-      }
       view={
         week === null ? undefined : (
           <WeekView kind="application" week={week} note={calendar.note} actions={<WeekSwitch />} />
