@@ -33,7 +33,9 @@ export function useOwnChange(
     onError(error): void {
       const refusal = error instanceof ApiError && error.status < 500 ? error : null;
       const failed = { title: common.error, description: errorSentence(refusal, words.failure) };
-      toast({ variant: 'destructive', ...(refusal?.code === 'slot_taken' ? slotTaken : failed) });
+      // When the link has ended, the page's heading says so.
+      if (refusal?.status === 410) scrollTo(0, 0);
+      else toast({ variant: 'destructive', ...(refusal?.code === 'slot_taken' ? slotTaken : failed) });
       void client.invalidateQueries({ queryKey: [path] });
     },
     onSettled: () => refreshSchedule(client),

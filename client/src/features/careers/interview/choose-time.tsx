@@ -21,7 +21,12 @@ export function ChooseTime({ path }: { path: InterviewPath }): ReactNode {
   return (
     <form className="mt-8" onSubmit={submit}>
       <SlotPicker value={choice} onChange={setChoice} moving={path} />
-      <div className={cx('mt-6 flex flex-wrap items-center gap-3 border-t bg-bg py-4', startsAt && 'sticky bottom-0')}>
+      <div
+        className={cx(
+          'mt-6 flex flex-wrap items-center gap-3 border-t bg-bg py-4',
+          startsAt && 'above-bottom-bar sticky bottom-(--bottom-bar,0px)',
+        )}
+      >
         <div role="status" className="min-w-0 grow">
           {startsAt && <ChosenTime startsAt={startsAt} />}
         </div>
