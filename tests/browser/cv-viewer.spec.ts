@@ -53,6 +53,7 @@ test('CVs of every kind are read in place, one after another, and each opening i
     const cv = cvOf(page, 'Anna');
     await expect(cv.locator('canvas').first()).toBeVisible();
     await expect(cv).toContainText('Anna Rossi <img src=x>');
+    await expect(page.locator('body > canvas:visible')).toHaveCount(0);
     await expect(cv.locator('a, input, img, iframe')).toHaveCount(0);
     await page.getByRole('button', { name: '«oscp»: 1 volta' }).click();
     expect(await marks(page)).toEqual(['OSCP']);

@@ -8,6 +8,7 @@ const MAX_CANVAS_PIXELS = 12_000_000;
 
 /** Places the invisible text that PDF.js lays over a page. It is here since public pages carry the whole stylesheet. */
 const TEXT_STYLES = `
+.hiddenCanvasElement { display: none; }
 .cv-page { position: relative; background: white; overflow: clip; }
 .cv-words { position: absolute; top: 0; left: 0; line-height: 1; transform-origin: 0 0; text-size-adjust: none; forced-color-adjust: none; mix-blend-mode: multiply; --scale-round-x: 1px; --scale-round-y: 1px; }
 .cv-words[data-main-rotation="90"] { transform: rotate(90deg) translateY(-100%); }
