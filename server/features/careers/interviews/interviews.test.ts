@@ -9,6 +9,7 @@ import {
   sendBooking,
   slotAfter,
 } from '../../../../tests/support/requests';
+import { makeToken } from '../../../../tests/support/tokens';
 
 const { app, smtp } = appWithMail();
 const THURSDAY = '2027-03-25T08:00:00.000Z';
@@ -303,6 +304,12 @@ it('keeps its application from deletion and retention, but not from erasure', as
   await admin.post('/api/admin/privacy/erase').send({ email: SENDER.email }).expect(200);
   await open().expect(404);
   expect(await takenOn('/api/appointments/booked-slots')).toEqual([]);
+});
+
+it('keeps its link from a read-only token', async () => {
+  const { application, recruiter, url } = await invited();
+  const { client } = await makeToken(app, recruiter, { readOnly: true });
+  expect((await client.get(`${application}/interview`).expect(200)).text).not.toContain(url);
 });
 
 it('gives up its time when its application is marked as spam', async () => {
