@@ -9,6 +9,7 @@ import { cx } from '@/lib/class-names';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { ErrorState, LoadingState } from '@/ui/states';
+import { DecisionNotes } from './decision-notes';
 import { BookedInterviews, InterviewLength } from './interview-choices';
 import { MessageEditor } from './message-editor';
 import { MessagePreview } from './message-preview';
@@ -26,6 +27,13 @@ type Props = {
   /** Makes the change, says so in a toast, and answers the ids that it left as they were. */
   decide(decision: Decision): Promise<string[]>;
 };
+
+/** The reason is written under its field, which is taller than a phone's screen. */
+function showFirstError(within: HTMLElement | null): void {
+  const field = within?.querySelector<HTMLElement>('[aria-invalid]');
+  field?.focus({ preventScroll: true });
+  field?.nextElementSibling?.scrollIntoView({ block: 'center' });
+}
 
 /** Decides on one application or many, with or without a message. Closing it changes nothing, and keeps the text. */
 export function DecisionDialog({ rows, status, onClose, busy, decide }: Props): ReactNode {
@@ -48,7 +56,6 @@ export function DecisionDialog({ rows, status, onClose, busy, decide }: Props): 
   const [showsErrors, setShowsErrors] = useState(false);
   const [isPreviewing, setPreviewing] = useState(false);
   const content = useRef<HTMLDivElement>(null);
-  const changing = rows.filter((row) => row.status !== status);
 
   async function submit(isWriting: boolean): Promise<void> {
     const cancelInterview = interviews.length > 0 ? cancels : undefined;
@@ -57,7 +64,8 @@ export function DecisionDialog({ rows, status, onClose, busy, decide }: Props): 
     if (!kept) return;
     const leaving = recipients.filter(({ id, isDemo }) => !isDemo && !kept.includes(id)).length;
     const emails = isWriting && plan?.hasMailServer ? leaving : 0;
-    if (isWriting) offerUndo({ status, rows: changing.filter(({ id }) => !kept.includes(id)), emails, draftKey });
+    const changed = rows.filter((row) => row.status !== status && !kept.includes(row.id));
+    if (isWriting) offerUndo({ status, rows: changed, emails, draftKey });
     onClose();
   }
 
@@ -65,7 +73,7 @@ export function DecisionDialog({ rows, status, onClose, busy, decide }: Props): 
     if (Object.keys(draft.errors).length > 0) {
       setShowsErrors(true);
       setPreviewing(false);
-      setTimeout(() => content.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus());
+      setTimeout(() => showFirstError(content.current));
     } else if (single || isPreviewing) void submit(true);
     else setPreviewing(true);
   }
@@ -73,12 +81,6 @@ export function DecisionDialog({ rows, status, onClose, busy, decide }: Props): 
   /** Each step's buttons lie where the last one's did, so the second half of a double click must not press them. */
   const once = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
 
-  const notes = [
-    changing.length < rows.length && t.already(rows.length - changing.length),
-    recipients.length === 0 && t.nobody,
-    recipients.some(({ isDemo }) => isDemo) && t.demo,
-    recipients.some(({ isDemo }) => !isDemo) && !plan?.hasMailServer && t.noServer,
-  ].filter(Boolean);
   const hasColumns = draft.languages.length > 1 && !isPreviewing;
   const sendLabel = isPreviewing ? t.sendTo(recipients.length) : t.preview.open;
   return (
@@ -112,7 +114,7 @@ export function DecisionDialog({ rows, status, onClose, busy, decide }: Props): 
       {query.isLoadingError && <ErrorState error={query.error} onRetry={query.refetch} />}
       {plan && (
         <div ref={content} className="grid grid-cols-1 gap-5">
-          {notes.length > 0 && <p className="text-sm text-warning">{notes.join(' ')}</p>}
+          <DecisionNotes rows={rows} status={status} plan={plan} />
           <BookedInterviews interviews={interviews} cancels={cancels} onChange={setCancels} />
           {isPreviewing ? (
             <MessagePreview draft={draft} recipients={recipients} />

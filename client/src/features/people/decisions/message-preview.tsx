@@ -20,12 +20,12 @@ export function MessagePreview({ draft, recipients }: Pick<Plan, 'recipients'> &
   const step = (by: number): void => setChosen((place + by + count) % count);
   return (
     <section aria-label={t.open} className="grid grid-cols-1 gap-3">
-      <div className="flex items-center gap-1">
+      <div className="flex items-center justify-between gap-1 max-sm:flex-wrap">
         <SelectField
           label={t.recipient}
           hideLabel
           autoFocus
-          className="grow"
+          className="grow max-sm:w-full"
           value={place}
           onChange={({ target }) => setChosen(Number(target.value))}
         >

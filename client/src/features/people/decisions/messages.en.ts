@@ -14,6 +14,7 @@ export const en: typeof it = {
     count === 1
       ? '1 already has this status, and gets nothing.'
       : `${count} already have this status, and get nothing.`,
+  reverses: (status, names) => `This also changes those who are already “${status}”: ${names}`,
   nobody: 'There is nobody to write to.',
   noServer: 'No mail server is set: messages will wait, for 14 days at most.',
   demo: 'No email is sent to demo candidates.',

@@ -13,6 +13,7 @@ export const it = {
     count === 1
       ? '1 ha già questo status, e non riceve nulla.'
       : `${count} hanno già questo status, e non ricevono nulla.`,
+  reverses: (status: string, names: string) => `Cambia anche chi ha già lo status «${status}»: ${names}`,
   nobody: 'Non c’è nessuno a cui scrivere.',
   noServer: 'Manca un server di posta: i messaggi resteranno in attesa, per 14 giorni al massimo.',
   demo: 'Ai candidati dimostrativi non parte nessuna email.',

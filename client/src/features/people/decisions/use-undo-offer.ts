@@ -1,9 +1,10 @@
 import type { MessageStatus } from '@shared/rules/mail';
-import { fullName, type RequestOf } from '@/lib/admin/requests';
+import type { RequestOf } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
 import { formDrafts } from '@/lib/form-drafts';
 import { toast, toastStore } from '@/lib/toast';
+import { someNames } from './decision-notes';
 import { useDecisionMessages } from './messages';
 
 /** Half as long as the mail waits, since the first of many was queued some time before the toast appears. */
@@ -22,9 +23,7 @@ export function useUndoOffer(): (made: Made) => void {
     },
     success({ refused = [], kept }, { rows }) {
       if (refused.length === 0) return { title: t.undo.done, description: t.undo.unsent };
-      const names = rows.flatMap((row) => (kept.includes(row.id) ? fullName(row) : []));
-      const listed = names.slice(0, 5).join(', ') + (names.length > 5 ? '…' : '');
-      const description = `${listed}: ${refused[0]?.message}`;
+      const description = `${someNames(rows.filter(({ id }) => kept.includes(id)))}: ${refused[0]?.message}`;
       return { variant: 'destructive', title: t.undo.refused(refused.length), description };
     },
     failure: t.undo.failure,
