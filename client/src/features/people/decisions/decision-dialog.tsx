@@ -62,10 +62,9 @@ export function DecisionDialog({ rows, status, onClose, busy, decide }: Props): 
     // The caller has reported a failure, and the dialog stays as it is.
     const kept = await decide({ ...(isWriting && draft.fields), cancelInterview, undoable: true }).catch(() => null);
     if (!kept) return;
-    const leaving = recipients.filter(({ id, isDemo }) => !isDemo && !kept.includes(id)).length;
-    const emails = isWriting && plan?.hasMailServer ? leaving : 0;
+    const leaving = recipients.filter(({ id, isDemo }) => !isDemo && !kept.includes(id) && plan?.hasMailServer);
     const changed = rows.filter((row) => row.status !== status && !kept.includes(row.id));
-    if (isWriting) offerUndo({ status, rows: changed, emails, draftKey });
+    if (isWriting) offerUndo({ status, rows: changed, recipients: leaving.map(fullName), draftKey });
     onClose();
   }
 

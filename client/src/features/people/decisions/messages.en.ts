@@ -47,7 +47,8 @@ export const en: typeof it = {
   without: 'Update without writing',
   send: 'Update and send',
   sendTo: (count) => (count === 1 ? 'Send 1 email' : `Send ${count} emails`),
-  leaves: (count) => `${count === 1 ? 'The email leaves' : 'The emails leave'} in ${UNDO_SECONDS} seconds.`,
+  leaves: (count, name) =>
+    `${count === 1 ? `The email to ${name} leaves` : `${count} emails leave`} in ${UNDO_SECONDS} seconds.`,
   undo: {
     action: 'Undo',
     done: 'Decision undone',

@@ -47,7 +47,8 @@ export const it = {
   without: 'Aggiorna senza scrivere',
   send: 'Aggiorna e invia',
   sendTo: (count: number) => `Invia ${count} email`,
-  leaves: (count: number) => `${count === 1 ? 'L’email parte' : 'Le email partono'} tra ${UNDO_SECONDS} secondi.`,
+  leaves: (count: number, name: string) =>
+    `${count === 1 ? `L’email per ${name} parte` : `${count} email partono`} tra ${UNDO_SECONDS} secondi.`,
   undo: {
     action: 'Annulla',
     done: 'Decisione annullata',

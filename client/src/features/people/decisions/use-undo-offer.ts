@@ -1,4 +1,5 @@
 import type { MessageStatus } from '@shared/rules/mail';
+import { useEffect } from 'react';
 import type { RequestOf } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
@@ -10,8 +11,8 @@ import { useDecisionMessages } from './messages';
 /** Half as long as the mail waits, since the first of many was queued some time before the toast appears. */
 const OFFER_MS = 15_000;
 
-/** `rows` are the applications that changed, as they were before. `emails` counts what is about to leave. */
-type Made = { status: MessageStatus; rows: RequestOf<'application'>[]; emails: number; draftKey: string };
+/** `rows` are the applications that changed, as they were before. `recipients` are about to be written to. */
+type Made = { status: MessageStatus; rows: RequestOf<'application'>[]; recipients: string[]; draftKey: string };
 
 /** Adds an undo to the toast that reports a decision. Undoing also brings back the text, ready to be corrected. */
 export function useUndoOffer(): (made: Made) => void {
@@ -29,6 +30,12 @@ export function useUndoOffer(): (made: Made) => void {
     failure: t.undo.failure,
   });
 
+  // Over the next decision's dialog, the last one's undo would pass for a way out of this one.
+  useEffect(() => {
+    const shown = toastStore.get();
+    if (shown?.toast?.action) toastStore.set({ id: shown.id + 1 });
+  }, []);
+
   return (made) => {
     const draft = formDrafts.get(made.draftKey);
     formDrafts.delete(made.draftKey);
@@ -38,7 +45,8 @@ export function useUndoOffer(): (made: Made) => void {
       if (draft) formDrafts.set(made.draftKey, draft);
       undo.mutate(made);
     }
-    const description = made.emails > 0 ? t.leaves(made.emails) : report.description;
+    const [first] = made.recipients;
+    const description = first ? t.leaves(made.recipients.length, first) : report.description;
     toast({ ...report, description, durationMs: OFFER_MS, action: { label: t.undo.action, onClick } });
   };
 }
