@@ -80,7 +80,7 @@ export function DecisionDialog({ rows, status, onClose, busy, decide }: Props): 
   /** Each step's buttons lie where the last one's did, so the second half of a double click must not press them. */
   const once = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
 
-  const hasColumns = draft.languages.length > 1 && !isPreviewing;
+  const hasColumns = draft.languages.length > 1;
   const sendLabel = isPreviewing ? t.sendTo(recipients.length) : t.preview.open;
   return (
     <Dialog
@@ -115,10 +115,10 @@ export function DecisionDialog({ rows, status, onClose, busy, decide }: Props): 
         <div ref={content} className="grid grid-cols-1 gap-5">
           <DecisionNotes rows={rows} status={status} plan={plan} />
           <BookedInterviews interviews={interviews} cancels={cancels} onChange={setCancels} />
-          {isPreviewing ? (
-            <MessagePreview draft={draft} recipients={recipients} />
-          ) : (
-            <>
+          <div className="grid grid-cols-1 items-start *:col-start-1 *:row-start-1">
+            {isPreviewing && <MessagePreview draft={draft} recipients={recipients} />}
+            {/* It keeps its room, or the dialog would shrink from under a double click, which would then close it. */}
+            <div className={cx('grid grid-cols-1 gap-5', isPreviewing && 'invisible max-sm:hidden')}>
               {status === 'interview' && recipients.length > 0 && <InterviewLength draft={draft} />}
               <div className={cx('grid grid-cols-1 gap-8 empty:hidden', hasColumns && 'md:grid-cols-2')}>
                 {draft.languages.map((language) => (
@@ -131,8 +131,8 @@ export function DecisionDialog({ rows, status, onClose, busy, decide }: Props): 
                   />
                 ))}
               </div>
-            </>
-          )}
+            </div>
+          </div>
         </div>
       )}
     </Dialog>
