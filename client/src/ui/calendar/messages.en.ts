@@ -11,6 +11,6 @@ export const en: typeof it = {
   noDays: 'There are no free times on these days. Write to us and we will find one together.',
   full: 'No free times',
   taken: 'already booked',
-  takenNote: 'Times that are crossed out are already booked.',
+  takenNote: 'Times that are crossed out are not available.',
   slotTaken: { title: 'Slot not available', description: 'This time is already booked. Select another slot.' },
 };

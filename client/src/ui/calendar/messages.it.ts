@@ -9,6 +9,6 @@ export const it = {
   noDays: 'In questi giorni non ci sono orari liberi. Scrivici e ne troviamo uno insieme.',
   full: 'Nessun orario libero',
   taken: 'già prenotato',
-  takenNote: 'Gli orari barrati sono già prenotati.',
+  takenNote: 'Gli orari barrati non sono disponibili.',
   slotTaken: { title: 'Slot non disponibile', description: 'Questo orario è già prenotato. Seleziona un altro slot.' },
 };
