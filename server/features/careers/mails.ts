@@ -11,6 +11,9 @@ import { readSettings } from '../../platform/settings';
 
 type Application = RequestRow<'application'>;
 
+/** The kind of a mail in the recruiter's own words. */
+export const CANDIDATE_MESSAGE = 'candidate_message';
+
 const NOTICE = {
   it: {
     advertised: 'Nuova candidatura',

@@ -5,8 +5,9 @@ import type { Context } from '../../../platform/context';
 import { AppError } from '../../../platform/errors';
 import { supersedeMail } from '../../../platform/mail/outbox';
 import { checkNotStale } from '../../../platform/stale-edit';
+import { CANDIDATE_MESSAGE } from '../mails';
 import { settleInterview } from './booked';
-import { CANDIDATE_MESSAGE, tellCandidate } from './message';
+import { tellCandidate } from './message';
 
 /** Setting the status that an application already has does nothing, which is why asking twice writes once. */
 export function changeApplication(

@@ -12,9 +12,9 @@ import { type Block, button, paragraph } from '../../../platform/mail/blocks';
 import { queueMail } from '../../../platform/mail/outbox';
 import { readSettings } from '../../../platform/settings';
 import { inviteToInterview } from '../interviews/invitations';
+import { CANDIDATE_MESSAGE } from '../mails';
 import { addresseeOf } from './plan';
 
-export const CANDIDATE_MESSAGE = 'candidate_message';
 const MESSAGE_LASTS_MS = 14 * DAY_MS;
 
 const MISSING_TEXT = {

@@ -10,8 +10,8 @@ import { AppError } from '../../../platform/errors';
 import { supersedeMail } from '../../../platform/mail/outbox';
 import { checkNotStale } from '../../../platform/stale-edit';
 import { cancelInterview } from '../interviews/invitations';
+import { CANDIDATE_MESSAGE } from '../mails';
 import { bookedInterviews } from './booked';
-import { CANDIDATE_MESSAGE } from './message';
 
 const RECENT_MS = 10 * MINUTE_MS;
 

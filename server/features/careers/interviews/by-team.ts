@@ -70,9 +70,6 @@ export async function invite(
     checkUndecided(application);
     const candidate = await applyChanges(tx, ctx, 'application', application, { status: 'interview' }, ctx.clock.now());
     const round = await openRound(tx, ctx, candidate, minutes);
-    if (round.interview.status === 'scheduled') {
-      throw conflict('Il candidato ha già prenotato un colloquio.', 'The candidate has already booked an interview.');
-    }
     await repeatToCandidate(tx, ctx, round);
     return round;
   });

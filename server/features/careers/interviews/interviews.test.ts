@@ -215,6 +215,32 @@ it('withdraws the recruiter’s own invitation, if it has not gone when its link
   expect(await newMail()).toEqual([]);
 });
 
+it('sends one invitation while the recruiter’s own waits, and another when the length changes', async () => {
+  const recruiter = await app.member('recruiter');
+  const application = `/api/admin/job-applications/${(await sendApplication(app.visitor()).expect(201)).body.id}`;
+  const message = { subject: 'Il tuo colloquio', body: 'Scegli un orario.' };
+  const decision = { status: 'interview', message, interview: { minutes: 30 } };
+  await recruiter.patch(`${application}/status`).send(decision).expect(200);
+  const invite = (minutes: number) => recruiter.post(`${application}/interview`).send({ minutes }).expect(200);
+  await invite(30);
+  expect(await newSubjects()).toEqual([message.subject]);
+  for (const minutes of [45, 60]) {
+    await invite(minutes);
+    expect((await newMail()).map(({ text }) => text)).toEqual([expect.stringContaining(`${minutes} minuti`)]);
+  }
+});
+
+it('doesn’t ask someone who has booked to choose a time', async () => {
+  const { book, decide, recruiter, application } = await invited();
+  await book(FIRST_SLOT).expect(200);
+  await decide('reviewed');
+  await newMail();
+  const message = { subject: 'Colloquio', body: 'Scegli un orario.' };
+  const decision = { status: 'interview', message, interview: { minutes: 30 } };
+  await recruiter.patch(`${application}/status`).send(decision).expect(409);
+  expect(await newMail()).toEqual([]);
+});
+
 it('has a dead link after a decision, unless it was booked and kept', async () => {
   const { open, book, cancel, decide, invite, read } = await invited();
   await decide('rejected');

@@ -4,6 +4,7 @@ import { readRequest } from '../../../intake/requests';
 import { isAmong } from '../../../platform/bulk';
 import type { Context } from '../../../platform/context';
 import { only, type Queryable, type Tx } from '../../../platform/database';
+import { AppError } from '../../../platform/errors';
 import { emit } from '../../../platform/events';
 import { applyToInterview } from './changes';
 import { type Candidate, type Interview, interviewUrl, isDecided, type Round } from './interview';
@@ -30,13 +31,19 @@ async function lockPending(tx: Tx, applicationId: string, now: Date): Promise<In
   return interview;
 }
 
-/** The pending interview keeps its link, and a booked one its time and length too. Otherwise a new round begins. */
+/** A pending interview keeps its link. Otherwise a new round begins. Someone who has booked is not asked to choose. */
 export async function openRound(tx: Tx, ctx: Context, candidate: Candidate, minutes: number): Promise<Round> {
   const now = ctx.clock.now();
   const pending = await lockPending(tx, candidate.id, now);
   if (pending) {
     const round = { interview: pending, candidate };
-    if (pending.status === 'scheduled') return round;
+    if (pending.status === 'scheduled') {
+      throw new AppError('conflict', {
+        it: 'Il candidato ha già prenotato un colloquio: non serve un invito.',
+        en: 'The candidate has already booked an interview, and needs no invitation.',
+      });
+    }
+    if (pending.minutes !== minutes) await withdrawInvitation(tx, ctx, pending);
     return applyToInterview(tx, ctx, round, {
       status: 'invited',
       minutes,

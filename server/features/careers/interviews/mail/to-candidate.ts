@@ -1,7 +1,7 @@
 import { DAY_MS, MINUTE_MS } from '@shared/rules/days';
 import type { Period } from '@shared/rules/period';
 import { type CalendarPart, outbox, type Settings } from '@shared/schema';
-import { and, eq, gt, isNull, ne, sql } from 'drizzle-orm';
+import { and, eq, gt, isNull, ne, or, sql } from 'drizzle-orm';
 import { invitation } from '../../../../intake/calendar/invitation';
 import { type Change, isCalledOff, type News } from '../../../../intake/calendar/news';
 import { shortTime, timeInWords, venueInWords } from '../../../../intake/calendar/words';
@@ -10,7 +10,7 @@ import type { Tx } from '../../../../platform/database';
 import { button, type Detail, details, heading, note, paragraph } from '../../../../platform/mail/blocks';
 import { dropMail, type NewMail, queueMail, supersedeMail } from '../../../../platform/mail/outbox';
 import { readSettings } from '../../../../platform/settings';
-import { knownPosition } from '../../mails';
+import { CANDIDATE_MESSAGE, knownPosition } from '../../mails';
 import { hasTime, type Interview, interviewUrl, type Round, venueOf } from '../interview';
 import { WORDS } from './words';
 
@@ -108,24 +108,29 @@ export async function withdrawInvitation(
   await dropMail(tx, and(eq(outbox.aboutId, applicationId), holdsLink), 'superseded', clock.now());
 }
 
+/** The recruiter's own invitation counts too, while it waits to leave. One that gives another length doesn't. */
+async function wasJustTold(tx: Tx, { interview, candidate }: Round, kind: string, now: Date): Promise<boolean> {
+  const isRecent = and(
+    eq(outbox.kind, kind),
+    ne(outbox.status, 'dropped'),
+    gt(outbox.createdAt, new Date(+now - MINUTE_MS)),
+  );
+  const isOwnWaiting = and(eq(outbox.kind, CANDIDATE_MESSAGE), eq(outbox.status, 'waiting'));
+  const mails = await tx
+    .select({ text: outbox.text })
+    .from(outbox)
+    .where(and(eq(outbox.aboutId, candidate.id), or(isRecent, isOwnWaiting)));
+  const length = WORDS[candidate.language].minutes(interview.minutes);
+  return mails.some(({ text }) => text.includes(interview.token) && text.includes(length));
+}
+
 /** Tells the candidate how things stand: the confirmation if it is booked, else the link. A double click sends one. */
 export async function repeatToCandidate(tx: Tx, ctx: Context, round: Round): Promise<void> {
   const { interview, candidate } = round;
   const now = ctx.clock.now();
   const isConfirmation = interview.status === 'scheduled' && hasTime(interview);
   const kind = isConfirmation ? 'interview_restated' : INVITATION;
-  const recent = await tx
-    .select({ text: outbox.text })
-    .from(outbox)
-    .where(
-      and(
-        eq(outbox.aboutId, candidate.id),
-        eq(outbox.kind, kind),
-        ne(outbox.status, 'dropped'),
-        gt(outbox.createdAt, new Date(+now - MINUTE_MS)),
-      ),
-    );
-  if (recent.some(({ text }) => text.includes(interview.token))) return;
+  if (await wasJustTold(tx, round, kind, now)) return;
 
   const settings = await readSettings(tx);
   await supersedeMail(tx, candidate.id, [kind], now);
