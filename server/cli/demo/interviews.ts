@@ -4,7 +4,7 @@ import { DEFAULT_INTERVIEW_MINUTES } from '@shared/rules/interviews';
 import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import { SLOT_MINUTES, slotEnd } from '@shared/rules/slots';
 import { interviews, jobApplications } from '@shared/schema';
-import { and, desc, eq, inArray, not } from 'drizzle-orm';
+import { and, desc, eq, ne, not } from 'drizzle-orm';
 import type { Tx } from '../../platform/database';
 import type { Stage } from './requests';
 
@@ -34,7 +34,7 @@ export async function addInterviews(tx: Tx, stage: Stage): Promise<void> {
   const candidates = await tx
     .select({ id, createdAt })
     .from(jobApplications)
-    .where(and(not(isSpam), inArray(status, ['reviewed', 'interview'])))
+    .where(and(not(isSpam), ne(status, 'new')))
     .orderBy(desc(eq(status, 'interview')), desc(createdAt))
     .limit(CANDIDATES);
   for (const [index, candidate] of candidates.entries()) {
