@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { email } from '@shared/forms/fields';
 import * as z from 'zod';
+import { isRecipient, parseStoreUrl } from './backup-config';
 import { IS_CHECKOUT, PACKAGE_ROOT } from './paths';
 import { SetupError } from './setup-error';
 
@@ -16,6 +17,11 @@ export type Config = {
   databaseUrl: string | null;
   dataDir: string;
   backupDir: string;
+  /** age public keys. With none, backups are not encrypted. */
+  backupRecipients: string[];
+  backupStoreUrl: string | null;
+  /** The private cluster always does. A database in DATABASE_URL does once its backups have somewhere to go. */
+  backsUpNightly: boolean;
   adminEmail: string;
   sessionSecret: string | null;
   oidc: { issuer: string; clientId: string; clientSecret: string; trustEmail: boolean } | null;
@@ -73,6 +79,18 @@ const environment = z.object({
   ).optional(),
   DATA_DIR: z.string().optional(),
   BACKUP_DIR: z.string().optional(),
+  BACKUP_RECIPIENTS: z
+    .string()
+    .transform((value) => value.split(/[\s,]+/))
+    .refine(
+      (keys) => keys.every(isRecipient),
+      'age public keys, copied exactly and separated by spaces. They start with age1; keep the secret key off this machine',
+    )
+    .default([]),
+  BACKUP_S3_URL: text(
+    (value) => parseStoreUrl(value) !== null,
+    'an address such as https://KEY:SECRET@host/bucket/prefix?region=eu-south-1',
+  ).optional(),
   ADMIN_EMAIL: text((value) => email.safeParse(value).success, 'an e-mail address').optional(),
   SESSION_SECRET: text((value) => value.length >= 16, 'at least 16 characters long').optional(),
   OIDC_ISSUER: text(isSecureUrl, 'an https address').optional(),
@@ -164,6 +182,9 @@ export function loadConfig(variables: NodeJS.ProcessEnv = process.env): Config {
   const publicUrl = new URL(env.PUBLIC_URL ?? `http://localhost:${env.PORT}`).origin;
   const isLocal = isLocalUrl(publicUrl);
   if (!isLocal && !env.ADMIN_EMAIL) throw new SetupError('ADMIN_EMAIL must be set when PUBLIC_URL is not local.');
+  if (env.BACKUP_S3_URL && env.BACKUP_RECIPIENTS.length === 0) {
+    throw new SetupError('BACKUP_RECIPIENTS must be set when BACKUP_S3_URL is: no backup leaves unencrypted.');
+  }
   const adminEmail = (env.ADMIN_EMAIL ?? 'admin@example.com').toLowerCase();
   const dataDir = resolve(env.DATA_DIR ?? defaultDataDir());
 
@@ -176,6 +197,9 @@ export function loadConfig(variables: NodeJS.ProcessEnv = process.env): Config {
     databaseUrl: env.DATABASE_URL ?? null,
     dataDir,
     backupDir: resolve(env.BACKUP_DIR ?? join(dataDir, 'backups')),
+    backupRecipients: env.BACKUP_RECIPIENTS,
+    backupStoreUrl: env.BACKUP_S3_URL ?? null,
+    backsUpNightly: !env.DATABASE_URL || Boolean(env.BACKUP_DIR ?? env.BACKUP_S3_URL),
     adminEmail,
     sessionSecret: env.SESSION_SECRET ?? null,
     oidc: readOidc(env),

@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import { S3mini } from 's3mini';
+import { parseStoreUrl } from '../../platform/backup-config';
+import { SetupError } from '../../platform/setup-error';
+
+export type Store = { s3: S3mini; prefix: string; name: string };
+
+const CHECK_TIMEOUT_MS = 10_000;
+/** For one request, which carries a part of a backup at most. */
+const REQUEST_TIMEOUT_MS = 300_000;
+
+const REFUSALS: Record<string, string> = {
+  AccessDenied: 'the key is wrong, or may not list, read, write and delete there',
+  AuthorizationHeaderMalformed: 'the region is wrong, so end the address with ?region= and the bucket’s',
+  InvalidAccessKeyId: 'it does not know the key',
+  NoSuchBucket: 'there is no such bucket',
+  PermanentRedirect: 'the bucket is at another host or in another region',
+  RequestTimeTooSkewed: 'this machine’s clock is wrong',
+  SignatureDoesNotMatch: 'the secret or the region is wrong',
+};
+
+export function openStore(url: string, signal?: AbortSignal, timeoutMs = REQUEST_TIMEOUT_MS): Store {
+  const address = parseStoreUrl(url);
+  if (!address) throw new SetupError('The store’s address must be like https://KEY:SECRET@host/bucket/prefix.');
+  const { prefix, name, ...access } = address;
+  const send: typeof fetch = (input, init) => {
+    const timeout = AbortSignal.timeout(timeoutMs);
+    return fetch(input, { ...init, redirect: 'manual', signal: signal ? AbortSignal.any([signal, timeout]) : timeout });
+  };
+  return { s3: new S3mini({ ...access, fetch: send }), prefix, name };
+}
+
+/** Never the store's own words, which can repeat the key and the signature. */
+function causeOf(error: unknown): string {
+  const { status, serviceCode, code, cause, name } = error as Error & {
+    status?: number;
+    serviceCode?: string;
+    code?: unknown;
+  };
+  if (status)
+    return `${REFUSALS[serviceCode ?? ''] ?? 'it refused'} (HTTP ${status}${serviceCode ? `, ${serviceCode}` : ''})`;
+  if (name === 'TimeoutError') return 'it did not answer in time';
+  if (cause) return causeOf(cause);
+  return typeof code === 'string' ? `the connection failed (${code})` : 'its answer is not that of an S3 store';
+}
+
+/** Runs `work`, and words a failure as a sentence that starts with `what`. */
+export async function blamingStore<Result>(what: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof SetupError) throw error;
+    throw new SetupError(`${what}: ${causeOf(error)}.`);
+  }
+}
+
+/** The objects directly under the prefix, by their names without it. */
+export async function listObjects({ s3, prefix, name }: Store): Promise<{ name: string; bytes: number }[]> {
+  const objects = await s3.listObjects('/', `${prefix}bastione-`);
+  if (!objects) throw new SetupError(`The store at ${name} cannot be used: ${REFUSALS.NoSuchBucket}.`);
+  return objects.map(({ Key, Size }) => ({ name: Key.slice(prefix.length), bytes: Size }));
+}
+
+/** Lists, writes, reads and deletes, as backups will. Throws a SetupError that names the cause and no secret. */
+export async function checkStore(url: string): Promise<void> {
+  const store = openStore(url, undefined, CHECK_TIMEOUT_MS);
+  const key = `${store.prefix}bastione-check-${randomUUID()}`;
+  await blamingStore(`The store at ${store.name} cannot be used`, async () => {
+    await listObjects(store);
+    await store.s3.putObject(key, key);
+    const content = await store.s3.getObject(key).finally(() => store.s3.deleteObject(key));
+    if (content !== key) throw new SetupError(`The store at ${store.name} did not give back what it was given.`);
+  });
+}
