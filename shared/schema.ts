@@ -46,6 +46,7 @@ export * from './tables/articles';
 export * from './tables/audit';
 export * from './tables/auth';
 export * from './tables/busy-calendars';
+export * from './tables/calendar-feeds';
 export * from './tables/composer';
 export * from './tables/contracts';
 export * from './tables/customer-views';

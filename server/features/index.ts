@@ -8,6 +8,7 @@ import { authFeature } from './auth/feature';
 import { backupFeature } from './backup/feature';
 import { bookingFeature } from './booking/feature';
 import { busyCalendarsFeature } from './busy-calendars/feature';
+import { calendarFeedFeature } from './calendar-feed/feature';
 import { careersFeature } from './careers/feature';
 import { interviewsFeature } from './careers/interviews/feature';
 import { composerFeature } from './composer/feature';
@@ -64,6 +65,7 @@ export const FEATURES = [
   authFeature,
   backupFeature,
   busyCalendarsFeature,
+  calendarFeedFeature,
   healthFeature,
   mailboxesFeature,
   mailCheckFeature,

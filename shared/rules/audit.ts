@@ -25,6 +25,8 @@ export const AUDIT_ACTIONS = {
   'member.removed': 'team',
   'passkey.added': 'sign_in',
   'passkey.removed': 'sign_in',
+  'calendar_feed.created': 'sign_in',
+  'calendar_feed.revoked': 'sign_in',
   'passkeys.reset': 'team',
   'passkeys.required': 'team',
   'passkeys.optional': 'team',

@@ -114,6 +114,7 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
   await leaveTraces(app, { ...OTTONE, slot: 9 });
   await admin.post('/api/admin/privacy/requests').send({ email: 'anna@example.com', kind: 'export' }).expect(201);
   await admin.post('/api/admin/tokens').send({ name: 'Gestionale' }).expect(201);
+  await admin.post('/api/admin/calendar-feed').expect(201);
   await app.sql(`
     insert into offer_presets (name, content, version) values ('price-list', '{"items": []}', 1);
     insert into signatures select id, 'Ada Esempio', '' from members;

@@ -35,6 +35,7 @@ export const auditListeners: Listeners = {
   'member.removed': (tx, ctx, { member }) => record(tx, ctx, 'member.removed', [member.id]),
   'passkey.added': (tx, ctx, { passkeyId }) => record(tx, ctx, 'passkey.added', [passkeyId]),
   'passkey.removed': (tx, ctx, { passkeyId }) => record(tx, ctx, 'passkey.removed', [passkeyId]),
+  'calendar_feed.changed': (tx, ctx, { memberId, change }) => record(tx, ctx, `calendar_feed.${change}`, [memberId]),
   'passkeys.reset': (tx, ctx, { memberId }) => record(tx, ctx, 'passkeys.reset', [memberId]),
   'passkeys.requirement_changed': (tx, ctx, { required }) =>
     record(tx, ctx, required ? 'passkeys.required' : 'passkeys.optional', []),

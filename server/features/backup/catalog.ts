@@ -4,7 +4,14 @@ import type { Manifest } from './format';
 export const quote = pg.escapeIdentifier;
 
 /** Rows that let someone in, and the daily salt whose destruction makes visits anonymous. No backup holds them. */
-export const LEFT_OUT = ['api_token_hashes', 'sessions', 'login_links', 'passkey_challenges', 'visit_salts'];
+export const LEFT_OUT = [
+  'api_token_hashes',
+  'calendar_feeds',
+  'sessions',
+  'login_links',
+  'passkey_challenges',
+  'visit_salts',
+];
 
 /** What fills up by merely starting, looking at the site and signing in. */
 const HOUSEKEEPING = [

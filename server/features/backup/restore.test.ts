@@ -60,6 +60,7 @@ test('every row and file comes back, in a database whose owner is no superuser, 
   expect(await everyRow(target)).toEqual({
     ...before,
     api_token_hashes: [],
+    calendar_feeds: [],
     sessions: [],
     login_links: [],
     passkey_challenges: [],

@@ -37,6 +37,8 @@ const actions: Record<AuditAction, (facts: Facts) => string> = {
   'member.removed': ({ colleague }) => `Rimozione di ${colleague} dal team`,
   'passkey.added': () => 'Passkey aggiunta',
   'passkey.removed': () => 'Passkey rimossa',
+  'calendar_feed.created': () => 'Indirizzo del calendario creato',
+  'calendar_feed.revoked': ({ colleague }) => `Indirizzo del calendario di ${colleague} revocato`,
   'passkeys.reset': ({ colleague }) => `Passkey di ${colleague} azzerate`,
   'passkeys.required': () => 'Passkey rese obbligatorie',
   'passkeys.optional': () => 'Passkey rese facoltative',

@@ -52,7 +52,7 @@ export const en: typeof it = {
   remove: {
     button: 'Remove',
     title: (name) => `Remove ${name} from the team?`,
-    text: 'They lose access at once: their sessions, links, passkeys and tokens stop working, and their work becomes unassigned. Their name stays on what they did, and you can invite them again at any time.',
+    text: 'They lose access at once: their sessions, links, passkeys, tokens and calendar address stop working, and their work becomes unassigned. Their name stays on what they did, and you can invite them again at any time.',
     confirm: 'Remove from the team',
     done: (name) => `${name} is no longer on the team`,
     failure: 'They were not removed.',

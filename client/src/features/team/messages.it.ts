@@ -51,7 +51,7 @@ export const it = {
   remove: {
     button: 'Rimuovi',
     title: (name: string) => `Rimuovere ${name} dal team?`,
-    text: 'Perde subito l’accesso: sessioni, link, passkey e token smettono di funzionare, e il lavoro che segue torna da assegnare. Il suo nome resta su ciò che ha fatto, e puoi ripetere l’invito quando vuoi.',
+    text: 'Perde subito l’accesso: sessioni, link, passkey, token e indirizzo del calendario smettono di funzionare, e il lavoro che segue torna da assegnare. Il suo nome resta su ciò che ha fatto, e puoi ripetere l’invito quando vuoi.',
     confirm: 'Rimuovi dal team',
     done: (name: string) => `${name} non fa più parte del team`,
     failure: 'La persona non è stata rimossa.',

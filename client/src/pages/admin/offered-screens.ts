@@ -10,5 +10,6 @@ export const ScreensContext = createContext<AdminScreen[]>([]);
 export function useScreensOf(): (section: Section) => AdminScreen[] {
   const may = useMay();
   const screens = use(ScreensContext);
-  return (section) => screens.filter((screen) => screen.section === section && !screen.isUnlisted && may(screen.area));
+  return (section) =>
+    screens.filter((screen) => screen.section === section && !screen.isUnlisted && screen.areas.some(may));
 }

@@ -23,7 +23,7 @@ const LAYOUTS = { tabs: TabsLayout, menu: MenuLayout, stack: StackLayout };
 function OpenSection({ screen }: { screen: AdminScreen }): ReactNode {
   const may = useMay();
   const screensOf = useScreensOf();
-  if (!may(screen.area)) return <AccessDenied backTo="overview" />;
+  if (!screen.areas.some(may)) return <AccessDenied backTo="overview" />;
   const Layout = LAYOUTS[screen.section.layout];
   return (
     <div className="order-2 lg:mt-2">

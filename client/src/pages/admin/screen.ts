@@ -9,8 +9,8 @@ export type AdminScreen = {
   path: string;
   section: Section;
   group?: Localized;
-  /** Who may see it. */
-  area: Area;
+  /** Any one of these lets a member see it. */
+  areas: Area[];
   title: Localized;
   Content: ComponentType;
   /** Reached by links only. */
@@ -19,10 +19,10 @@ export type AdminScreen = {
 
 type Load = () => Promise<ComponentType>;
 
-export function screen(path: string, place: Place, area: Area, title: Localized, load: Load): AdminScreen {
+export function screen(path: string, place: Place, area: Area | Area[], title: Localized, load: Load): AdminScreen {
   const [section, group] = place.split('.') as [keyof typeof SECTIONS, (keyof typeof GROUPS)?];
   const Content = lazy(async () => ({ default: await load() }));
-  return { path, section: SECTIONS[section], group: group && GROUPS[group], area, title, Content };
+  return { path, section: SECTIONS[section], group: group && GROUPS[group], areas: [area].flat(), title, Content };
 }
 
 /** The tab of one kind of request. */

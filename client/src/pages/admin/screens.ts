@@ -140,6 +140,9 @@ export const SCREENS: AdminScreen[] = [
   screen('/admin/account/signature', 'account', 'team', { it: 'Firma', en: 'Signature' }, () =>
     import('@/features/conversations/signature-panel').then((m) => m.SignaturePanel),
   ),
+  screen('/admin/account/calendar', 'account', ['sales', 'hiring'], { it: 'Calendario', en: 'Calendar' }, () =>
+    import('@/features/calendar-feed/feed-panel').then((m) => m.FeedPanel),
+  ),
   screen('/admin/account/passkeys', 'account', 'team', { it: 'Passkey', en: 'Passkeys' }, () =>
     import('@/features/auth/passkeys/own-passkeys').then((m) => m.OwnPasskeys),
   ),

@@ -74,7 +74,7 @@ export const en: typeof it = {
     resetOf: (name) => `Reset the passkeys of ${name}`,
     resetTitle: (name) => `Reset the passkeys of ${name}?`,
     resetText:
-      'Their passkeys are removed, their sessions ended and their API tokens revoked. They can come back with a link and create a new one. First speak to them, to be sure that the request is theirs.',
+      'Their passkeys are removed, their sessions ended and their API tokens and calendar address revoked. They can come back with a link and create a new one. First speak to them, to be sure that the request is theirs.',
     wasReset: 'Passkeys reset',
     resetFailure: 'The passkeys couldn’t be reset.',
   },

@@ -72,7 +72,7 @@ export const it = {
     resetOf: (name: string) => `Azzera le passkey di ${name}`,
     resetTitle: (name: string) => `Azzerare le passkey di ${name}?`,
     resetText:
-      'Le sue passkey vengono rimosse, le sue sessioni chiuse e i suoi token API revocati. Potrà rientrare con un link e crearne una nuova. Prima accertati, a voce, che la richiesta sia davvero sua.',
+      'Le sue passkey vengono rimosse, le sue sessioni chiuse, i suoi token API e l’indirizzo del calendario revocati. Potrà rientrare con un link e crearne una nuova. Prima accertati, a voce, che la richiesta sia davvero sua.',
     wasReset: 'Passkey azzerate',
     resetFailure: 'Impossibile azzerare le passkey.',
   },
