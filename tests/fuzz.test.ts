@@ -7,7 +7,7 @@ import { ensureBuilt } from './support/build';
 import { spendLink } from './support/sign-in';
 
 beforeAll(ensureBuilt, 120_000);
-const app = appForTests();
+const app = appForTests({ env: { WEBHOOK_ALLOW_PRIVATE: 'true' } });
 
 test('no bad input gets a 500, hangs, or leaves part of itself stored', { timeout: 120_000 }, async () => {
   const cookie = await spendLink(app.url, await createLoginLink(app.ctx));

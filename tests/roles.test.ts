@@ -53,7 +53,7 @@ const ADMIN: [paths: string[], roles: string[]][] = [
     ['sales', 'recruiter', 'editor'],
   ],
   [['/settings', '/logo', '/launch-checklist', '/mail', '/privacy', '/backups'], []],
-  [['/team', '/team-passkeys', '/audit'], []],
+  [['/team', '/team-passkeys', '/audit', '/webhooks'], []],
 ];
 
 /** The same under `/api`, for what needs no sign-in. */

@@ -39,6 +39,7 @@ import { teamFeature } from './team/feature';
 import { textsFeature } from './texts/feature';
 import { todoFeature } from './todo/feature';
 import { tokensFeature } from './tokens/feature';
+import { webhooksFeature } from './webhooks/feature';
 
 /** Listeners, erasure and expiry run in this order. Mail is first, so that waiting mail is corrected before more is written. */
 export const FEATURES = [
@@ -81,6 +82,7 @@ export const FEATURES = [
   textsFeature,
   todoFeature,
   tokensFeature,
+  webhooksFeature,
   intake,
   platform,
 ] as const satisfies readonly Feature[];

@@ -33,6 +33,7 @@ export type Config = {
   busyCalendarUrls: string[];
   /** Resolvers for the mail check. With none, the machine's. */
   dnsServers: string[];
+  webhookAllowPrivate: boolean;
   trustProxy: number;
   countryHeader: string | null;
   logLevel: string;
@@ -130,6 +131,7 @@ const environment = z.object({
       'IP addresses, such as 127.0.0.1:53 or [::1]:53, separated by spaces',
     )
     .default([]),
+  WEBHOOK_ALLOW_PRIVATE: z.stringbool('true or false').default(false),
   TRUST_PROXY: whole(0, 10).default(0),
   COUNTRY_HEADER: text((value) => /^[\w-]+$/.test(value), 'a header name, such as CF-IPCountry').optional(),
   LOG_LEVEL: z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(', ')}`).default('info'),
@@ -208,6 +210,7 @@ export function loadConfig(variables: NodeJS.ProcessEnv = process.env): Config {
     imapUrls: env.IMAP_URL,
     busyCalendarUrls: env.BUSY_CALENDAR_URLS,
     dnsServers: env.DNS_SERVERS,
+    webhookAllowPrivate: env.WEBHOOK_ALLOW_PRIVATE,
     trustProxy: env.TRUST_PROXY,
     countryHeader: env.COUNTRY_HEADER?.toLowerCase() ?? null,
     logLevel: env.LOG_LEVEL,

@@ -8,6 +8,7 @@ export const AUDIT_KINDS = [
   'sign_in',
   'team',
   'token',
+  'webhook',
   'settings',
   'site',
   'export',
@@ -32,6 +33,10 @@ export const AUDIT_ACTIONS = {
   'passkeys.optional': 'team',
   'token.created': 'token',
   'token.revoked': 'token',
+  'webhook.created': 'webhook',
+  'webhook.changed': 'webhook',
+  'webhook.rekeyed': 'webhook',
+  'webhook.deleted': 'webhook',
   'settings.saved': 'settings',
   'texts.published': 'site',
   'article.published': 'site',
@@ -59,7 +64,7 @@ export const AUDIT_ACTIONS = {
 } as const satisfies Record<string, AuditKind>;
 export type AuditAction = keyof typeof AUDIT_ACTIONS;
 
-/** Words from fixed lists, and the name of a token or an article. Nothing that a customer or a candidate wrote belongs here. */
+/** Words from fixed lists, the name of a token or an article, and a webhook's host. Nothing that a customer or a candidate wrote belongs here. */
 export type AuditDetails = {
   method?: 'link' | 'oidc' | 'passkey';
   role?: Role;

@@ -125,6 +125,10 @@ export async function fillEveryTable(app: TestApp, cv = fixture('cv.pdf')) {
       select id, 'scheda.pdf', '%PDF-1.4', now() from offers limit 1;
     insert into mailboxes (key, look_back_for) values ('posta', array[gen_random_uuid()]);
     insert into mailbox_cursors values ('posta', 'sent', 'Posta inviata', '7', 4294967295);
+    insert into webhooks (name, url, secret, format, language, events, is_paused, created_at)
+      values ('n8n', '${app.url}/hook', 'whsec_AAAA', 'standard', 'it', '{offer.won}', true, now());
+    insert into webhook_deliveries (webhook_id, event, status, created_at)
+      select id, 'webhook.test', 'delivered', now() from webhooks;
     insert into erased_mail values ('AAAA', now());
     insert into profiles (name, position, certifications) values ('Ada Esempio', 0, '{OSCP}');
     insert into customer_logos (name, position) values ('Officine Esempio', 0);

@@ -29,6 +29,9 @@ const nameOf = ({ method, path }: Operation): string => `${method} ${path}`;
 const collectionOf = (path: string): string => /^\/api\/(?:admin\/)?([\w-]+)/.exec(path)?.[1] ?? '';
 const isAccepted = (status: number): boolean => status > 0 && status < 400;
 
+const takesWebhookUrl = ({ path, body }: Operation): boolean =>
+  collectionOf(path) === 'webhooks' && body?.properties?.url !== undefined;
+
 /** A route with more to read gets more of the inputs. */
 function shareOf({ path, query, body }: Operation): number {
   const fields = Object.keys({ ...query?.properties, ...body?.properties }).length;
@@ -74,6 +77,7 @@ export async function fuzz({ url, databaseUrl, cookie }: Target, dice: Dice, cou
 
   function candidate(operation: Operation): Input {
     const fresh = goodInput(operation, { dice, memory, collection: collectionOf(operation.path) });
+    if (takesWebhookUrl(operation)) return { ...fresh, body: { ...(fresh.body as object), url: `${url}/hook` } };
     // A section of the settings is best saved as it was read.
     const asRead = operation.method === 'PUT' && memory.recall(lastSegment(operation.path));
     return asRead && !operation.fileField ? { ...fresh, body: asRead } : fresh;
@@ -94,7 +98,10 @@ export async function fuzz({ url, databaseUrl, cookie }: Target, dice: Dice, cou
   async function sendBad(operation: Operation): Promise<void> {
     const fresh = candidate(operation);
     const base = dice.chance(0.5) ? fresh : { ...fresh, body: (lastGood.get(operation) ?? fresh).body };
-    const status = await call(operation, badMessage(operation, base, cookie, dice));
+    const message = badMessage(operation, base, cookie, dice);
+    // The server calls a webhook's address, so it is never given one that might lead anywhere but to itself.
+    if (takesWebhookUrl(operation) && !message.body?.toString().includes(`"url":"${url}/`)) return;
+    const status = await call(operation, message);
     statuses.push(status);
     if (!isAccepted(status)) left--;
   }

@@ -42,6 +42,7 @@ export const auditListeners: Listeners = {
   'token.created': (tx, ctx, { token: { id, name, readOnly } }) =>
     record(tx, ctx, 'token.created', [id], { name, readOnly }),
   'token.revoked': (tx, ctx, { token: { id, name } }) => record(tx, ctx, 'token.revoked', [id], { name }),
+  'webhook.changed': (tx, ctx, { id, host, change }) => record(tx, ctx, `webhook.${change}`, [id], { name: host }),
   async 'settings.saved'(tx, ctx, { section, before, after }): Promise<void> {
     if (!isDeepStrictEqual(before[section], after[section])) await record(tx, ctx, 'settings.saved', [], { section });
   },
