@@ -129,6 +129,8 @@ export const FIELD_LABELS: Record<string, Localized> = {
   validUntil: { it: 'Valida fino al', en: 'Valid until' },
   vatPercent: { it: 'IVA', en: 'VAT' },
   verificationUrl: { it: 'Link di verifica', en: 'Verification link' },
+  url: { it: 'Indirizzo', en: 'Address' },
+  events: { it: 'Eventi', en: 'Events' },
   verdict: { it: 'Parere', en: 'Opinion' },
 };
 

@@ -56,7 +56,7 @@ Each appointment, interview and offer comes with a personal link. Opening it cha
       title: 'Who receives the data',
       body: `Your data is neither published nor sold. Besides the people we have authorised, the following may receive it, as far as they need to:
 
-- our hosting, email, calendar and video call providers, as processors;
+- our hosting, email, calendar, video call, team chat and automation providers, as processors;
 - the provider of the security platform, if you take up the SOC service;
 - our accounting, employment and legal advisers;
 - public authorities, where the law requires.

@@ -54,7 +54,7 @@ Per ogni appuntamento, colloquio e offerta ricevi un link personale. Aprirlo non
       title: 'Chi riceve i dati',
       body: `I dati non sono diffusi né venduti. Oltre alle persone che abbiamo autorizzato, possono riceverli, per quanto serve:
 
-- i fornitori di hosting, posta elettronica, calendario e videochiamate, come responsabili del trattamento;
+- i fornitori di hosting, posta elettronica, calendario, videochiamate, chat di lavoro e automazione, come responsabili del trattamento;
 - il fornitore della piattaforma di sicurezza, se attivi il servizio SOC;
 - i nostri consulenti contabili, del lavoro e legali;
 - le autorità, quando la legge lo impone.

@@ -11,7 +11,7 @@ type Post = { url: string; headers: Record<string, string>; body: string; allowP
 class PrivateAddressError extends Error {}
 
 /** The socket connects to the very addresses that were checked, so a name can't pass and then point elsewhere. */
-function checkingLookup(allowPrivate: boolean): LookupFunction {
+export function checkingLookup(allowPrivate: boolean): LookupFunction {
   return (hostname, options, done) =>
     lookup(hostname, { ...options, all: true }, (error, found) => {
       if (error) return done(error, []);

@@ -49,6 +49,7 @@ export async function reportFailure(tx: Tx, ctx: Context, webhook: WebhookRow, w
         paragraph(t.safe),
         button(t.open, `${ctx.config.publicUrl}${WEBHOOKS_SCREEN}?id=${id}`),
       ],
+      about: null,
       expiresAt: new Date(ctx.clock.now().getTime() + 2 * DAY_MS),
     };
   });
