@@ -14,7 +14,7 @@ import { emit } from '../../../platform/events';
 import { readSettings } from '../../../platform/settings';
 import { asMeeting, type Interview, isBooked, type Round, venueOf } from './interview';
 import { announce } from './mail/announce';
-import { withdrawInvitation } from './mail/to-candidate';
+import { withdrawInvitation, withdrawLink } from './mail/to-candidate';
 import { readRound } from './reading';
 
 declare module '../../../platform/events' {
@@ -51,8 +51,10 @@ export async function applyToInterview(tx: Tx, ctx: Context, before: Round, chan
   );
   const after = { ...before, interview };
   await emit(tx, ctx, 'interview.changed', { interview, before: before.interview, at: now });
-  const isSettled = interview.status === 'scheduled' || interview.status === 'withdrawn';
-  if (isSettled && interview.status !== before.interview.status) await withdrawInvitation(tx, ctx, interview);
+  if (before.interview.status !== 'scheduled') {
+    if (interview.status === 'scheduled') await withdrawInvitation(tx, ctx, interview);
+    if (interview.status === 'withdrawn') await withdrawLink(tx, ctx, after);
+  }
   const settings = await readSettings(tx);
   const news = newsOf(before, after, settings, now);
   const previously = (news === 'moved' && before.interview.startsAt) || undefined;

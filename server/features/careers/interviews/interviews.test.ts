@@ -258,6 +258,18 @@ it('has a dead link after a decision, unless it was booked and kept', async () =
   await open().expect(410);
 });
 
+it.each(['rejected', 'cancelled'])('only clears the calendar when it is postponed and then %s', async (end) => {
+  const { book, act, decide, url } = await invited();
+  await book(FIRST_SLOT).expect(200);
+  await newMail();
+  await act('postpone').expect(200);
+  await (end === 'rejected' ? decide(end) : act('cancel').expect(200));
+  const mails = await newMail();
+  expect(mails.map(invitationIn)).toMatchObject([{ method: 'CANCEL' }]);
+  expect(mails[0].subject).toBe('Colloquio annullato: 23 marzo, 09:00');
+  expect(mails[0].text).not.toContain(url);
+});
+
 it('is reminded once, follows the meeting link, can’t change once begun, and can have a second round', async () => {
   const { book, cancel, recruiter, path, application } = await invited();
   await book(THURSDAY).expect(200);

@@ -8,7 +8,7 @@ import { AppError } from '../../../platform/errors';
 import { emit } from '../../../platform/events';
 import { applyToInterview } from './changes';
 import { type Candidate, type Interview, interviewUrl, isDecided, type Round } from './interview';
-import { withdrawInvitation } from './mail/to-candidate';
+import { withdrawInvitation, withdrawLink } from './mail/to-candidate';
 import { isToCome } from './reading';
 
 const isPendingFor = (applicationIds: string[], now: Date): SQL | undefined =>
@@ -81,5 +81,5 @@ export async function followApplication(tx: Tx, ctx: Context, candidate: Candida
   if (candidate.isSpam) return cancelInterview(tx, ctx, candidate.id);
   if (!isDecided(candidate)) return;
   const [pending] = await pendingInterviews(tx, [candidate.id], ctx.clock.now());
-  if (pending && pending.status !== 'scheduled') await withdrawInvitation(tx, ctx, pending);
+  if (pending && pending.status !== 'scheduled') await withdrawLink(tx, ctx, { interview: pending, candidate });
 }

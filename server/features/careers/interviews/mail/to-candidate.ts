@@ -1,14 +1,14 @@
 import { DAY_MS, MINUTE_MS } from '@shared/rules/days';
 import type { Period } from '@shared/rules/period';
 import { type CalendarPart, outbox, type Settings } from '@shared/schema';
-import { and, eq, gt, isNull, ne, or, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, isNull, ne, or, type SQL, sql } from 'drizzle-orm';
 import { invitation } from '../../../../intake/calendar/invitation';
 import { type Change, isCalledOff, type News } from '../../../../intake/calendar/news';
 import { shortTime, timeInWords, venueInWords } from '../../../../intake/calendar/words';
 import type { Context } from '../../../../platform/context';
 import type { Tx } from '../../../../platform/database';
 import { button, type Detail, details, heading, note, paragraph } from '../../../../platform/mail/blocks';
-import { dropMail, type NewMail, queueMail, supersedeMail } from '../../../../platform/mail/outbox';
+import { dropMail, isUnsent, type NewMail, queueMail, supersedeMail } from '../../../../platform/mail/outbox';
 import { readSettings } from '../../../../platform/settings';
 import { CANDIDATE_MESSAGE, knownPosition } from '../../mails';
 import { hasTime, type Interview, interviewUrl, type Round, venueOf } from '../interview';
@@ -98,14 +98,30 @@ export async function writeToCandidate(
   });
 }
 
+const holdsLink = ({ applicationId, token }: Interview): SQL | undefined =>
+  and(eq(outbox.aboutId, applicationId), sql`strpos(${outbox.text}, ${token}) > 0`);
+
 /** Drops a request to choose a time that has not gone yet, in our words or the recruiter's. */
-export async function withdrawInvitation(
-  tx: Tx,
-  { clock }: Context,
-  { applicationId, token }: Interview,
-): Promise<void> {
-  const holdsLink = and(isNull(outbox.calendar), sql`strpos(${outbox.text}, ${token}) > 0`);
-  await dropMail(tx, and(eq(outbox.aboutId, applicationId), holdsLink), 'superseded', clock.now());
+export async function withdrawInvitation(tx: Tx, { clock }: Context, interview: Interview): Promise<void> {
+  await dropMail(tx, and(holdsLink(interview), isNull(outbox.calendar)), 'superseded', clock.now());
+}
+
+/**
+ * For a link that dies while no time is booked. An unsent "choose a new time" also takes the old time out of the
+ * candidate's calendar, so a plain cancellation goes in its place.
+ */
+export async function withdrawLink(tx: Tx, ctx: Context, { interview, candidate }: Round): Promise<void> {
+  const [callOff] = await tx
+    .select({ calendar: outbox.calendar, expiresAt: outbox.expiresAt })
+    .from(outbox)
+    .where(and(holdsLink(interview), isUnsent, sql`${outbox.calendar} ->> 'method' = 'CANCEL'`))
+    .orderBy(desc(outbox.createdAt))
+    .limit(1);
+  await dropMail(tx, holdsLink(interview), 'superseded', ctx.clock.now());
+  if (!callOff?.calendar) return;
+  const ended: Round = { candidate, interview: { ...interview, status: 'withdrawn' } };
+  const mail = { calendar: callOff.calendar, expiresAt: callOff.expiresAt };
+  await writeToCandidate(tx, ctx, ended, await readSettings(tx), { news: 'cancelled' }, mail);
 }
 
 /** The recruiter's own invitation counts too, while it waits to leave. One that gives another length doesn't. */
