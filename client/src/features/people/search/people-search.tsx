@@ -100,7 +100,7 @@ export function PeopleSearch({ className }: { className?: string }): ReactNode {
   }
 
   return (
-    <search className={cx('relative', className)}>
+    <search className={cx('@container relative', className)}>
       <Icon name="search" className="pointer-events-none absolute top-3 left-3 text-muted" />
       <input
         ref={input}
@@ -117,7 +117,7 @@ export function PeopleSearch({ className }: { className?: string }): ReactNode {
         enterKeyHint="go"
         maxLength={MAX_LENGTH}
         placeholder={t.label[scope]}
-        className="control peer pl-10"
+        className="control peer text-ellipsis pl-10"
         value={text}
         onChange={({ target }) => {
           setText(target.value);
@@ -128,7 +128,7 @@ export function PeopleSearch({ className }: { className?: string }): ReactNode {
         onBlur={() => setWanted(false)}
         onKeyDown={handleKey}
       />
-      <kbd className="pointer-events-none absolute top-3 right-3 hidden rounded-control border px-1.5 font-sans text-xs text-muted md:peer-placeholder-shown:block">
+      <kbd className="pointer-events-none absolute top-3 right-3 hidden rounded-control border px-1.5 font-sans text-xs text-muted md:@2xs:peer-placeholder-shown:block">
         {navigator.userAgent.includes('Mac') ? 'Cmd K' : 'Ctrl K'}
       </kbd>
       <p aria-live="polite" className="sr-only">
