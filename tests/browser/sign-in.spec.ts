@@ -71,7 +71,7 @@ test('a session that ends in mid-work empties the page, and signing in brings th
   const drawer = await openDrawer(page, 'Scaduta Rossi');
   await page.context().clearCookies();
   await drawer.getByLabel('Note interne').fill('Richiamare lunedì');
-  const expired = page.getByRole('heading', { name: 'La sessione è scaduta' });
+  const expired = page.getByRole('heading', { name: 'La sessione è terminata' });
   await expect(expired).toBeVisible();
   expect(await page.content()).not.toMatch(/Scaduta Rossi|Richiamare/);
 

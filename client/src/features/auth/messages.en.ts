@@ -33,8 +33,8 @@ export const en: typeof it = {
   denied: { title: 'Access Denied', description: 'You do not have permission to access this section.' },
   backTo: { overview: 'Back to the Overview', site: 'Back to the site' },
   expired: {
-    title: 'Your session has expired',
-    text: 'For privacy, the data has been taken off the screen. Sign in on a new tab, then come back here: you will find the same page and any unsaved notes.',
+    title: 'Your session has ended',
+    text: 'It expired or was closed, so the data has been taken off the screen. If you are still on the team, sign in on a new tab, then come back here: you will find the same page and any unsaved notes.',
     action: 'Sign in on a new tab',
   },
 };

@@ -31,8 +31,8 @@ export const it = {
   denied: { title: 'Accesso Negato', description: 'Non hai i permessi per accedere a questa sezione.' },
   backTo: { overview: 'Torna all’Overview', site: 'Torna al sito' },
   expired: {
-    title: 'La sessione è scaduta',
-    text: 'Per riservatezza i dati non sono più sullo schermo. Accedi in una nuova scheda e poi torna qui: ritrovi la stessa pagina e le note non ancora salvate.',
+    title: 'La sessione è terminata',
+    text: 'È scaduta o è stata chiusa, e i dati non sono più sullo schermo. Se fai ancora parte del team, accedi in una nuova scheda e poi torna qui: ritrovi la stessa pagina e le note non ancora salvate.',
     action: 'Accedi in una nuova scheda',
   },
 };
