@@ -126,6 +126,8 @@ export const mailSummaryView = z.object({
   waiting: z.number(),
   delayed: z.number(),
   failed: z.number(),
+  /** Those of the failed that left and came back. */
+  bounced: z.number(),
   held: z.number(),
   fault: mailView.shape.reason.unwrap().optional(),
 });

@@ -56,7 +56,9 @@ export const personView = createSelectSchema(people)
     ...requestLists,
     offers: z.array(offerSummary),
     contracts: z.array(contractRowView),
-    mail: z.array(mailView.pick({ id: true, subject: true, status: true, sentAt: true, createdAt: true })),
+    mail: z.array(
+      mailView.pick({ id: true, subject: true, status: true, reason: true, sentAt: true, createdAt: true }),
+    ),
     history: z.array(historyView),
     sources: z.array(source),
     colleagues: z.array(z.object(named)),

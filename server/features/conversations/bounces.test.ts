@@ -82,6 +82,13 @@ test('a bounce that is read again undoes neither a retry nor a clearing, but a n
   expect([(await sent(`id = '${id}'`)).status, await get(`${person}/bounces`)]).toMatchObject(['failed', [{}]]);
 });
 
+test('retrying everything leaves out what came back', async () => {
+  await bounce((await sent('is_receipt')).message_id);
+  expect(await get('/api/admin/mail/summary')).toMatchObject({ failed: 1, bounced: 1 });
+  expect((await admin.post('/api/admin/mail/retry').expect(200)).body).toEqual({ retried: 0 });
+  expect((await get(person)).mail).toMatchObject([{ status: 'failed', reason: 'bounced' }]);
+});
+
 test('a bounce from someone in Cc is noted, and fails neither the message nor their address', async () => {
   await bounce((await write({ cc: ['capo@example.com'] })).message_id, { address: 'capo@example.com' });
   expect(await get(`${person}/messages`)).toMatchObject([

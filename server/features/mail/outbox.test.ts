@@ -58,14 +58,18 @@ test('with the server down a request succeeds, the admin sees its mail wait, and
   await smtp.down();
   await sendContact(app.visitor()).expect(201);
   await app.runJobs();
-  await admin.get('/api/admin/mail/summary').expect({ hasServer: true, waiting: 2, delayed: 2, failed: 0, held: 0 });
+  await admin
+    .get('/api/admin/mail/summary')
+    .expect({ hasServer: true, waiting: 2, delayed: 2, failed: 0, bounced: 0, held: 0 });
   const { body } = await admin.get('/api/admin/mail?status=waiting&q=NICCOLO@').expect(200);
   expect(body).toMatchObject([{ recipient: SENDER.email, reason: 'unreachable', attempts: 1 }]);
 
   await smtp.up();
   await after(5000);
   expect(smtp.to(SENDER.email).map(({ messageId }) => messageId)).toEqual([body[0].messageId]);
-  await admin.get('/api/admin/mail/summary').expect({ hasServer: true, waiting: 0, delayed: 0, failed: 0, held: 0 });
+  await admin
+    .get('/api/admin/mail/summary')
+    .expect({ hasServer: true, waiting: 0, delayed: 0, failed: 0, bounced: 0, held: 0 });
   expect(app.logs.join()).not.toContain(SENDER.email);
 });
 
@@ -142,7 +146,9 @@ test('with no server mail waits to be read, and goes once there is one unless it
   await sendContact(unset.visitor()).expect(201);
   await unset.runJob('resume-mail');
   const admin = await unset.admin();
-  await admin.get('/api/admin/mail/summary').expect({ hasServer: false, waiting: 2, delayed: 0, failed: 0, held: 0 });
+  await admin
+    .get('/api/admin/mail/summary')
+    .expect({ hasServer: false, waiting: 2, delayed: 0, failed: 0, bounced: 0, held: 0 });
   const { body } = await admin.get('/api/admin/mail?q=admin@').expect(200);
   expect((await admin.get(`/api/admin/mail/${body[0].id}`)).body.text).toContain('> Circa 40 PC.');
   expect((await admin.post('/api/admin/mail/test').expect(409)).body.message).toContain('SMTP_URL');

@@ -44,7 +44,7 @@ export const mailRoutes = [
     method: 'post',
     path: '/api/admin/mail/retry',
     access: 'owner',
-    summary: 'Try every waiting or failed message now',
+    summary: 'Try every waiting or failed message now, except those that came back',
     response: json(retriedMailView),
     handle: ({ ctx }) => retryAllMail(ctx),
   }),

@@ -9,7 +9,7 @@ import {
   outbox,
   type RecordMail,
 } from '@shared/schema';
-import { and, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, isNull, not, type SQL, sql } from 'drizzle-orm';
 import { may } from '../../platform/actor';
 import type { Context } from '../../platform/context';
 import { only, type Tx, transaction } from '../../platform/database';
@@ -21,6 +21,8 @@ import { type Page, readPage } from '../../platform/paging';
 import { matchesSearch } from '../../platform/search';
 
 const RECORD_MAIL_LIMIT = 20;
+
+const hasBounced = sql`(${outbox.reason} is not distinct from 'bounced')`;
 
 /**
  * An owner has the whole outbox. Anyone else has only what was written to the customers of their own area, and the rest
@@ -55,6 +57,7 @@ export async function summarizeMail({ db, config }: Context): Promise<MailSummar
       waiting: count(isWaiting),
       delayed: count(and(isWaiting, sql`(${outbox.attempts} > 0 or ${outbox.pausedUntil} is not null)`)),
       failed: count(eq(outbox.status, 'failed')),
+      bounced: count(hasBounced),
       held: count(eq(outbox.status, 'held')),
     })
     .from(outbox)
@@ -112,10 +115,13 @@ export async function retryMail(ctx: Context, id: string): Promise<OpenMail> {
   return readMail(ctx, id);
 }
 
-/** Held mail is left out: it may have gone already, so it is released one message at a time. */
+/**
+ * Held mail may have gone already, and mail that came back would do so again and harm the sender's reputation. Both are
+ * left out, and sent one message at a time.
+ */
 export async function retryAllMail(ctx: Context): Promise<{ retried: number }> {
   requireMailServer(ctx);
-  const which = inArray(outbox.status, ['waiting', 'failed']);
+  const which = sql`${inArray(outbox.status, ['waiting', 'failed'])} and ${not(hasBounced)}`;
   return { retried: await transaction(ctx.db, (tx) => requeueMail(tx, which, ctx.clock.now())) };
 }
 
@@ -133,11 +139,11 @@ export async function discardMail(ctx: Context, id: string): Promise<OpenMail> {
 }
 
 export async function readMailTo({ db }: Context, personId: string, limit: number): Promise<PersonLists> {
-  const { id, subject, status, sentAt, createdAt } = outbox;
+  const { id, subject, status, reason, sentAt, createdAt } = outbox;
   const isTheirs = and(eq(outbox.personId, personId), isForCustomer, isNull(outbox.personal));
   return {
     mail: await db
-      .select({ id, subject, status, sentAt, createdAt })
+      .select({ id, subject, status, reason, sentAt, createdAt })
       .from(outbox)
       .where(isTheirs)
       .orderBy(desc(createdAt))

@@ -1,4 +1,5 @@
 import type { MailStatus } from '@shared/rules/mail';
+import type { MailView } from '@shared/schema';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from '@/ui/badge';
 import { useMailMessages } from './messages';
@@ -11,6 +12,7 @@ const TONES: Record<MailStatus, Tone> = {
   held: 'warning',
 };
 
-export function MailBadge({ status }: { status: MailStatus }): ReactNode {
-  return <Badge tone={TONES[status]}>{useMailMessages().statuses[status]}</Badge>;
+export function MailBadge({ mail: { status, reason } }: { mail: Pick<MailView, 'status' | 'reason'> }): ReactNode {
+  const t = useMailMessages();
+  return <Badge tone={TONES[status]}>{reason === 'bounced' ? t.bounced : t.statuses[status]}</Badge>;
 }

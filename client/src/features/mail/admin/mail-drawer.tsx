@@ -26,7 +26,7 @@ function Message({ mail }: { mail: Mail }): ReactNode {
     <>
       <Facts>
         <Fact name={t.status}>
-          <MailBadge status={mail.status} />
+          <MailBadge mail={mail} />
           {why && <p className="mt-2">{why}</p>}
         </Fact>
         <Fact name={t.serverReply}>{mail.serverReply}</Fact>

@@ -22,6 +22,7 @@ export const en: typeof it = {
   text: 'Text',
   openRequest: 'Open the request',
   statuses: { waiting: 'Waiting', sent: 'Sent', failed: 'Failed', dropped: 'Dropped', held: 'Held' },
+  bounced: 'Not delivered',
   held: 'It was waiting in the restored backup, and may have gone since. Send it only if you know it didn’t arrive.',
   secretLink: 'The real link is made at the moment of sending, and is not kept anywhere.',
   retryAll: {

@@ -17,6 +17,7 @@ export const it = {
   text: 'Testo',
   openRequest: 'Apri la richiesta',
   statuses: { waiting: 'In attesa', sent: 'Inviato', failed: 'Non inviato', dropped: 'Scartato', held: 'Trattenuto' },
+  bounced: 'Non consegnato',
   held: 'Era in attesa nel backup ripristinato e potrebbe essere già partito. Invialo solo se sai che non è arrivato.',
   secretLink: 'Il vero link viene creato al momento dell’invio e non è conservato da nessuna parte.',
   retryAll: {

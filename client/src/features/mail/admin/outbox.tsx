@@ -32,7 +32,7 @@ export function Outbox({ above }: { above: ReactNode }): ReactNode {
   const language = useLanguage();
   const summary = useMailSummary();
   const hasServer = summary?.hasServer ?? false;
-  const canRetry = summary?.hasServer && summary.delayed + summary.failed > 0;
+  const canRetry = summary?.hasServer && summary.delayed + summary.failed - summary.bounced > 0;
   useLiveStatuses(hasServer);
   const test = useChange({
     send: () => api(`${MAIL_PATH}/test`, { method: 'POST' }),
@@ -69,7 +69,7 @@ export function Outbox({ above }: { above: ReactNode }): ReactNode {
         columns={[
           { header: t.subject, cell: (mail) => mail.subject },
           { header: t.recipient, cell: (mail) => mail.recipient, width: 'w-56' },
-          { header: t.status, cell: (mail) => <MailBadge status={mail.status} />, width: 'w-36', card: 'corner' },
+          { header: t.status, cell: (mail) => <MailBadge mail={mail} />, width: 'w-40', card: 'corner' },
           {
             header: t.written,
             cell: (mail) => formatDate(mail.createdAt, language, 'dateTime'),

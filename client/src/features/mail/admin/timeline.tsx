@@ -19,10 +19,10 @@ function MailLink({ id, subject }: { id: string; subject: string }): ReactNode {
 }
 
 export const mailEntries: TimelineSource = ({ mail }) =>
-  mail.map(({ id, subject, status, sentAt, createdAt }) => ({
+  mail.map(({ id, subject, status, reason, sentAt, createdAt }) => ({
     id,
     at: sentAt ?? createdAt,
     title: <MailLink id={id} subject={subject} />,
-    aside: status !== 'sent' && <MailBadge status={status} />,
+    aside: status !== 'sent' && <MailBadge mail={{ status, reason }} />,
     isMinor: true,
   }));
