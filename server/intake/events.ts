@@ -20,7 +20,14 @@ declare module '../platform/events' {
     /** These two come while a person is being corrected, before a merge. `person` is as they were. */
     'person.renamed': { person: Person; name: Name };
     'person.readdressed': { person: Person; email: string };
-    'person.corrected': { personId: string; isMerge: boolean; isRenamed: boolean; isReaddressed: boolean };
+    'person.corrected': {
+      personId: string;
+      isMerge: boolean;
+      isRenamed: boolean;
+      isReaddressed: boolean;
+      /** In a merge, the id of the person who is no more. */
+      formerId?: string;
+    };
     /** `id` is that of a person, or of a request that has none. `from` and `to` are members' ids. */
     'work.assigned': { kind: RequestKind | 'person'; id: string; from: string | null; to: string | null };
     /** An import gave these people requests, which may be dated long ago. */

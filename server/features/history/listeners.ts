@@ -44,8 +44,12 @@ export const historyListeners: Listeners = {
   'offer.signed': (tx, ctx, { offer, at }) => record(tx, ctx, ['offer', offer.id], 'signed', at),
   'offer.moved': (tx, ctx, { offer, status, by, at }) =>
     record(tx, ctx, ['offer', offer.id], 'status', at, { from: offer.status, to: status, by }),
-  'person.corrected': (tx, ctx, { personId, isMerge, isRenamed, isReaddressed, at }) =>
-    record(tx, ctx, ['person', personId], isMerge ? 'merged' : 'corrected', at, { isRenamed, isReaddressed }),
+  'person.corrected': (tx, ctx, { personId, isMerge, isRenamed, isReaddressed, formerId, at }) =>
+    record(tx, ctx, ['person', personId], isMerge ? 'merged' : 'corrected', at, {
+      isRenamed,
+      isReaddressed,
+      ...(formerId && { formerId }),
+    }),
   'person.follow_up_set': (tx, ctx, { personId, from, to, at }) =>
     record(tx, ctx, ['person', personId], 'follow_up', at, { from, to }),
   'work.assigned': (tx, ctx, { kind, id, from, to, at }) => record(tx, ctx, [kind, id], 'assigned', at, { from, to }),

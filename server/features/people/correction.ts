@@ -76,6 +76,7 @@ export function correctPerson(ctx: Context, id: string, form: CorrectionForm): P
       isMerge: Boolean(other),
       isRenamed,
       isReaddressed,
+      formerId: other && person.id,
       at: now,
     });
     return { id: kept };

@@ -179,6 +179,16 @@ describe('a correction', () => {
       mail: [{}, {}],
       history: expect.arrayContaining([expect.objectContaining({ event: 'merged' })]),
     });
+
+    await admin.get(`${wrong}/merged-into`).expect(200, body);
+    await admin.get(`${right}/merged-into`).expect(404);
+    const third = { ...SENDER, email: 'third@example.com' };
+    await sendContact(app.visitor(), third);
+    const { body: last } = await admin
+      .patch(right)
+      .send({ ...third, merge: true })
+      .expect(200);
+    await admin.get(`${wrong}/merged-into`).expect(200, last);
   });
 });
 

@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Redirect } from 'wouter';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { adminQuery, isRefusal } from '@/lib/admin/query';
-import { fullName, OFFERS_SCREEN } from '@/lib/admin/requests';
+import { fullName, OFFERS_SCREEN, personHref } from '@/lib/admin/requests';
 import { useMay } from '@/lib/admin/team';
 import { AssigneeField } from '@/ui/admin/assignee-field';
 import { BouncedAddresses } from '@/ui/admin/bounced-addresses';
@@ -49,6 +50,14 @@ function Heading({ person }: { person: Person }): ReactNode {
   );
 }
 
+/** Links in old mail and bookmarks outlive a merge, and lead on to the page that remains. */
+function Gone({ id }: { id: string }): ReactNode {
+  const t = usePersonMessages().gone;
+  const { data: kept, isPending } = useQuery(adminQuery(`${personPath(id)}/merged-into`));
+  if (kept) return <Redirect to={personHref(kept.id)} replace />;
+  return isPending ? <LoadingState /> : <EmptyState title={t.title} description={t.text} />;
+}
+
 /** `children` are other features' parts, which go below the brief. `reply` goes above the timeline. */
 type Props = { id: string; timeline: TimelineSource[]; reply(person: Person): ReactNode; children?: ReactNode };
 
@@ -56,7 +65,7 @@ export function PersonPage({ id, timeline, reply, children }: Props): ReactNode 
   const t = usePersonMessages();
   const may = useMay();
   const { data: person, error, refetch } = useQuery(adminQuery(personPath(id)));
-  if (isRefusal(error) && error.status === 404) return <EmptyState title={t.gone.title} description={t.gone.text} />;
+  if (isRefusal(error) && error.status === 404) return <Gone id={id} />;
   if (!person) return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;
   return (
     <div className="grid grid-cols-1 items-start gap-x-14 gap-y-8 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]">
