@@ -47,6 +47,7 @@ export const en: typeof it = {
   },
   step: {
     none: 'No next step',
+    renewal: { send: 'Send the renewal offer', answer: 'Ask for an answer on the renewal' },
     unnamed: 'Next step',
     implied: { reply: 'Answer the request', call: 'Call', offer: 'Offer expires' },
     today: 'today',

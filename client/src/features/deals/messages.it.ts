@@ -44,6 +44,7 @@ export const it = {
     onePerson: 'Di una sola persona: mostra tutti',
   },
   step: {
+    renewal: { send: 'Inviare l’offerta di rinnovo', answer: 'Chiedere una risposta sul rinnovo' },
     none: 'Nessun prossimo passo',
     unnamed: 'Prossimo passo',
     implied: { reply: 'Rispondere alla richiesta', call: 'Chiamata', offer: 'Scadenza dell’offerta' },

@@ -55,6 +55,8 @@ export function Progress({ deal }: Props): ReactNode {
   }
   const { nextStep, nextStepDate, impliedStep } = deal;
   if (!nextStep && !nextStepDate) {
+    // A renewal's next step is its contract's, which Da fare already lists.
+    if (!impliedStep && deal.contractId) return deal.stage === 'offered' ? t.renewal.answer : t.renewal.send;
     if (!impliedStep) return !deal.isDormant && <span className="text-warning">{t.none}</span>;
     const { kind, day } = impliedStep;
     return kind === 'reply' ? t.implied.reply : `${t.implied[kind]} · ${day === today ? t.today : brief(day)}`;
