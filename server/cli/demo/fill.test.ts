@@ -44,6 +44,8 @@ test('the demo makes exactly the views asked for, requests of every kind, offers
   expect(unreachable).toEqual([]);
   const offers = await app.sql('select distinct status, is_demo from offers order by status');
   expect(offers).toEqual(['draft', 'lost', 'sent', 'won'].map((status) => ({ status, is_demo: true })));
+  expect(await app.sql(`select from offers where sent_at is not null and issuer is null`)).toEqual([]);
+  expect((await admin.get('/api/admin/saved-replies/sales').expect(200)).body).not.toEqual([]);
   expect(await app.sql(`select from interviews where status = 'scheduled'`)).not.toEqual([]);
   expect(await app.sql('select from history where created_at > $1', [app.clock.now()])).toEqual([]);
   const { source } = await report(app, '/revenue', { from: '2026-03-23' });

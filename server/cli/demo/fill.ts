@@ -31,6 +31,7 @@ import { addOpinions } from './opinions';
 import { addPositions } from './positions';
 import { addProof } from './proof';
 import { addRequest, DEMO_KINDS, type DemoRequest, type Stage } from './requests';
+import { addSavedReplies } from './saved-replies';
 import { addSignedCopies } from './signed-copies';
 import { countVisitors, prepareBatch } from './store-traffic';
 import { checkSteps, type DemoVisit, demoVisits } from './traffic';
@@ -121,6 +122,7 @@ export async function fillDemo(ctx: Context, totalViews: number, progress: (line
     await settleActivity(tx);
     await addDeals(tx, now);
     await addMessages(tx, now);
+    await addSavedReplies(tx);
     await addOpinions(tx, ctx.config, now);
     await addInterviews(tx, stage);
   });

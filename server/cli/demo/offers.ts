@@ -3,6 +3,7 @@ import { romeDay } from '@shared/rules/rome-time';
 import { appointments, socQuotes } from '@shared/schema';
 import { eq } from 'drizzle-orm';
 import { type DraftContent, insertDraft } from '../../features/offers/drafts';
+import { issuerOf } from '../../features/offers/issuer';
 import { alignQuote, moveOffer } from '../../features/offers/outcomes';
 import { priceQuote } from '../../features/offers/quote-lines';
 import { takeNumber } from '../../features/offers/sending';
@@ -77,6 +78,7 @@ async function addOffer(
   const sent = {
     status: 'sent' as const,
     number: await takeNumber(tx, madeAt),
+    issuer: issuerOf(draft, await readSettings(tx), ctx.config.publicUrl),
     origin: draft.personId ? await attributionOf(tx, draft.personId) : null,
     token: randomToken(),
     sentAt: madeAt,
