@@ -1,4 +1,10 @@
+import { MAX_DOCUMENT_BYTES } from '@shared/rules/articles';
 import { MIB } from '@shared/rules/limits';
+import { MAX_LOGO_BYTES } from '@shared/rules/logo';
+import { MAX_MESSAGE_FILE_BYTES, MAX_MESSAGE_LENGTH, MAX_SUBJECT_LENGTH } from '@shared/rules/messages';
+import { MAX_ATTACHMENT_BYTES } from '@shared/rules/offers';
+import { MAX_PICTURE_BYTES } from '@shared/rules/pictures';
+import { MAX_SIGNED_BYTES } from '@shared/rules/signing';
 import { fixture, POSITION, SENDER } from '../../tests/support/requests';
 import { application, booking, contact } from './forms';
 import { type Finding, figure, timed } from './measures';
@@ -11,6 +17,9 @@ const REFUSAL_WITHIN_MS = 5000;
 
 /** What is limited, the limit as the refusal must name it, and a request that passes it tenfold. */
 type Excess = [what: string, limit: number, message: Message];
+
+/** A size is checked before the record is looked up, so no record is needed. */
+const ID = '00000000-0000-4000-8000-000000000000';
 
 const letters = (limit: number): string => 'a'.repeat(limit * 10);
 
@@ -26,6 +35,8 @@ function fields(cookie: string, appointmentDate?: string): Excess[] {
     post('/api/admin/job-positions', jsonContent({ ...POSITION, ...changes }), { cookie });
   const quote = (endpoints: unknown): Message =>
     post('/api/soc-quotes', jsonContent({ ...SENDER, endpoints, selectedModules: [{ id: 'dns' }] }));
+  const mail = (changes: object): Message =>
+    post(`/api/admin/people/${ID}/messages`, jsonContent({ subject: 'a', text: 'a', ...changes }), { cookie });
   return [
     ['first name', 100, contact({ firstName: letters(100) })],
     ['last name', 100, contact({ lastName: letters(100) })],
@@ -41,6 +52,8 @@ function fields(cookie: string, appointmentDate?: string): Excess[] {
       [`rows of ${list}`, 30, position({ [list]: Array(300).fill('a') })],
       [`a row of ${list}`, 300, position({ [list]: [letters(300)] })],
     ]),
+    ['subject of a mail', MAX_SUBJECT_LENGTH, mail({ subject: letters(MAX_SUBJECT_LENGTH) })],
+    ['text of a mail', MAX_MESSAGE_LENGTH, mail({ text: letters(MAX_MESSAGE_LENGTH) })],
     ['endpoints', 100_000, quote(1_000_000)],
     ['typed endpoints', 100_000, quote('1.000.000')],
     ['rows of a list', 200, { method: 'GET', path: '/api/admin/contacts?limit=2000', headers: { cookie } }],
@@ -61,10 +74,29 @@ function bodies(cookie: string): Excess[] {
   ];
 }
 
-async function refuseAll(url: string, what: string, excesses: Excess[]): Promise<Finding> {
+/** One at a time, since together they would fill a gigabyte. */
+function* uploads(cookie: string): Generator<Excess> {
+  const routes = [
+    ['picture', MAX_PICTURE_BYTES, 'pictures', 'picture'],
+    ['logo', MAX_LOGO_BYTES, 'logo', 'logo'],
+    ['document of an article', MAX_DOCUMENT_BYTES, `articles/${ID}/versions/it/document`, 'file'],
+    ['attachment of a mail', MAX_MESSAGE_FILE_BYTES, `people/${ID}/message-files`, 'file'],
+    ['attachment of an offer', MAX_ATTACHMENT_BYTES, `offers/${ID}/attachments`, 'file'],
+    ['signed copy', MAX_SIGNED_BYTES, `offers/${ID}/signing`, 'file'],
+  ] as const;
+  for (const [what, maxBytes, path, field] of routes) {
+    const content = formContent({}, { field, name: 'large.pdf', content: Buffer.alloc(10 * maxBytes) });
+    const method = path === 'logo' || path.endsWith('/document') ? 'PUT' : 'POST';
+    yield [what, maxBytes / MIB, { ...post(`/api/admin/${path}`, content, { cookie }), method }];
+  }
+}
+
+async function refuseAll(url: string, what: string, excesses: Iterable<Excess>): Promise<Finding> {
   const missed: string[] = [];
+  let count = 0;
   let slowest = { name: '', ms: 0 };
   for (const [name, limit, message] of excesses) {
+    count++;
     const { result, ms } = await timed(exchange(url, message));
     const isRefused = result.status === 400 || result.status === 413;
     const namesLimit =
@@ -74,7 +106,7 @@ async function refuseAll(url: string, what: string, excesses: Excess[]): Promise
   }
   return {
     promise: `${what} ten times too large are refused within ${REFUSAL_WITHIN_MS / 1000} s, naming the limit`,
-    seen: `${excesses.length - missed.length} of ${excesses.length}; slowest ${figure(slowest.ms)} ms (${slowest.name})${missed.join('')}`,
+    seen: `${count - missed.length} of ${count}; slowest ${figure(slowest.ms)} ms (${slowest.name})${missed.join('')}`,
     holds: missed.length === 0,
   };
 }
@@ -86,6 +118,7 @@ export const scenario: Scenario = {
     return [
       await refuseAll(stage.url, 'Fields', fields(cookie, (await freeSlots(stage)).pop())),
       await refuseAll(stage.url, 'Bodies and files', bodies(cookie)),
+      await refuseAll(stage.url, 'The team’s uploads', uploads(cookie)),
       await survival(stage),
     ];
   },
