@@ -24,9 +24,9 @@ export const privacyEn: typeof privacyIt = {
       body: `**Enquiries and quotes** Your name, email, language and the service you are interested in; your phone, company and message if you give them. For the SOC, also the number of endpoints, the modules and your requirements; for VAPT and AI, your answers to the form’s questions. If you write from a campaign page, also its title.
 **Appointments** The same contact details, the date and time, your notes and any move or cancellation.
 **NIS2 and email checks** We keep neither your answers nor the domain that you check. If you then write or book, the form offers to attach them with the result, and we keep them with that request. You can always leave them out.
-**Offers** The addressee’s details, the content of the offer, your answer, its date and the signed copy. Your company’s billing details, and who referred it to us.
+**Offers and contracts** The addressee’s details, the content of the offer, your answer, its date and the signed copy. Your company’s billing details, and who referred it to us. How the negotiation stands, and the contract’s term, amounts and renewals.
 **Job applications** Contact details, position, experience, cover letter, CV, the opinions of those who read it and the times of interviews. The CV’s text is extracted on our server so that we can search it; no software scores or ranks you. Please leave out health data and other special categories unless the selection needs them.
-**Our dealings with you** The emails we exchange from your first request or application onwards, with their attachments, the status of your requests and our internal notes. We may also record contact details that you gave us by phone, in person or in earlier dealings.
+**Our dealings with you** The emails we exchange from your first request or application onwards, with their attachments, the other addresses that you write from, the status of your requests and our internal notes. We may also record contact details that you gave us by phone, in person or in earlier dealings.
 **Statistics, with consent** Random identifiers, pages viewed, reading time, steps taken in forms, the referring site or campaign, type of device, browser and, where available, country. If you go on to send a request, we link it to the visit.
 **Email check** The domain that you type is looked up in public DNS, through our server’s resolver. We keep it only if you send it with a request.
 **Technical data** Your IP address is used to deliver the pages and to limit abuse. It does not enter our records in the clear: we keep only a cryptographic hash of it.
@@ -49,7 +49,7 @@ We do no profiling and take no solely automated decisions with legal effects on 
       title: 'Email and personal links',
       body: `We write to you only about what you asked for: replies, receipts, confirmations with a calendar invitation, reminders, offers and the outcome of an application. Our emails hold no tracking pixels, and we don’t measure opens or clicks.
 
-Each appointment, interview and offer comes with a personal link. Opening it changes nothing, but whoever has it can see, move or cancel the appointment, or read and answer the offer. Forward it only to people you trust.`,
+Each appointment, interview and offer comes with a personal link. Opening it changes nothing, but whoever has it can see, move or cancel the appointment, or read the offer, answer it and upload its signed copy. Forward it only to people you trust.`,
     },
     {
       id: 'recipients',
@@ -70,9 +70,10 @@ The site collects its own statistics, with no third-party service. If a provider
 **Job applications** {applicationRetention}, including the CV.
 **Individual visits** {visitRetention}. After that daily totals remain, which identify nobody. A visit that led to a request leaves a summary, linked to it for as long as we keep the request.
 **Requests marked as spam** {spamRetention}.
-**Accepted offers** For as long as we work together, and then as long as legal duties and the defence of our rights require, as a rule ten years.
+**Accepted offers and contracts** For as long as we work together, and then as long as legal duties and the defence of our rights require, as a rule ten years, along with the signed copies.
+**Requests about your data** Their kind, dates and outcome stay with no time limit, with a cryptographic hash in place of your address. They prove that we answered, and keep erased emails from coming back into our records.
 
-Erased data may remain in backups until they are replaced, normally within 30 days.`,
+Erased data may remain in backups until they are replaced, normally within 30 days. Backups entrusted to a storage provider are encrypted, and the provider cannot read them.`,
     },
     {
       id: 'rights',

@@ -22,9 +22,9 @@ export const privacyIt = {
       body: `**Contatti e preventivi** Nome, cognome, email, lingua e servizio di interesse; se li indichi, telefono, azienda e messaggio. Per il SOC, anche numero di endpoint, moduli ed esigenze; per VAPT e AI, le risposte alle domande del modulo. Se scrivi da una pagina di campagna, anche il suo titolo.
 **Appuntamenti** Gli stessi recapiti, data e ora, le tue note ed eventuali spostamenti o disdette.
 **Verifiche NIS2 ed email** Non conserviamo le risposte né il dominio che verifichi. Se poi ci scrivi o prenoti, il modulo ti propone di allegarli con l’esito: li teniamo allora insieme alla richiesta. Puoi sempre escluderli.
-**Offerte** I dati dell’intestatario, il contenuto dell’offerta, la tua risposta, la sua data e la copia firmata. I dati di fatturazione della tua azienda, e chi ce l’ha segnalata.
+**Offerte e contratti** I dati dell’intestatario, il contenuto dell’offerta, la tua risposta, la sua data e la copia firmata. I dati di fatturazione della tua azienda, e chi ce l’ha segnalata. Lo stato della trattativa, e durata, importi e rinnovi del contratto.
 **Candidature** Recapiti, posizione, esperienza, lettera di presentazione, curriculum, i pareri di chi lo legge e gli orari dei colloqui. Il testo del curriculum è estratto sul nostro server per poterlo cercare; nessun software assegna punteggi o stila graduatorie. Non inserire dati sulla salute o altri dati particolari, se non servono alla selezione.
-**Storia del rapporto** Le email che ci scambiamo dalla tua prima richiesta o candidatura in poi, con i loro allegati, lo stato delle richieste e le nostre note interne. Possiamo registrare anche i recapiti che ci hai dato al telefono, di persona o in rapporti precedenti.
+**Storia del rapporto** Le email che ci scambiamo dalla tua prima richiesta o candidatura in poi, con i loro allegati, gli altri indirizzi da cui ci scrivi, lo stato delle richieste e le nostre note interne. Possiamo registrare anche i recapiti che ci hai dato al telefono, di persona o in rapporti precedenti.
 **Statistiche, con il consenso** Identificativi casuali, pagine viste, tempo di lettura, passi compiuti nei moduli, sito o campagna di provenienza, tipo di dispositivo, browser e, se disponibile, paese. Se poi invii una richiesta, la colleghiamo alla visita.
 **Verifica dell’email** Il dominio che scrivi è cercato nel DNS pubblico, tramite il resolver del nostro server. Lo conserviamo solo se lo invii con una richiesta.
 **Dati tecnici** L’indirizzo IP serve a consegnarti le pagine e a limitare gli abusi. Nel nostro archivio non entra in chiaro: ne conserviamo solo un’impronta crittografica.
@@ -47,7 +47,7 @@ Non facciamo profilazione e non prendiamo decisioni unicamente automatizzate che
       title: 'Email e link personali',
       body: `Ti scriviamo solo a proposito di ciò che hai chiesto: risposte, ricevute, conferme con invito per il calendario, promemoria, offerte ed esiti della selezione. Le email non contengono pixel di tracciamento e non misuriamo aperture o clic.
 
-Per ogni appuntamento, colloquio e offerta ricevi un link personale. Aprirlo non cambia nulla, ma chi lo possiede può vedere, spostare o disdire l’appuntamento, oppure leggere l’offerta e rispondere. Inoltralo solo a persone di cui ti fidi.`,
+Per ogni appuntamento, colloquio e offerta ricevi un link personale. Aprirlo non cambia nulla, ma chi lo possiede può vedere, spostare o disdire l’appuntamento, oppure leggere l’offerta, rispondere e caricarne la copia firmata. Inoltralo solo a persone di cui ti fidi.`,
     },
     {
       id: 'recipients',
@@ -68,9 +68,10 @@ Le statistiche sono raccolte dal sito stesso, senza servizi di terzi. Se un forn
 **Candidature** {applicationRetention}, curriculum compreso.
 **Singole visite** {visitRetention}. Poi restano i totali giornalieri, che non identificano nessuno. Di una visita che ha portato a una richiesta resta un riepilogo, collegato a essa finché la conserviamo.
 **Richieste segnate come spam** {spamRetention}.
-**Offerte accettate** Per la durata del rapporto e per il tempo richiesto dagli obblighi di legge e dalla tutela dei nostri diritti, di regola dieci anni.
+**Offerte accettate e contratti** Per la durata del rapporto e per il tempo richiesto dagli obblighi di legge e dalla tutela dei nostri diritti, di regola dieci anni, con le copie firmate.
+**Richieste sui tuoi dati** Senza scadenza, ne restano tipo, date ed esito, con un’impronta crittografica al posto del tuo indirizzo. Provano che abbiamo risposto, ed evitano che le email cancellate rientrino in archivio.
 
-Un dato cancellato può restare nelle copie di sicurezza fino alla loro sostituzione, di norma entro 30 giorni.`,
+Un dato cancellato può restare nelle copie di sicurezza fino alla loro sostituzione, di norma entro 30 giorni. Le copie affidate a un fornitore di archiviazione sono cifrate, e il fornitore non può leggerle.`,
     },
     {
       id: 'rights',
