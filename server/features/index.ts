@@ -14,7 +14,6 @@ import { interviewsFeature } from './careers/interviews/feature';
 import { composerFeature } from './composer/feature';
 import { contactFeature } from './contact/feature';
 import { contractsFeature } from './contracts/feature';
-import { bouncesFeature } from './conversations/bounced-addresses';
 import { conversationsFeature } from './conversations/feature';
 import { mailboxesFeature } from './conversations/reading/feature';
 import { customersFeature } from './customers/feature';
@@ -46,7 +45,6 @@ export const FEATURES = [
   mailFeature,
   // Before the requests, whose erasure would take a person's messages without noting them.
   conversationsFeature,
-  bouncesFeature,
   contactFeature,
   quotesFeature,
   bookingFeature,

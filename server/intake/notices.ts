@@ -1,4 +1,5 @@
 import { DAY_MS } from '@shared/rules/days';
+import { fullName, nameWithCompany } from '@shared/rules/names';
 import type { RequestKind } from '@shared/rules/requests';
 import { REQUESTS, requestHref } from '@shared/rules/requests';
 import type { Area } from '@shared/rules/roles';
@@ -65,7 +66,7 @@ export async function notifyTeam(
   readers?: Member[],
 ): Promise<void> {
   const { area } = REQUESTS[kind];
-  const name = `${row.firstName} ${row.lastName}`;
+  const name = fullName(row);
   const company = 'company' in row ? row.company : null;
   await mailMembers(tx, ctx, readers ?? (await readersOf(tx, ctx, area, row)), area, async (reader) => {
     const { title, rows, message, ...mail } = await write(reader);
@@ -73,7 +74,7 @@ export async function notifyTeam(
     return {
       kind: `${kind}_notice`,
       replyTo: row.email,
-      subject: `${title}: ${name}${company ? ` (${company})` : ''}`,
+      subject: `${title}: ${nameWithCompany(row)}`,
       blocks: [
         heading(title),
         details([

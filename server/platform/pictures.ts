@@ -1,4 +1,5 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
+import { HOUR_MS } from '@shared/rules/days';
 import type { Language } from '@shared/rules/language';
 import { type PictureRef, pictureRef } from '@shared/rules/pictures';
 import { pictureFiles, pictures } from '@shared/schema';
@@ -29,7 +30,6 @@ export async function readCopy(db: Queryable, id: string, width: number): Promis
   return found(copies).content;
 }
 
-const HOUR_MS = 3_600_000;
 const hourOf = ({ clock }: Context): number => Math.floor(clock.now().getTime() / HOUR_MS);
 const passOf = ({ secret }: Context, id: string, hour: number): string =>
   createHmac('sha256', secret).update(`picture ${id} ${hour}`).digest('hex').slice(0, 32);

@@ -9,7 +9,7 @@ export const MAX_SAVED_REPLIES = 100;
 type Name = { firstName: string; lastName: string };
 
 /** The text in this language, or in the other where only that was written. */
-export function inLanguage(text: Localized, language: Language): string {
+export function inEitherLanguage(text: Localized, language: Language): string {
   return text[language] || text.it || text.en;
 }
 

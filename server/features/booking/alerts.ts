@@ -2,7 +2,7 @@ import { BURST_SIZE, CLASHES } from '@shared/rules/bookings';
 import { DAY_MS, HOUR_MS } from '@shared/rules/days';
 import { appointments, type BurstForm, type CallAlerts, outbox } from '@shared/schema';
 import { and, eq, gt, gte, not } from 'drizzle-orm';
-import { checkSlot } from '../../intake/calendar/availability';
+import { checkSlot } from '../../intake/calendar/claims';
 import { isAmong } from '../../platform/bulk';
 import type { Context } from '../../platform/context';
 import { advisoryLock, type Tx } from '../../platform/database';

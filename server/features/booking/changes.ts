@@ -4,7 +4,7 @@ import { appointmentActions } from '@shared/rules/statuses';
 import type { AppointmentStatusForm, OwnerMoveForm } from '@shared/schema';
 import { appointments } from '@shared/schema';
 import { and, eq, gt, not } from 'drizzle-orm';
-import { canRetakeSlot, claimSlot, explainOverlap } from '../../intake/calendar/availability';
+import { canRetakeSlot, claimSlot, explainOverlap } from '../../intake/calendar/claims';
 import { lockSenders } from '../../intake/people';
 import { applyChanges, lockRequest, spamChanges } from '../../intake/triage';
 import { isAmong } from '../../platform/bulk';

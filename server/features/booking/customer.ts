@@ -1,7 +1,8 @@
 import { customerCanCancel, customerCanMove, isOn } from '@shared/rules/bookings';
 import { appointments, type BookedSlotView, type OwnBooking } from '@shared/schema';
 import { eq } from 'drizzle-orm';
-import { listBookedSlots, slotTaken } from '../../intake/calendar/availability';
+import { listBookedSlots } from '../../intake/calendar/availability';
+import { slotTaken } from '../../intake/calendar/claims';
 import type { Context } from '../../platform/context';
 import { AppError, found } from '../../platform/errors';
 import { readSettings } from '../../platform/settings';

@@ -8,6 +8,7 @@ import {
   SENDER_COLUMNS,
   statusColumn,
 } from '../../intake/export-columns';
+
 export const appointmentExport = requestExport('appointment', [
   ...SENDER_COLUMNS,
   COMPANY_COLUMN,

@@ -20,7 +20,8 @@ import {
 } from '@shared/schema';
 import { created, json, noContent } from '../../http/responses';
 import { route } from '../../http/route';
-import { checkSlot, listBookedSlots, listBookingDays } from '../../intake/calendar/availability';
+import { listBookedSlots, listBookingDays } from '../../intake/calendar/availability';
+import { checkSlot } from '../../intake/calendar/claims';
 import { readWeek } from '../../intake/calendar/week';
 import { requestRoutes } from '../../intake/request-routes';
 import { keepDespiteClashes, listAlerts, settleBurst } from './alerts';

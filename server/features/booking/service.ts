@@ -1,7 +1,7 @@
 import { DEFAULT_LANGUAGE } from '@shared/rules/language';
 import { SLOT_MINUTES } from '@shared/rules/slots';
 import { type AppointmentForm, appointments, type Booked, type PhoneBookingForm } from '@shared/schema';
-import { explainOverlap } from '../../intake/calendar/availability';
+import { explainOverlap } from '../../intake/calendar/claims';
 import { checksColumns } from '../../intake/checks';
 import { createIdempotently } from '../../intake/idempotency';
 import { personFor } from '../../intake/people';

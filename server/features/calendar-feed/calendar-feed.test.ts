@@ -109,7 +109,9 @@ it('ends with a change of role, a reset of passkeys or the membership', async ()
   await first.get().expect(404);
 
   const second = await subscribe(member);
-  await admin.delete(`/api/admin/team-passkeys/${id}`).expect(200);
+  await app.sql(`insert into passkeys (member_id, name, domain, credential_id, public_key, counter, created_at)
+    values ('${id}', 'Telefono', 'example.com', 'AAAA', '', 0, now())`);
+  await admin.delete(`/api/admin/team-passkeys/${id}`).expect(204);
   await second.get().expect(404);
 
   const recruiter = await app.member('recruiter');

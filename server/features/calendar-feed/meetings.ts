@@ -1,5 +1,6 @@
 import { positionName } from '@shared/rules/careers';
 import type { Language } from '@shared/rules/language';
+import { fullName, nameWithCompany } from '@shared/rules/names';
 import type { Period } from '@shared/rules/period';
 import { requestHref } from '@shared/rules/requests';
 import { SERVICE_NAMES } from '@shared/rules/services';
@@ -25,17 +26,17 @@ export async function callsSince(db: Queryable, since: Date, language: Language)
     .select()
     .from(appointments)
     .where(and(holdsSlot, gt(appointments.appointmentDate, since)));
-  return calls.map(({ id, firstName, lastName, company, ...call }) => ({
-    id,
+  return calls.map((call) => ({
+    id: call.id,
     kind: 'call',
-    guest: `${firstName} ${lastName}${company ? ` (${company})` : ''}`,
+    guest: nameWithCompany(call),
     topic: SERVICE_NAMES[call.serviceType][language],
     startsAt: call.appointmentDate,
     endsAt: call.endsAt,
     meetingLink: call.meetingLink,
     assigneeId: call.assigneeId,
     inviteSequence: call.inviteSequence,
-    href: requestHref('appointment', id),
+    href: requestHref('appointment', call.id),
   }));
 }
 
@@ -57,7 +58,7 @@ export async function interviewsSince(db: Queryable, since: Date, language: Lang
       startsAt,
       endsAt,
       kind: 'interview',
-      guest: `${candidate.firstName} ${candidate.lastName}`,
+      guest: fullName(candidate),
       topic: positionName(candidate.position, language),
       assigneeId: candidate.assigneeId,
       href: requestHref('application', candidate.id),

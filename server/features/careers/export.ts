@@ -6,6 +6,7 @@ import {
   SENDER_COLUMNS,
   statusColumn,
 } from '../../intake/export-columns';
+
 export const applicationExport = requestExport('application', [
   ...SENDER_COLUMNS,
   [{ it: 'Posizione', en: 'Position' }, (row, language) => positionName(row.position, language)],

@@ -9,6 +9,7 @@ import {
   SENDER_COLUMNS,
   statusColumn,
 } from '../../intake/export-columns';
+
 /** The import knows these headings and words, so this file can come back in. */
 export const contactExport = requestExport('contact', [
   ...SENDER_COLUMNS,

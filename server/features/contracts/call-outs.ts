@@ -1,6 +1,6 @@
 import { CALL_OUT_DAYS, daysLeft, expiryInWords } from '@shared/rules/contracts';
 import { addDays, type Day } from '@shared/rules/days';
-import { LOCALES } from '@shared/rules/language';
+import { nameWithCompany } from '@shared/rules/names';
 import { formatEuros } from '@shared/rules/numbers';
 import { romeDay, romeInstant } from '@shared/rules/rome-time';
 import { type ContractRow, contracts, isContractRenewing } from '@shared/schema';
@@ -8,6 +8,7 @@ import { eq } from 'drizzle-orm';
 import { readersOf } from '../../intake/notices';
 import type { Context } from '../../platform/context';
 import { only, type Tx, transaction } from '../../platform/database';
+import { longDate } from '../../platform/dates';
 import { emit } from '../../platform/events';
 import type { Job } from '../../platform/jobs/job';
 import { button, details, heading, paragraph } from '../../platform/mail/blocks';
@@ -48,13 +49,12 @@ const WORDS = {
 /** The mail is about the contract's offer, so that it is copied and erased with the customer's other mail. */
 async function mailCallOut(tx: Tx, ctx: Context, row: ContractRow, today: Day): Promise<void> {
   const contract = only(await describeContracts(tx, [row], today));
-  const { firstName, lastName, company, renewal, endDate } = contract;
-  const customer = `${firstName} ${lastName}${company ? ` (${company})` : ''}`;
+  const { renewal, endDate } = contract;
+  const customer = nameWithCompany(contract);
   const next = renewal?.state === 'draft' || renewal?.state === 'sent' ? renewal.state : 'none';
   await mailMembers(tx, ctx, await readersOf(tx, ctx, 'sales', row), 'sales', ({ language }) => {
     const t = WORDS[language];
     const title = t.title(expiryInWords(contract.daysLeft, language));
-    const lastDay = new Date(endDate).toLocaleDateString(LOCALES[language], { dateStyle: 'long', timeZone: 'UTC' });
     return {
       kind: CALL_OUT_MAIL,
       subject: `${title}: ${customer}`,
@@ -63,7 +63,7 @@ async function mailCallOut(tx: Tx, ctx: Context, row: ContractRow, today: Day): 
         details([
           { label: t.customer, value: customer },
           { label: t.contract, value: contract.title },
-          { label: t.lastDay, value: lastDay },
+          { label: t.lastDay, value: longDate(endDate, language) },
           { label: t.fee, value: formatEuros(contract.yearlyCents, language) },
         ]),
         paragraph(t.next[next]),

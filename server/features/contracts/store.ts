@@ -6,7 +6,7 @@ import { supersedeMail } from '../../platform/mail/outbox';
 
 export const CALL_OUT_MAIL = 'renewal_due';
 
-export type Period = typeof contractPeriods.$inferSelect;
+type ContractPeriod = typeof contractPeriods.$inferSelect;
 
 /** Locks its person first, as every writer does. */
 export async function lockContract(tx: Tx, id: string): Promise<ContractRow[]> {
@@ -15,7 +15,7 @@ export async function lockContract(tx: Tx, id: string): Promise<ContractRow[]> {
 }
 
 /** Oldest first. */
-export function periodsOf(tx: Tx, { id }: ContractRow): Promise<Period[]> {
+export function periodsOf(tx: Tx, { id }: ContractRow): Promise<ContractPeriod[]> {
   return tx.select().from(contractPeriods).where(eq(contractPeriods.contractId, id)).orderBy(contractPeriods.startDate);
 }
 

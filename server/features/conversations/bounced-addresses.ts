@@ -1,25 +1,14 @@
-import {
-  addressForm,
-  type BouncedAddresses,
-  bouncedAddressesView,
-  jobApplications,
-  messages,
-  outbox,
-  people,
-} from '@shared/schema';
+import { type BouncedAddresses, jobApplications, messages, outbox, people } from '@shared/schema';
 import { eq, type SQL, sql } from 'drizzle-orm';
-import type { Feature } from '../../http/feature';
-import { json, noContent } from '../../http/responses';
-import { route } from '../../http/route';
 import type { Context } from '../../platform/context';
 import { transaction } from '../../platform/database';
 import { found } from '../../platform/errors';
 import { clearBounces } from '../../platform/mail/changes';
 
 /** A person's or a candidate's addresses and mail. Each side sees only its own bounces, even of the same address. */
-type Party = { addresses: string[]; isToThem: SQL; isFromThem: SQL };
+type Addressee = { addresses: string[]; isToThem: SQL; isFromThem: SQL };
 
-async function personWith({ db }: Context, id: string): Promise<Party> {
+export async function personAddressee({ db }: Context, id: string): Promise<Addressee> {
   const { email, otherEmails } = found(await db.select().from(people).where(eq(people.id, id)));
   return {
     addresses: [email, ...otherEmails],
@@ -28,7 +17,7 @@ async function personWith({ db }: Context, id: string): Promise<Party> {
   };
 }
 
-async function candidateWith({ db }: Context, id: string): Promise<Party> {
+export async function candidateAddressee({ db }: Context, id: string): Promise<Addressee> {
   const { email } = found(
     await db.select({ email: jobApplications.email }).from(jobApplications).where(eq(jobApplications.id, id)),
   );
@@ -37,7 +26,10 @@ async function candidateWith({ db }: Context, id: string): Promise<Party> {
 }
 
 /** An automatic reply doesn't clear an address: it may be the one that says that they have left. */
-async function readBounced({ db }: Context, { addresses, isToThem, isFromThem }: Party): Promise<BouncedAddresses> {
+export async function readBounced(
+  { db }: Context,
+  { addresses, isToThem, isFromThem }: Addressee,
+): Promise<BouncedAddresses> {
   const { rows } = await db.execute<BouncedAddresses[number]>(sql`
     select distinct on (bounce.address) bounce.address, bounce.reply, bounce.at
     from outbox, jsonb_to_recordset(outbox.bounces) as bounce(address text, reply text, at text, "isCleared" boolean)
@@ -48,45 +40,6 @@ async function readBounced({ db }: Context, { addresses, isToThem, isFromThem }:
   return rows;
 }
 
-function clearBounced({ db }: Context, { isToThem }: Party, address: string): Promise<void> {
+export function clearBounced({ db }: Context, { isToThem }: Addressee, address: string): Promise<void> {
   return transaction(db, (tx) => clearBounces(tx, isToThem, address));
 }
-
-export const bouncesFeature = {
-  routes: [
-    route({
-      method: 'get',
-      path: '/api/admin/people/:id/bounces',
-      access: 'sales',
-      summary: 'List a person’s addresses from which mail comes back',
-      response: json(bouncedAddressesView),
-      handle: async ({ ctx, params }) => readBounced(ctx, await personWith(ctx, params.id)),
-    }),
-    route({
-      method: 'post',
-      path: '/api/admin/people/:id/bounces/clear',
-      access: 'sales',
-      summary: 'Say that a person’s address works again',
-      body: addressForm,
-      response: noContent,
-      handle: async ({ ctx, params, body }) => clearBounced(ctx, await personWith(ctx, params.id), body.email),
-    }),
-    route({
-      method: 'get',
-      path: '/api/admin/job-applications/:id/bounces',
-      access: 'hiring',
-      summary: 'List a candidate’s address, if mail comes back from it',
-      response: json(bouncedAddressesView),
-      handle: async ({ ctx, params }) => readBounced(ctx, await candidateWith(ctx, params.id)),
-    }),
-    route({
-      method: 'post',
-      path: '/api/admin/job-applications/:id/bounces/clear',
-      access: 'hiring',
-      summary: 'Say that a candidate’s address works again',
-      body: addressForm,
-      response: noContent,
-      handle: async ({ ctx, params, body }) => clearBounced(ctx, await candidateWith(ctx, params.id), body.email),
-    }),
-  ],
-} satisfies Feature;

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { Feature } from '../../http/feature';
 import { markAnswered } from './answers';
+import { bounceRoutes } from './bounce-routes';
 import { messageRoutes } from './routes';
 import { candidatesWhoWrote, peopleWhoWrote } from './search';
 import { forgetConversations, messageTables } from './tables';
@@ -8,7 +9,7 @@ import { messagesToDo } from './todo';
 
 export const conversationsFeature = {
   tables: [...messageTables],
-  routes: [...messageRoutes],
+  routes: [...messageRoutes, ...bounceRoutes],
   todo: (_db, moment) => messagesToDo(moment),
   search: { people: peopleWhoWrote, candidates: candidatesWhoWrote },
   person: {

@@ -1,4 +1,5 @@
 import { BILLING_FIELDS, type BillingData, changedFields } from '@shared/rules/customers';
+import { fullName } from '@shared/rules/names';
 import { companyPeople, type Membership, type OfferRow } from '@shared/schema';
 import { eq } from 'drizzle-orm';
 import { billingOf } from '../../intake/billing';
@@ -23,7 +24,7 @@ export async function takeBilling(tx: Tx, offer: OfferRow, billing: BillingData,
   await lockCompanies(tx);
   const company = await billingOf(tx, personId);
   if (!company) {
-    const name = billing.name ?? offer.company ?? `${offer.firstName} ${offer.lastName}`;
+    const name = billing.name ?? offer.company ?? fullName(offer);
     const { id } = await insertCompany(tx, { ...billing, name, domain: companyDomain(person.email), isDemo }, now);
     await tx.insert(companyPeople).values({ personId, companyId: id });
     return;

@@ -6,12 +6,11 @@ import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { type Tx, transaction } from '../../platform/database';
 import { AppError, fieldError } from '../../platform/errors';
-import { emit } from '../../platform/events';
 import { listMembers } from '../../platform/members';
 import { checkNotStale } from '../../platform/stale-edit';
 import { worthOf } from './from-offers';
 import { decidingOffers, offersOf } from './records';
-import { alignRequests, lead } from './request-statuses';
+import { spreadMove } from './request-statuses';
 import { lockDeal, openDeal, openDealsOf, updateDeal } from './store';
 
 async function checkAssignee(tx: Tx, ctx: Context, id: string | null | undefined): Promise<void> {
@@ -93,8 +92,7 @@ export function changeDeal(ctx: Context, id: string, form: DealChangeForm): Prom
     if (deal !== before && deal.personId) await touchPerson(tx, deal.personId, now);
     if (deal.stage === before.stage) return;
 
-    await lead(tx, () => emit(tx, ctx, 'deal.moved', { deal, before, at: now }));
-    await alignRequests(tx, ctx, deal, 'hand', now);
+    await spreadMove(tx, ctx, deal, before, now);
     await updateDeal(tx, deal, worthOf(decidingOffers(await offersOf(tx, id))), now);
   });
 }

@@ -6,7 +6,7 @@ import { matchesSearch } from '../../platform/search';
 import { loseRenewal, reopenRenewal } from './from-contracts';
 import { addDraft, followOffer, followSending } from './from-offers';
 import { addRequest, followOutcome, followReply, followRequest } from './from-requests';
-import { isLeading } from './request-statuses';
+import { isDealLeading } from './leading';
 import { dealRoutes } from './routes';
 import { dealsToDo, IS_IN_PIPELINE } from './steps';
 import { dealTables } from './tables';
@@ -30,13 +30,13 @@ export const dealsFeature = {
   on: {
     'request.received': (tx, ctx, event) => event.kind !== 'application' && addRequest(tx, ctx, event, event.at),
     'request.changed': (tx, ctx, event) =>
-      event.kind !== 'application' && !isLeading(tx) && followRequest(tx, ctx, event, event.before, event.at),
+      event.kind !== 'application' && !isDealLeading(tx) && followRequest(tx, ctx, event, event.before, event.at),
     'quote.closure_changed': (tx, ctx, { quote, at }) => followOutcome(tx, ctx, quote, at),
     'message.sent': (tx, _ctx, { message, requestIds, at }) => message.personId && followReply(tx, requestIds, at),
     'offer.created': (tx, ctx, { offer, dealId, at }) => addDraft(tx, ctx, offer, dealId, at),
     'offer.sent': (tx, ctx, { offer, at }) => followSending(tx, ctx, offer, at),
     'offer.moved': (tx, ctx, { offer, status, at }) =>
-      status !== 'superseded' && !isLeading(tx) && followOffer(tx, ctx, offer, at),
+      status !== 'superseded' && !isDealLeading(tx) && followOffer(tx, ctx, offer, at),
     'contract.ended': (tx, ctx, { contract, at }) => loseRenewal(tx, ctx, contract, at),
     'contract.reopened': (tx, ctx, { before, at }) => reopenRenewal(tx, ctx, before, at),
     'work.assigned': (tx, _ctx, { kind, id, from, to }) => kind === 'person' && followAssignee(tx, id, from, to),

@@ -3,9 +3,8 @@ import { type ContractRow, type DealRow, deals } from '@shared/schema';
 import { and, desc, eq, isNull } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
-import { emit } from '../../platform/events';
 import { offersOf } from './records';
-import { alignRequests, lead } from './request-statuses';
+import { spreadMove } from './request-statuses';
 import { updateDeal } from './store';
 
 async function latestRenewal(tx: Tx, { id, personId }: ContractRow): Promise<DealRow | undefined> {
@@ -20,9 +19,7 @@ async function latestRenewal(tx: Tx, { id, personId }: ContractRow): Promise<Dea
 }
 
 async function move(tx: Tx, ctx: Context, before: DealRow, changes: Partial<DealRow>, at: Date): Promise<void> {
-  const deal = await updateDeal(tx, before, changes, at);
-  await lead(tx, () => emit(tx, ctx, 'deal.moved', { deal, before, at }));
-  await alignRequests(tx, ctx, deal, 'hand', at);
+  await spreadMove(tx, ctx, await updateDeal(tx, before, changes, at), before, at);
 }
 
 /** A contract that won't be renewed loses its renewal, for the same reason. */

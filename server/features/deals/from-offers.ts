@@ -59,7 +59,8 @@ export function worthOf(deciding: OfferRow[]): Partial<DealRow> {
 
 const STAGES: Partial<Record<OfferRow['status'], DealRow['stage']>> = { sent: 'offered', won: 'won', lost: 'lost' };
 
-async function settle(tx: Tx, ctx: Context, deal: DealRow, now: Date): Promise<void> {
+/** Gives a deal the stage and the value that its offers call for. */
+async function restage(tx: Tx, ctx: Context, deal: DealRow, now: Date): Promise<void> {
   const deciding = decidingOffers(await offersOf(tx, deal.id));
   const stage = (deciding[0] && STAGES[deciding[0].status]) ?? 'qualified';
   const droppedAt = stage === 'won' ? null : undefined;
@@ -83,10 +84,10 @@ export async function followSending(tx: Tx, ctx: Context, offer: OfferRow, now: 
   // The offer is the step that was due.
   const isStepDone = deal.nextStepDate !== null && deal.nextStepDate <= romeDay(now);
   const changes = { droppedAt: null, ...(isStepDone && { nextStep: null, nextStepDate: null }) };
-  await settle(tx, ctx, await updateDeal(tx, deal, changes, now), now);
+  await restage(tx, ctx, await updateDeal(tx, deal, changes, now), now);
 }
 
 export async function followOffer(tx: Tx, ctx: Context, offer: OfferRow, now: Date): Promise<void> {
   const deal = await dealOf(tx, offer.seriesId);
-  if (deal) await settle(tx, ctx, deal, now);
+  if (deal) await restage(tx, ctx, deal, now);
 }

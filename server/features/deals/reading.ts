@@ -63,7 +63,7 @@ type Details = Pick<DealListed, 'id' | 'firstName' | 'lastName' | 'email' | 'com
   Record<'reply' | 'call' | 'offer', string | null>;
 
 /** Adds who each deal is with, and what it waits for. */
-async function describe({ db, config, clock }: Context, rows: DealRow[]): Promise<DealListed[]> {
+async function withDetails({ db, config, clock }: Context, rows: DealRow[]): Promise<DealListed[]> {
   if (rows.length === 0) return [];
   const id = sql`deals.id`;
   const dayOf = (instant: SQL): SQL => sql`(${instant} at time zone 'Europe/Rome')::date::text`;
@@ -100,7 +100,7 @@ async function listFilter(ctx: Context, query: DealListQuery): Promise<SQL | und
 
 export async function listDeals(ctx: Context, query: DealListQuery): Promise<Page<DealListed>> {
   const page = await readPage(ctx.db, deals, await listFilter(ctx, query), query);
-  return { ...page, rows: await describe(ctx, page.rows) };
+  return { ...page, rows: await withDetails(ctx, page.rows) };
 }
 
 export async function totalDeals(ctx: Context, query: DealListQuery): Promise<DealTotal> {
@@ -122,7 +122,7 @@ export async function readBoard(ctx: Context, query: DealBoardQuery): Promise<De
     const rows = await db.select().from(deals).where(where).orderBy(desc(deals.stageAt), deals.id).limit(BOARD_CARDS);
     columns.push({ stage, rows, ...only(await db.select(TOTALS).from(deals).where(where)) });
   }
-  const cards = await describe(
+  const cards = await withDetails(
     ctx,
     columns.flatMap(({ rows }) => rows),
   );
@@ -133,7 +133,7 @@ export async function readBoard(ctx: Context, query: DealBoardQuery): Promise<De
 }
 
 export async function readDeal(ctx: Context, id: string): Promise<Deal> {
-  const deal = found(await describe(ctx, await ctx.db.select().from(deals).where(eq(deals.id, id))));
+  const deal = found(await withDetails(ctx, await ctx.db.select().from(deals).where(eq(deals.id, id))));
   const offers = await offersOf(ctx.db, id);
   const requests = (await requestsOf(ctx.db, id)).map(({ kind, request }) => ({ ...request, kind }));
   return {

@@ -6,17 +6,9 @@ import type { RequestRow } from '../../intake/requests';
 import { applyChanges } from '../../intake/triage';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
+import { emit } from '../../platform/events';
+import { whileDealLeads } from './leading';
 import { offersOf, requestsOf } from './records';
-
-const leading = new WeakSet<Tx>();
-
-/** Whether a deal is moving its own requests and offers, whose events must then not move it in turn. */
-export const isLeading = (tx: Tx): boolean => leading.has(tx);
-
-export async function lead(tx: Tx, work: () => Promise<void>): Promise<void> {
-  leading.add(tx);
-  await work().finally(() => leading.delete(tx));
-}
 
 function contactAt(stage: DealStage, own: ContactStatus): ContactStatus {
   if (!isOpenStage(stage) || own === 'closed') return 'closed';
@@ -38,7 +30,7 @@ const WAITING = ['new', 'in_progress', 'pending', 'reviewed'];
  * touches one that waits for an answer, so that a customer's click on an offer can't bury their latest question.
  */
 export function alignRequests(tx: Tx, ctx: Context, deal: DealRow, by: 'hand' | 'event', now: Date): Promise<void> {
-  return lead(tx, async () => {
+  return whileDealLeads(tx, async () => {
     const sent = (await offersOf(tx, deal.id)).filter(({ status }) => status !== 'draft');
     for (const { kind, request, statusBefore } of await requestsOf(tx, deal.id)) {
       if (kind === 'appointment' || (by === 'event' && WAITING.includes(request.status))) continue;
@@ -52,6 +44,12 @@ export function alignRequests(tx: Tx, ctx: Context, deal: DealRow, by: 'hand' | 
       await rememberStatus(tx, request.id, status === own || own === 'closed' ? null : own);
     }
   });
+}
+
+/** Brings a deal's offers, contract and requests along after a member has changed its stage. */
+export async function spreadMove(tx: Tx, ctx: Context, deal: DealRow, before: DealRow, at: Date): Promise<void> {
+  await whileDealLeads(tx, () => emit(tx, ctx, 'deal.moved', { deal, before, at }));
+  await alignRequests(tx, ctx, deal, 'hand', at);
 }
 
 export async function rememberStatus(tx: Tx, recordId: string, statusBefore: string | null): Promise<void> {

@@ -1,13 +1,14 @@
 import { MAX_ATTACHMENT_BYTES, MAX_ATTACHMENTS } from '@shared/rules/offers';
 import { type Offer, offerAttachments } from '@shared/schema';
 import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { byId, findOffer, lockOffer } from '../../intake/offers';
 import type { Upload } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { type Queryable, type Tx, transaction } from '../../platform/database';
 import { AppError, found } from '../../platform/errors';
 import type { OfferFile } from './file';
 import { refusal } from './refusals';
-import { byId, findOffer, lockOffer, updateOffer } from './store';
+import { updateOffer } from './store';
 
 const { id, offerId, fileName, content, createdAt } = offerAttachments;
 

@@ -2,12 +2,12 @@ import { MAX_ATTACHMENT_BYTES } from '@shared/rules/offers';
 import { applyTemplateForm, offerCopyForm, offerListQuery, offerView } from '@shared/schema';
 import { created, download, json } from '../../http/responses';
 import { route } from '../../http/route';
+import { byId, byToken } from '../../intake/offers';
 import { CSV_TYPE } from '../../platform/csv';
 import { addAttachment, readAttachment, removeAttachment } from './attachments';
 import { exportOffers } from './export';
 import { readOffer } from './reading';
 import { applyTemplate, duplicateOffer } from './reuse';
-import { byId, byToken } from './store';
 
 /** These go before the other routes, where `:id` would take `export` for an id. */
 export const contentRoutes = [

@@ -1,10 +1,10 @@
 import type { CurrentOfferStatus } from '@shared/rules/offers';
 import { type DealRow, dealLinks, type OfferRow, offers } from '@shared/schema';
 import { and, desc, eq, inArray } from 'drizzle-orm';
+import { byId, lockOffer } from '../../intake/offers';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
 import { alignQuote, moveOffer } from './outcomes';
-import { byId, lockOffer } from './store';
 
 /** Which of a deal's offers, given newest first, its move applies to. */
 function affected(current: OfferRow[], deal: DealRow, before: DealRow): OfferRow[] {

@@ -4,6 +4,7 @@ import { recipientOf } from '@shared/rules/offers';
 import { romeDay } from '@shared/rules/rome-time';
 import { history, type OfferDraftForm, type OfferRow, offers, people } from '@shared/schema';
 import { and, eq, gte, sql } from 'drizzle-orm';
+import { byId, lockOffer } from '../../intake/offers';
 import type { Context } from '../../platform/context';
 import { only, type Tx, transaction } from '../../platform/database';
 import { emit } from '../../platform/events';
@@ -11,7 +12,7 @@ import { readSettings } from '../../platform/settings';
 import { checkNotStale } from '../../platform/stale-edit';
 import { copyAttachments } from './attachments';
 import { refusal } from './refusals';
-import { byId, isCurrent, lockOffer, updateOffer } from './store';
+import { isCurrent, updateOffer } from './store';
 
 export type DraftContent = Omit<typeof offers.$inferInsert, 'validUntil'> & { validUntil?: Day; dealId?: string };
 

@@ -1,12 +1,12 @@
 import { offerFileName } from '@shared/rules/offers';
 import { type OfferRow, offerFiles } from '@shared/schema';
 import { eq, type SQL } from 'drizzle-orm';
+import { findOffer } from '../../intake/offers';
 import type { Context } from '../../platform/context';
 import type { Queryable } from '../../platform/database';
 import { readLogoPng } from '../../platform/logo';
 import { readSettings } from '../../platform/settings';
 import { issuerOf } from './issuer';
-import { findOffer } from './store';
 
 export type OfferFile = { name: string; contentType: 'application/pdf'; content: Buffer };
 

@@ -1,4 +1,5 @@
 import { type Language, localizedPath } from '@shared/rules/language';
+import { fullName, nameWithCompany } from '@shared/rules/names';
 import { formatEuros } from '@shared/rules/numbers';
 import { OFFER_WORDS, totalRows } from '@shared/rules/offer-words';
 import { offerName, recipientOf } from '@shared/rules/offers';
@@ -7,11 +8,11 @@ import type { OfferRow } from '@shared/schema';
 import { readersOf } from '../../intake/notices';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
+import { longDate } from '../../platform/dates';
 import { button, details, heading, note, paragraph, quote } from '../../platform/mail/blocks';
 import { type About, queueMail } from '../../platform/mail/outbox';
 import { mailMembers, type StaffMail } from '../../platform/mail/staff';
 import { attachedFiles } from './attachments';
-import { longDate } from './dates';
 import type { OfferFile } from './file';
 
 const WORDS = {
@@ -71,7 +72,6 @@ const NOTICE = {
 
 const answerOf = ({ status }: OfferRow): 'accepted' | 'declined' => (status === 'won' ? 'accepted' : 'declined');
 const about = (offer: OfferRow): About => ({ kind: 'offer', row: { ...offer, isSpam: false } });
-const fullName = ({ firstName, lastName }: OfferRow): string => `${firstName} ${lastName}`;
 
 export function offerLink({ token, language }: OfferRow, publicUrl: string): string {
   return publicUrl + localizedPath(`/offer/${token}`, language);
@@ -110,7 +110,7 @@ function answerNotice(offer: OfferRow, language: Language, publicUrl: string): S
   return {
     kind: 'offer_notice',
     replyTo: recipientOf(offer),
-    subject: `${title}: ${fullName(offer)}${company ? ` (${company})` : ''}`,
+    subject: `${title}: ${nameWithCompany(offer)}`,
     blocks: [
       heading(title),
       details([

@@ -2,6 +2,7 @@ import { type CurrentOfferStatus, type OfferStatus, offerState } from '@shared/r
 import { romeDay } from '@shared/rules/rome-time';
 import { type OfferAnswerForm, type OfferRow, type OfferStatusForm, offers } from '@shared/schema';
 import { eq } from 'drizzle-orm';
+import { byId, byToken, lockOffer, lockRevisions } from '../../intake/offers';
 import type { RequestRow } from '../../intake/requests';
 import { applyChanges } from '../../intake/triage';
 import type { Context } from '../../platform/context';
@@ -12,7 +13,7 @@ import { supersedeMail } from '../../platform/mail/outbox';
 import { checkNotStale } from '../../platform/stale-edit';
 import { mailAnswer } from './mail';
 import { refusal } from './refusals';
-import { byId, byToken, isCurrent, lockOffer, lockRevisions, updateOffer } from './store';
+import { isCurrent, updateOffer } from './store';
 
 type Quote = RequestRow<'quote'>;
 

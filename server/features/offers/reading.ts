@@ -13,6 +13,7 @@ import {
   socQuotes,
 } from '@shared/schema';
 import { and, eq, gte, lt, ne, type SQL } from 'drizzle-orm';
+import { byId, byToken, findOffer, revisionsOf } from '../../intake/offers';
 import type { Context } from '../../platform/context';
 import { only, type Queryable } from '../../platform/database';
 import type { PersonLists } from '../../platform/declarations/declaration';
@@ -23,7 +24,7 @@ import { readSettings } from '../../platform/settings';
 import { listAttachments } from './attachments';
 import { issuerOf } from './issuer';
 import { offerLink } from './mail';
-import { byId, byToken, findOffer, isCurrent, revisionsOf } from './store';
+import { isCurrent } from './store';
 import { waitingRequests } from './waiting-requests';
 
 /** Replaced revisions show only when asked for. */

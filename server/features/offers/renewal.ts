@@ -1,20 +1,20 @@
 import { yearEnd } from '@shared/rules/contracts';
 import { seatLine } from '@shared/rules/customers';
-import { addDays, type Day } from '@shared/rules/days';
-import { type Language, LOCALES } from '@shared/rules/language';
+import { addDays } from '@shared/rules/days';
 import { offerState } from '@shared/rules/offers';
 import { romeDay } from '@shared/rules/rome-time';
 import { type ContractRow, contracts, type OfferRow } from '@shared/schema';
 import { eq, sql } from 'drizzle-orm';
 import { billingOf } from '../../intake/billing';
+import { byId, findOffer, lockOffer } from '../../intake/offers';
 import { lockPeople, lockPerson } from '../../intake/people';
 import { renewalOffers } from '../../intake/renewals';
 import type { Context } from '../../platform/context';
 import { type Tx, transaction } from '../../platform/database';
+import { longDate } from '../../platform/dates';
 import { AppError, found } from '../../platform/errors';
 import { readSettings } from '../../platform/settings';
 import { type DraftContent, insertDraft, nextRevision } from './drafts';
-import { byId, findOffer, lockOffer } from './store';
 
 const WORDS = {
   it: {
@@ -26,9 +26,6 @@ const WORDS = {
     introduction: (from: string, to: string) => `Renewal of the service for the period ${from} – ${to}.`,
   },
 };
-
-const inWords = (day: Day, language: Language): string =>
-  new Date(day).toLocaleDateString(LOCALES[language], { dateStyle: 'long', timeZone: 'UTC' });
 
 /** The yearly lines of the last won offer, at its prices, for the customer as they are known today. */
 async function renewalOf(tx: Tx, contract: ContractRow, personId: string): Promise<DraftContent> {
@@ -44,7 +41,7 @@ async function renewalOf(tx: Tx, contract: ContractRow, personId: string): Promi
     taxId: billing?.vatNumber ?? billing?.taxCode ?? last.taxId,
     renewsContractId: contract.id,
     title: last.renewsContractId ? last.title : WORDS[language].title(last.title),
-    introduction: WORDS[language].introduction(inWords(startDate, language), inWords(yearEnd(startDate), language)),
+    introduction: WORDS[language].introduction(longDate(startDate, language), longDate(yearEnd(startDate), language)),
     lines: last.lines.filter(({ billing }) => billing === 'yearly'),
     vatPercent: (await readSettings(tx)).pricing.vatPercent,
     validUntil: contract.endDate,

@@ -3,6 +3,7 @@ import { recipientOf } from '@shared/rules/offers';
 import { type Created, contracts, type OfferRow } from '@shared/schema';
 import { eq } from 'drizzle-orm';
 import { createIdempotently } from '../../intake/idempotency';
+import { byId, lockOffer } from '../../intake/offers';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { type Tx, transaction } from '../../platform/database';
@@ -10,7 +11,7 @@ import { copyAttachments } from './attachments';
 import { amounts, checkEditable, insertDraft } from './drafts';
 import { templateContent } from './presets/content';
 import { refusal } from './refusals';
-import { byId, lockOffer, updateOffer } from './store';
+import { updateOffer } from './store';
 
 /** Fills a draft that has no lines. Text that was already typed stays. */
 export function applyTemplate(ctx: Context, id: string, service: OfferService): Promise<Created> {

@@ -13,6 +13,7 @@ import {
 } from '@shared/schema';
 import { created, download, json, noContent, paged } from '../../http/responses';
 import { route } from '../../http/route';
+import { byId, byToken } from '../../intake/offers';
 import type { Context } from '../../platform/context';
 import { contentRoutes } from './content-routes';
 import { deleteDraft, reviseOffer, saveDraft } from './drafts';
@@ -23,7 +24,6 @@ import { listOffers, readCustomerOffer, readOffer } from './reading';
 import { draftRenewal } from './renewal';
 import { resendOffer, sendOffer } from './sending';
 import { startOffer } from './starting';
-import { byId, byToken } from './store';
 
 const pdf = download('application/pdf');
 

@@ -3,6 +3,7 @@ import { romeDay } from '@shared/rules/rome-time';
 import { type OfferRow, offerCounters, offerFiles } from '@shared/schema';
 import { sql } from 'drizzle-orm';
 import { attributionOf } from '../../intake/attribution';
+import { byId, type LockedOffer, lockOffer } from '../../intake/offers';
 import { personFor } from '../../intake/people';
 import type { Context } from '../../platform/context';
 import { only, type Tx, transaction } from '../../platform/database';
@@ -17,7 +18,7 @@ import { issuerOf } from './issuer';
 import { mailOffer } from './mail';
 import { alignQuote, moveOffer } from './outcomes';
 import { refusal } from './refusals';
-import { byId, isCurrent, type LockedOffer, lockOffer, updateOffer } from './store';
+import { isCurrent, updateOffer } from './store';
 import { answerContact, answerWaitingRequests } from './waiting-requests';
 
 function checkReady({ offer, revisions, quote }: LockedOffer, now: Date): void {

@@ -4,6 +4,7 @@ import { type Created, deals, type OfferBasis, offers } from '@shared/schema';
 import { and, desc, eq, isNull, type SQL } from 'drizzle-orm';
 import { billingOf } from '../../intake/billing';
 import { createIdempotently } from '../../intake/idempotency';
+import { lockRevisions } from '../../intake/offers';
 import { lockPerson } from '../../intake/people';
 import type { RequestRow } from '../../intake/requests';
 import { SALES_TABLES } from '../../intake/requests';
@@ -17,7 +18,6 @@ import { type DraftContent, insertDraft, nextRevision } from './drafts';
 import { templateContent } from './presets/content';
 import { priceQuote } from './quote-lines';
 import { refusal } from './refusals';
-import { lockRevisions } from './store';
 
 type Customer = Pick<DraftContent, 'firstName' | 'lastName' | 'email' | 'company' | 'language' | 'personId' | 'isDemo'>;
 

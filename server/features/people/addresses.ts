@@ -1,3 +1,4 @@
+import { fullName } from '@shared/rules/names';
 import { people } from '@shared/schema';
 import { hasAddress, lockPerson, updatePerson } from '../../intake/people';
 import type { Context } from '../../platform/context';
@@ -15,7 +16,7 @@ export function addAddress(ctx: Context, id: string, email: string): Promise<voi
     const [holder] = await tx.select().from(people).where(hasAddress(email));
     if (holder?.id === person.id) return;
     if (holder) {
-      const name = `${holder.firstName} ${holder.lastName}`;
+      const name = fullName(holder);
       throw fieldError('conflict', 'email', {
         it: `è già nella scheda di ${name}; se è la stessa persona, scrivilo in «Correggi» per unire le schede`,
         en: `already belongs to ${name}; if that is the same person, enter it under “Correct” to merge them`,

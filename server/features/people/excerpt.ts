@@ -1,13 +1,7 @@
+import { fold } from '@shared/rules/cv-words';
+
 const BEFORE = 30;
 const LENGTH = 110;
-
-/** Without case or accents, and as long as the text itself, so that a position in one is a position in the other. */
-function fold(text: string): string {
-  return text.replace(/[\p{L}’]/gu, (letter) => {
-    const plain = letter === '’' ? "'" : letter.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
-    return plain.length === letter.length ? plain : letter;
-  });
-}
 
 /** Where a word is in a text, passing over dots, apostrophes and hyphens as the search does. */
 function positionOf(word: string, text: string): number {

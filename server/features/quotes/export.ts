@@ -9,6 +9,7 @@ import {
   SENDER_COLUMNS,
   statusColumn,
 } from '../../intake/export-columns';
+
 export const quoteExport = requestExport('quote', [
   ...SENDER_COLUMNS,
   COMPANY_COLUMN,

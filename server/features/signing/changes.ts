@@ -2,16 +2,15 @@ import { createHash } from 'node:crypto';
 import { MAX_SIGNED_COPIES } from '@shared/rules/signing';
 import { type OfferRow, offerFiles, offers, signedCopies, signings } from '@shared/schema';
 import { and, eq, isNull, type SQL, sql } from 'drizzle-orm';
-import { lockPeople } from '../../intake/people';
+import { findOffer, lockOffer } from '../../intake/offers';
 import { memberOf } from '../../platform/actor';
 import type { Upload } from '../../platform/caller';
 import type { Context } from '../../platform/context';
-import { advisoryLock, type Tx, transaction } from '../../platform/database';
+import { type Tx, transaction } from '../../platform/database';
 import { found } from '../../platform/errors';
 import { emit } from '../../platform/events';
 import { nameAs, signedFormat } from './format';
 import { mailCopyReceived } from './mail';
-import { findOffer } from './reading';
 import { detached, notWon, tooMany, unsigned, wrongFormat } from './refusals';
 
 declare module '../../platform/events' {
@@ -26,9 +25,7 @@ type Locked = { offer: OfferRow; copyCount: number; isSigned: boolean };
 
 /** Takes the locks that an offer's own writers take, so that its outcome can't change meanwhile. */
 async function lockSigning(tx: Tx, which: SQL): Promise<Locked> {
-  await lockPeople(tx, sql`select ${offers.personId} from ${offers} where ${which}`);
-  await advisoryLock(tx, `offer:${(await findOffer(tx, which)).seriesId}`);
-  const offer = await findOffer(tx, which);
+  const { offer } = await lockOffer(tx, which);
   const copyCount = await tx.$count(
     signedCopies,
     and(eq(signedCopies.offerId, offer.id), isNull(signedCopies.removedAt)),

@@ -1,3 +1,4 @@
+import { nameWithCompany } from '@shared/rules/names';
 import { offerName, recipientOf } from '@shared/rules/offers';
 import type { OfferRow } from '@shared/schema';
 import { readersOf } from '../../intake/notices';
@@ -21,7 +22,7 @@ const WORDS = {
 
 /** The file is not attached, so that every reading of it is in the audit log. */
 export async function mailCopyReceived(tx: Tx, ctx: Context, offer: OfferRow): Promise<void> {
-  const customer = `${offer.firstName} ${offer.lastName}${offer.company ? ` (${offer.company})` : ''}`;
+  const customer = nameWithCompany(offer);
   await mailMembers(tx, ctx, await readersOf(tx, ctx, 'sales', offer), 'sales', ({ language }) => {
     const t = WORDS[language];
     const title = `${offerName(offer, language)}, ${t.title}`;

@@ -1,20 +1,14 @@
-import { type CustomerSigning, type OfferRow, offers, type Signing, signedCopies, signings } from '@shared/schema';
+import { type CustomerSigning, type Signing, signedCopies, signings } from '@shared/schema';
 import { eq, type SQL } from 'drizzle-orm';
 import type { Download } from '../../http/responses';
+import { byId, findOffer } from '../../intake/offers';
 import type { Context } from '../../platform/context';
-import { type Queryable, transaction } from '../../platform/database';
+import { transaction } from '../../platform/database';
 import { found } from '../../platform/errors';
 import { emit } from '../../platform/events';
 import { listColleagues } from '../../platform/members';
 
 const CONTENT_TYPES = { pdf: 'application/pdf', p7m: 'application/pkcs7-mime' };
-
-export const byId = (id: string): SQL => eq(offers.id, id);
-export const byToken = (token: string): SQL => eq(offers.token, token);
-
-export async function findOffer(db: Queryable, which: SQL): Promise<OfferRow> {
-  return found(await db.select().from(offers).where(which));
-}
 
 export async function readSigning({ db, config }: Context, which: SQL): Promise<Signing> {
   const offer = await findOffer(db, which);

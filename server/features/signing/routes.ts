@@ -2,8 +2,9 @@ import { MAX_SIGNED_BYTES } from '@shared/rules/signing';
 import { customerSigningView, signedCopyForm, signingForm, signingView } from '@shared/schema';
 import { download, json } from '../../http/responses';
 import { route } from '../../http/route';
+import { byId, byToken } from '../../intake/offers';
 import { addCopy, setRemoved, setSignedElsewhere } from './changes';
-import { byId, byToken, downloadCopy, readCustomerSigning, readSigning } from './reading';
+import { downloadCopy, readCustomerSigning, readSigning } from './reading';
 
 const upload = { field: 'file', maxBytes: MAX_SIGNED_BYTES };
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Context } from '../context';
+import { pause } from '../pause';
 import { CONCURRENCY, startWorkers } from './graphile';
 import type { Job } from './job';
 import { announce, releaseAbandonedJobs, removeSpentJobs } from './presence';
@@ -13,7 +14,6 @@ const RECONNECT_MS = 1000;
 const STOP_TIMEOUT_MS = 5000;
 
 const ignore = (): void => {};
-const pause = (ms: number, signal: AbortSignal): Promise<void> => sleep(ms, undefined, { signal }).catch(ignore);
 
 /** The queue has connections of its own, so that it never takes one from a request. They have no lock timeout. */
 function openPool({ pool }: Context): pg.Pool {

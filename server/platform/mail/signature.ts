@@ -1,4 +1,4 @@
-import { inLanguage } from '@shared/rules/composer';
+import { inEitherLanguage } from '@shared/rules/composer';
 import type { Language, Localized } from '@shared/rules/language';
 import { signatures } from '@shared/schema';
 import { eq } from 'drizzle-orm';
@@ -12,5 +12,5 @@ export async function readSignature(db: Queryable, member: Member): Promise<Loca
 
 /** What ends this member's message to someone of this language. Empty until they have written one. */
 export async function signatureOf(db: Queryable, member: Member, language: Language): Promise<string> {
-  return inLanguage(await readSignature(db, member), language);
+  return inEitherLanguage(await readSignature(db, member), language);
 }

@@ -1,9 +1,10 @@
 import { END_REASON_NAMES, expiryInWords } from '@shared/rules/contracts';
+import { fullName } from '@shared/rules/names';
 import { formatEuros } from '@shared/rules/numbers';
 import { offerName } from '@shared/rules/offers';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import { type ReactNode, useState } from 'react';
-import { fullName, offerHref } from '@/lib/admin/requests';
+import { offerHref } from '@/lib/admin/requests';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { DrawerSection, Fact, Facts } from '@/ui/admin/details';

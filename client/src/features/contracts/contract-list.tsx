@@ -1,10 +1,10 @@
 import { CONTRACT_FILTERS } from '@shared/rules/contracts';
+import { fullName } from '@shared/rules/names';
 import { formatEuros } from '@shared/rules/numbers';
 import { CONTRACT_SORTS } from '@shared/rules/sorts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { adminQuery, withParams } from '@/lib/admin/query';
-import { fullName } from '@/lib/admin/requests';
 import { useListParams } from '@/lib/admin/use-list-params';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';

@@ -1,11 +1,11 @@
 import { splitAddresses } from '@shared/rules/composer';
 import type { Localized } from '@shared/rules/language';
 import { MAX_SUBJECT_LENGTH } from '@shared/rules/messages';
+import { fullName } from '@shared/rules/names';
 import type { Composer as Facts, MessageDraft } from '@shared/schema';
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { isRefusal } from '@/lib/admin/query';
-import { fullName } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { api, newIdempotencyKey } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';

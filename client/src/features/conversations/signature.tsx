@@ -1,4 +1,4 @@
-import { inLanguage } from '@shared/rules/composer';
+import { inEitherLanguage } from '@shared/rules/composer';
 import type { Language } from '@shared/rules/language';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -13,7 +13,7 @@ export function Signature({ language }: { language: Language }): ReactNode {
   const t = useConversationMessages().composer;
   const { data } = useQuery(adminQuery(SIGNATURE));
   const [isEditing, setEditing] = useState(false);
-  const signature = data && inLanguage(data, language);
+  const signature = data && inEitherLanguage(data, language);
   return (
     <div className="-mt-2 flex items-start justify-between gap-4 text-sm text-muted">
       <p className="whitespace-pre-wrap py-1 wrap-anywhere">{signature === '' ? t.noSignature : signature}</p>

@@ -1,9 +1,10 @@
 import { STAGE_NAMES } from '@shared/rules/deals';
+import { fullName } from '@shared/rules/names';
 import { formatEuros } from '@shared/rules/numbers';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import type { CompanyView } from '@shared/schema';
 import type { ReactNode } from 'react';
-import { fullName, personHref } from '@/lib/admin/requests';
+import { personHref } from '@/lib/admin/requests';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { DrawerSection } from '@/ui/admin/details';

@@ -1,10 +1,11 @@
 import { BILLING_LABELS } from '@shared/rules/customers';
+import { fullName } from '@shared/rules/names';
 import { formatEuros } from '@shared/rules/numbers';
 import type { Json, ListedCompany, ListedPerson, Partner } from '@shared/schema';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { adminQuery } from '@/lib/admin/query';
-import { fullName, personHref } from '@/lib/admin/requests';
+import { personHref } from '@/lib/admin/requests';
 import { useListParams } from '@/lib/admin/use-list-params';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';

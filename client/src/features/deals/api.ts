@@ -1,6 +1,6 @@
 import type { Json } from '@shared/forms/api';
+import { fullName } from '@shared/rules/names';
 import type * as tables from '@shared/tables/deals';
-import { fullName } from '@/lib/admin/requests';
 
 export type ListedDeal = Json<tables.DealListed>;
 export type Deal = Json<tables.Deal>;

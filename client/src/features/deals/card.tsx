@@ -1,8 +1,8 @@
 import { DEAL_STAGES, type DealStage, isOpenStage } from '@shared/rules/deals';
+import { fullName } from '@shared/rules/names';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useAuthorName } from '@/lib/admin/assignment';
-import { fullName } from '@/lib/admin/requests';
 import { OPENS_DRAWER, useListParams } from '@/lib/admin/use-list-params';
 import { cx } from '@/lib/class-names';
 import { formatDate } from '@/lib/dates';

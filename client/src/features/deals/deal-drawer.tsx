@@ -1,6 +1,7 @@
 import { isOpenStage, LOST_REASON_NAMES } from '@shared/rules/deals';
+import { fullName } from '@shared/rules/names';
 import type { ReactNode } from 'react';
-import { fullName, personHref } from '@/lib/admin/requests';
+import { personHref } from '@/lib/admin/requests';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';

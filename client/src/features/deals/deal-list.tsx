@@ -1,9 +1,9 @@
+import { fullName } from '@shared/rules/names';
 import { formatEuros } from '@shared/rules/numbers';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useAssigneeFilter, useHasTeam } from '@/lib/admin/assignment';
 import { adminQuery, withParams } from '@/lib/admin/query';
-import { fullName } from '@/lib/admin/requests';
 import { useListParams } from '@/lib/admin/use-list-params';
 import { useLanguage } from '@/lib/i18n';
 import { useCommonMessages } from '@/lib/messages';

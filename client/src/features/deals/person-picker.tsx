@@ -1,8 +1,8 @@
+import { fullName } from '@shared/rules/names';
 import type { SearchResults } from '@shared/schema';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { adminQuery, withParams } from '@/lib/admin/query';
-import { fullName } from '@/lib/admin/requests';
 import { SearchBox } from '@/ui/admin/search-box';
 import { ErrorState } from '@/ui/states';
 import { useDealMessages } from './messages';

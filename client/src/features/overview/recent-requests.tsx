@@ -1,4 +1,5 @@
 import type { Language } from '@shared/rules/language';
+import { fullName } from '@shared/rules/names';
 import { formatEndpoints } from '@shared/rules/numbers';
 import type { RequestKind } from '@shared/rules/requests';
 import { REQUESTS, requestHref, requestTopic } from '@shared/rules/requests';
@@ -6,7 +7,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId } from 'react';
 import { Link } from 'wouter';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { fullName, type RequestOf, useRequestWords } from '@/lib/admin/requests';
+import { type RequestOf, useRequestWords } from '@/lib/admin/requests';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';

@@ -2,6 +2,7 @@ import type { Language } from '@shared/rules/language';
 import type { Outcome } from '@shared/rules/privacy';
 import { erasureReceipt } from '@shared/rules/privacy-receipt';
 import { type ReactNode, useRef, useState } from 'react';
+import { copyText } from '@/lib/clipboard';
 import { formatDate } from '@/lib/dates';
 import { useSite } from '@/lib/site';
 import { DrawerSection } from '@/ui/admin/details';
@@ -22,14 +23,7 @@ export function Receipt({ id, receivedOn, doneAt, outcome }: Props): ReactNode {
   const text = erasureReceipt({ id, brand, received, done, outcome }, language);
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setNotice(t.copied);
-    } catch {
-      // Plain http has no clipboard.
-      if (shown.current) getSelection()?.selectAllChildren(shown.current);
-      setNotice(t.selected);
-    }
+    setNotice((await copyText(text, shown.current)) ? t.copied : t.selected);
   }
 
   return (

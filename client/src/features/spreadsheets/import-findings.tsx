@@ -1,6 +1,6 @@
+import { fullName } from '@shared/rules/names';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import { type ReactNode, useState } from 'react';
-import { fullName } from '@/lib/admin/requests';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { Button } from '@/ui/button';

@@ -51,10 +51,6 @@ export function offerHref({ id }: { id: string }): string {
   return `${OFFERS_SCREEN}/${id}`;
 }
 
-export function fullName({ firstName, lastName }: { firstName: string; lastName: string }): string {
-  return `${firstName} ${lastName}`;
-}
-
 /** What a decision about a request rests on. If that has changed since the page read it, the server refuses. */
 export function stateOf(request: RequestOf): Expected {
   return {

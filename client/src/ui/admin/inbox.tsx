@@ -1,9 +1,10 @@
+import { fullName } from '@shared/rules/names';
 import type { RequestKind } from '@shared/rules/requests';
 import { REQUESTS, requestWords } from '@shared/rules/requests';
 import type { ReactNode } from 'react';
 import { useAssigneeFilter, useAuthorName, useHasTeam } from '@/lib/admin/assignment';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { fullName, type ListedRequest, type RequestOf, requestListPath } from '@/lib/admin/requests';
+import { type ListedRequest, type RequestOf, requestListPath } from '@/lib/admin/requests';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { AssigneeSelect } from './assignee-select';

@@ -1,21 +1,20 @@
 import { MAX_LENGTH } from '@shared/rules/limits';
 import type { RequestKind } from '@shared/rules/requests';
 import { REQUESTS } from '@shared/rules/requests';
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { discardDraft, readDraft, settleDraft, useDraft, writeDraft } from '@/lib/admin/drafts';
 import { useAdminMessages } from '@/lib/admin/messages';
 import type { RequestOf } from '@/lib/admin/requests';
 import { requestPath } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { type Conflict, useConflict } from '@/lib/admin/use-conflict';
+import { useSaveAtPause } from '@/lib/admin/use-save-at-pause';
 import { api } from '@/lib/api';
 import { useCommonMessages } from '@/lib/messages';
 import { Button } from '../button';
 import { TextAreaField } from '../field';
 import { ConflictNotice } from './conflict-notice';
 import { LastEdit } from './last-edit';
-
-const PAUSE_MS = 800;
 
 type Notes = Record<string, string | null>;
 
@@ -51,13 +50,7 @@ export function NotesEditor({ kind, request }: { kind: RequestKind; request: Req
     change.mutate(text);
   }
 
-  const flushLater = useEffectEvent(() => void (conflict.exists || flush()));
-  useEffect(() => {
-    if (draft === undefined) return;
-    const timer = setTimeout(() => flushLater(), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [draft]);
-  useEffect(() => () => flushLater(), []);
+  useSaveAtPause(draft, () => void (conflict.exists || flush()));
 
   // The server trims notes, which must not take away the space or the new line that was just typed.
   const saved = typed !== undefined && typed.trim() === (stored ?? '') ? typed : stored;

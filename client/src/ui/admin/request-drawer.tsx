@@ -1,7 +1,8 @@
+import { fullName } from '@shared/rules/names';
 import { isSalesKind, REQUESTS, type RequestKind } from '@shared/rules/requests';
 import type { ReactNode } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { fullName, personHref, type RequestOf, requestListPath, requestPath } from '@/lib/admin/requests';
+import { personHref, type RequestOf, requestListPath, requestPath } from '@/lib/admin/requests';
 import { useColleagues } from '@/lib/admin/team';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';

@@ -1,7 +1,8 @@
 import { isExpected } from '@shared/rules/bookings';
+import { fullName } from '@shared/rules/names';
 import type { ReactNode } from 'react';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { fullName, type RequestOf } from '@/lib/admin/requests';
+import type { RequestOf } from '@/lib/admin/requests';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { ConfirmDialog } from './confirm-dialog';

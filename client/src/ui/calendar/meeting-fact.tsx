@@ -9,3 +9,20 @@ export function MeetingFact({ name, children }: { name: string; children: ReactN
     </div>
   );
 }
+
+type Venue = { meetingLink: string | null; phone: string | null };
+type VenueWords = { how: string; byLink: string; byPhone(phone: string): string; linkFollows: string };
+
+/** The row that says how the meeting takes place. */
+export function VenueFact({ venue: { meetingLink, phone }, words }: { venue: Venue; words: VenueWords }): ReactNode {
+  if (!meetingLink)
+    return <MeetingFact name={words.how}>{phone ? words.byPhone(phone) : words.linkFollows}</MeetingFact>;
+  return (
+    <MeetingFact name={words.how}>
+      {words.byLink}
+      <a className="link block wrap-anywhere" href={meetingLink} target="_blank" rel="noreferrer">
+        {meetingLink}
+      </a>
+    </MeetingFact>
+  );
+}

@@ -1,5 +1,6 @@
 import { checkRows } from '@shared/rules/checks';
 import type { Language } from '@shared/rules/language';
+import { nameWithCompany } from '@shared/rules/names';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import type { CalendarPart, Settings } from '@shared/schema';
 import { invitation, withoutMarkup } from '../../../intake/calendar/invitation';
@@ -65,11 +66,11 @@ export function memberInvitation(
   method: CalendarPart['method'],
   { email: attendee, language }: Member,
 ): CalendarPart {
-  const { firstName, lastName, company, email, phone, notes } = booking;
+  const { email, phone, notes } = booking;
   const facts = [SERVICE_NAMES[booking.serviceType][language], email, phone, notes && `\n${notes}`];
   return invitation(ctx, { ...booking, startsAt: booking.appointmentDate }, settings, method, {
     attendee,
-    summary: WORDS[language].event(`${firstName} ${lastName}${company ? ` (${company})` : ''}`),
+    summary: WORDS[language].event(nameWithCompany(booking)),
     location: howFor(booking, settings, language).value,
     description: withoutMarkup(facts.filter(Boolean).join('\n')),
   });

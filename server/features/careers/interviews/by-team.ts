@@ -7,7 +7,8 @@ import type {
   InterviewView,
   SlotCheck,
 } from '@shared/schema';
-import { checkSlot, listBookedSlots } from '../../../intake/calendar/availability';
+import { listBookedSlots } from '../../../intake/calendar/availability';
+import { checkSlot } from '../../../intake/calendar/claims';
 import { applyChanges, lockRequest } from '../../../intake/triage';
 import type { Context } from '../../../platform/context';
 import { type Tx, transaction } from '../../../platform/database';

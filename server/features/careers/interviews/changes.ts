@@ -4,7 +4,7 @@ import { interviewState } from '@shared/rules/interviews';
 import { slotEnd } from '@shared/rules/slots';
 import { interviews, type Settings } from '@shared/schema';
 import { eq } from 'drizzle-orm';
-import { claimSlot, explainOverlap } from '../../../intake/calendar/availability';
+import { claimSlot, explainOverlap } from '../../../intake/calendar/claims';
 import type { News } from '../../../intake/calendar/news';
 import { lockRequest } from '../../../intake/triage';
 import type { Context } from '../../../platform/context';

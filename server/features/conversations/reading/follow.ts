@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { MailboxFailure } from '@shared/rules/mailboxes';
 import type { Context } from '../../../platform/context';
 import { isDatabaseUnavailable } from '../../../platform/database';
+import { pause } from '../../../platform/pause';
 import { knownSince } from '../known';
 import type { Account } from './account';
 import { openInbox, openSent, withConnection } from './connection';
@@ -14,9 +14,6 @@ import { addMailbox, readState, saveState } from './state';
 export type Pace = { roundMs: number; checkMs: number; wait(ms: number): number };
 
 const HEALTHY = { failure: null, failureDetail: null, retryAt: null };
-
-export const pause = (ms: number, signal: AbortSignal): Promise<void> =>
-  sleep(ms, undefined, { signal }).catch(() => {});
 
 async function readRound(reader: Reader): Promise<void> {
   const { ctx, account, client } = reader;

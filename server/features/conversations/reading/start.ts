@@ -3,8 +3,9 @@ import pg from 'pg';
 import type { Context } from '../../../platform/context';
 import { isDatabaseUnavailable } from '../../../platform/database';
 import { tryToHold } from '../../../platform/jobs/presence';
+import { pause } from '../../../platform/pause';
 import { type Account, accountsOf } from './account';
-import { follow, type Pace, pause } from './follow';
+import { follow, type Pace } from './follow';
 
 const PACE: Pace = { roundMs: 15_000, checkMs: 2000, wait: (ms) => ms };
 const STOP_TIMEOUT_MS = 3000;

@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { LOCALES } from '@shared/rules/language';
 import { customerLines, OFFER_WORDS } from '@shared/rules/offer-words';
 import { offerName, offerReference } from '@shared/rules/offers';
-import { longDate } from '../dates';
+import { longDate } from '../../../platform/dates';
 import { framePages, type Printable } from './frame';
 import { AREA, COLOURS, FULL_WIDTH, LABEL, lineHeight, Sheet, type Style } from './sheet';
 import { drawTable } from './table';

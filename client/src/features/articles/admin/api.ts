@@ -13,5 +13,3 @@ export const adminArticlePath = (id: string): `${typeof ARTICLES_PATH}/${string}
 export function versionPath(id: string, language: Language): `${typeof ARTICLES_PATH}/${string}/versions/${Language}` {
   return `${ARTICLES_PATH}/${id}/versions/${language}`;
 }
-
-export const otherLanguage = (language: Language): Language => (language === 'it' ? 'en' : 'it');

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '@shared/rules/language';
+import { LANGUAGES, type Language, otherLanguage } from '@shared/rules/language';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { adminQuery, isRefusal } from '@/lib/admin/query';
@@ -9,7 +9,7 @@ import { Icon } from '@/ui/icon';
 import { Link } from '@/ui/link';
 import { ErrorState, LoadingState } from '@/ui/states';
 import { TabPanel, Tabs } from '@/ui/tabs';
-import { type AdminArticle, ARTICLES_SCREEN, adminArticlePath, otherLanguage } from './api';
+import { type AdminArticle, ARTICLES_SCREEN, adminArticlePath } from './api';
 import { saveNow } from './autosave';
 import { DetailsDrawer } from './details-drawer';
 // The site's one stylesheet goes into every page, so the editor brings its own.

@@ -1,5 +1,5 @@
 import { ARTICLE_KINDS, type ArticleKind } from '@shared/rules/articles';
-import { LANGUAGES } from '@shared/rules/language';
+import { LANGUAGES, otherLanguage } from '@shared/rules/language';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useChange } from '@/lib/admin/use-change';
@@ -11,7 +11,7 @@ import type { Column } from '@/ui/admin/table';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Icon } from '@/ui/icon';
-import { type AdminArticleRow, ARTICLES_PATH, ARTICLES_SCREEN, otherLanguage } from './api';
+import { type AdminArticleRow, ARTICLES_PATH, ARTICLES_SCREEN } from './api';
 import { useArticleAdminMessages } from './messages';
 import { StateBadge } from './state-badge';
 

@@ -1,6 +1,7 @@
 import { type Language, localizedPath } from '@shared/rules/language';
 import { type ReactNode, useRef, useState } from 'react';
 import { api } from '@/lib/api';
+import { copyText } from '@/lib/clipboard';
 import { Button, LinkButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
@@ -30,14 +31,9 @@ export function PreviewButton({ article, language }: { article: AdminArticle; la
   const address = location.origin + localizedPath(article.previewPath ?? '', language);
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(address);
-      setNotice(t.copied);
-    } catch {
-      // Plain http has no clipboard.
-      field.current?.select();
-      setNotice(t.selected);
-    }
+    const isCopied = await copyText(address);
+    if (!isCopied) field.current?.select();
+    setNotice(isCopied ? t.copied : t.selected);
   }
 
   return (

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '@shared/rules/language';
+import { LANGUAGES, type Language, otherLanguage } from '@shared/rules/language';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
@@ -10,7 +10,7 @@ import { cx } from '@/lib/class-names';
 import { useCommonMessages } from '@/lib/messages';
 import { ConflictNotice } from '@/ui/admin/conflict-notice';
 import { Button } from '@/ui/button';
-import { type AdminArticle, ARTICLES_PATH, ARTICLES_SCREEN, adminArticlePath, otherLanguage, versionPath } from './api';
+import { type AdminArticle, ARTICLES_PATH, ARTICLES_SCREEN, adminArticlePath, versionPath } from './api';
 import { saveNow, willRetry } from './autosave';
 import { editsKey } from './edits';
 import { useArticleAdminMessages } from './messages';

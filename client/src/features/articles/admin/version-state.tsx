@@ -1,5 +1,5 @@
 import { articlePath } from '@shared/rules/articles';
-import { type Language, localizedPath } from '@shared/rules/language';
+import { type Language, localizedPath, otherLanguage } from '@shared/rules/language';
 import { type ReactNode, useState } from 'react';
 import { discardDraft } from '@/lib/admin/drafts';
 import { api } from '@/lib/api';
@@ -7,7 +7,7 @@ import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
 import { Checkbox } from '@/ui/toggle';
-import { type AdminArticle, type AdminVersion, adminArticlePath, otherLanguage, versionPath } from './api';
+import { type AdminArticle, type AdminVersion, adminArticlePath, versionPath } from './api';
 import { editsKey, TEXT_FIELDS } from './edits';
 import { useArticleAdminMessages } from './messages';
 import type { Drafts } from './save-status';

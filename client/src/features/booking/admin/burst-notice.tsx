@@ -1,6 +1,6 @@
 import type { BurstForm } from '@shared/forms/appointment';
+import { fullName } from '@shared/rules/names';
 import { type ReactNode, Suspense, useState } from 'react';
-import { fullName } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
 import { formatDate } from '@/lib/dates';

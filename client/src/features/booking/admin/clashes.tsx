@@ -1,7 +1,8 @@
+import { fullName } from '@shared/rules/names';
 import { requestHref } from '@shared/rules/requests';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
-import { fullName, type RequestOf, requestPath } from '@/lib/admin/requests';
+import { type RequestOf, requestPath } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
 import { api } from '@/lib/api';

@@ -1,6 +1,7 @@
+import { fullName } from '@shared/rules/names';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { fullName, type RequestOf, requestPath, stateOf } from '@/lib/admin/requests';
+import { type RequestOf, requestPath, stateOf } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';

@@ -4,14 +4,14 @@ import { SLOT_MINUTES } from '@shared/rules/slots';
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/lib/i18n';
 import { ChosenTime } from '@/ui/calendar/chosen-time';
-import { MeetingFact } from '@/ui/calendar/meeting-fact';
+import { MeetingFact, VenueFact } from '@/ui/calendar/meeting-fact';
 import type { Booking } from './api';
 import { useOwnBookingMessages } from './messages';
 
 export function BookingFacts({ booking }: { booking: Booking }): ReactNode {
   const t = useOwnBookingMessages();
   const language = useLanguage();
-  const { state, appointmentDate, serviceType, meetingLink, phone } = booking;
+  const { state, appointmentDate, serviceType } = booking;
   return (
     <dl className="mt-8 border-t">
       <MeetingFact name={isOn(state) ? t.when : t.wasFor}>
@@ -20,14 +20,7 @@ export function BookingFacts({ booking }: { booking: Booking }): ReactNode {
       {isOn(state) && (
         <>
           <MeetingFact name={t.length}>{t.minutes(SLOT_MINUTES)}</MeetingFact>
-          <MeetingFact name={t.how}>
-            {meetingLink ? t.byLink : phone ? t.byPhone(phone) : t.linkFollows}
-            {meetingLink && (
-              <a className="link block wrap-anywhere" href={meetingLink} target="_blank" rel="noreferrer">
-                {meetingLink}
-              </a>
-            )}
-          </MeetingFact>
+          <VenueFact venue={booking} words={t} />
         </>
       )}
       <MeetingFact name={t.topic}>{SERVICE_NAMES[serviceType][language]}</MeetingFact>

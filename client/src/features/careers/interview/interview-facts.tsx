@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { ChosenTime } from '@/ui/calendar/chosen-time';
-import { MeetingFact } from '@/ui/calendar/meeting-fact';
+import { MeetingFact, VenueFact } from '@/ui/calendar/meeting-fact';
 import type { Interview } from './api';
 import { useOwnInterviewMessages } from './messages';
 
 export function InterviewFacts({ interview }: { interview: Interview }): ReactNode {
   const t = useOwnInterviewMessages();
-  const { state, startsAt, minutes, position, meetingLink, phone } = interview;
+  const { state, startsAt, minutes, position } = interview;
   const isBooked = state === 'upcoming' || state === 'started';
   return (
     <dl className="mt-8 border-t">
@@ -17,16 +17,7 @@ export function InterviewFacts({ interview }: { interview: Interview }): ReactNo
         </MeetingFact>
       )}
       <MeetingFact name={t.length}>{t.minutes(minutes)}</MeetingFact>
-      {isBooked && (
-        <MeetingFact name={t.how}>
-          {meetingLink ? t.byLink : phone ? t.byPhone(phone) : t.linkFollows}
-          {meetingLink && (
-            <a className="link block wrap-anywhere" href={meetingLink} target="_blank" rel="noreferrer">
-              {meetingLink}
-            </a>
-          )}
-        </MeetingFact>
-      )}
+      {isBooked && <VenueFact venue={interview} words={t} />}
     </dl>
   );
 }

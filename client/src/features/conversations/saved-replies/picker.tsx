@@ -1,4 +1,4 @@
-import { fillName, inLanguage, withPlaceholders } from '@shared/rules/composer';
+import { fillName, inEitherLanguage, withPlaceholders } from '@shared/rules/composer';
 import type { Language } from '@shared/rules/language';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -52,7 +52,7 @@ function Picker({ recipient, language, written, onChoose, onClose }: Props & { o
       {Boolean(replies?.length) && (
         <ul className="-my-3 text-sm">
           {replies?.map((reply) => {
-            const text = fillName(inLanguage(reply.text, language), recipient);
+            const text = fillName(inEitherLanguage(reply.text, language), recipient);
             return (
               <li key={reply.id} className="flex items-center gap-4 not-first:border-t">
                 <button

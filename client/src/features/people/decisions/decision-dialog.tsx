@@ -1,9 +1,10 @@
 import type { Decision } from '@shared/forms/decisions';
 import type { MessageStatus } from '@shared/rules/mail';
+import { fullName } from '@shared/rules/names';
 import { useQuery } from '@tanstack/react-query';
 import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { ADMIN_READ } from '@/lib/admin/query';
-import { fullName, type RequestOf, useRequestWords } from '@/lib/admin/requests';
+import { type RequestOf, useRequestWords } from '@/lib/admin/requests';
 import { api } from '@/lib/api';
 import { cx } from '@/lib/class-names';
 import { Button } from '@/ui/button';

@@ -1,6 +1,7 @@
 import type { MessageStatus } from '@shared/rules/mail';
+import { fullName } from '@shared/rules/names';
 import type { ReactNode } from 'react';
-import { fullName, type RequestOf, useRequestWords } from '@/lib/admin/requests';
+import { type RequestOf, useRequestWords } from '@/lib/admin/requests';
 import { useDecisionMessages } from './messages';
 import type { Plan } from './use-decision-draft';
 

@@ -1,6 +1,6 @@
 import { INTERVIEW_MINUTES } from '@shared/rules/interviews';
+import { fullName } from '@shared/rules/names';
 import type { ReactNode } from 'react';
-import { fullName } from '@/lib/admin/requests';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { SelectField } from '@/ui/field';

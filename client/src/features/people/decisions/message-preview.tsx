@@ -1,6 +1,6 @@
 import { bookingLabel, personalMessage } from '@shared/rules/decisions';
+import { fullName } from '@shared/rules/names';
 import { type ReactNode, useState } from 'react';
-import { fullName } from '@/lib/admin/requests';
 import { IconButton } from '@/ui/button';
 import { SelectField } from '@/ui/field';
 import { useDecisionMessages } from './messages';

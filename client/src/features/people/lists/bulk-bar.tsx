@@ -1,8 +1,9 @@
 import type { MessageStatus } from '@shared/rules/mail';
+import { fullName } from '@shared/rules/names';
 import type { RequestKind } from '@shared/rules/requests';
 import { type ReactNode, Suspense, useRef, useState, useTransition } from 'react';
 import { useHasTeam } from '@/lib/admin/assignment';
-import { fullName, type RequestOf } from '@/lib/admin/requests';
+import type { RequestOf } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
 import type { MoreRows } from '@/ui/admin/list';

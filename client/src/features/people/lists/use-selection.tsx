@@ -1,6 +1,7 @@
+import { fullName } from '@shared/rules/names';
 import type { RequestKind } from '@shared/rules/requests';
 import { type ReactNode, useState } from 'react';
-import { fullName, type RequestOf } from '@/lib/admin/requests';
+import type { RequestOf } from '@/lib/admin/requests';
 import { useScreeningFilter } from '@/lib/admin/screening';
 import { useListParams } from '@/lib/admin/use-list-params';
 import type { ListSlots } from '@/ui/admin/list';

@@ -1,3 +1,4 @@
+import { fullName } from '@shared/rules/names';
 import { formatEuros } from '@shared/rules/numbers';
 import { offerName } from '@shared/rules/offers';
 import { requestHref, requestTopic } from '@shared/rules/requests';
@@ -5,7 +6,7 @@ import { SERVICE_NAMES } from '@shared/rules/services';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { fullName, offerHref, personHref } from '@/lib/admin/requests';
+import { offerHref, personHref } from '@/lib/admin/requests';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';

@@ -1,9 +1,10 @@
+import { fullName } from '@shared/rules/names';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Redirect } from 'wouter';
 import { useAdminMessages } from '@/lib/admin/messages';
 import { adminQuery, isRefusal } from '@/lib/admin/query';
-import { fullName, OFFERS_SCREEN, personHref } from '@/lib/admin/requests';
+import { OFFERS_SCREEN, personHref } from '@/lib/admin/requests';
 import { useMay } from '@/lib/admin/team';
 import { AssigneeField } from '@/ui/admin/assignee-field';
 import { BouncedAddresses } from '@/ui/admin/bounced-addresses';

@@ -1,12 +1,12 @@
 import { describeChecks } from '@shared/rules/checks';
 import { MODULES } from '@shared/rules/modules';
+import { fullName } from '@shared/rules/names';
 import { REQUESTS, requestHref, requestTopic, requestWords } from '@shared/rules/requests';
 import { describeScope } from '@shared/rules/scope';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { creatorOf } from '@/lib/admin/history';
 import { useAdminMessages } from '@/lib/admin/messages';
-import { fullName } from '@/lib/admin/requests';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';

@@ -1,8 +1,9 @@
 import type { Language } from '@shared/rules/language';
+import { fullName } from '@shared/rules/names';
 import { requestHref } from '@shared/rules/requests';
 import type { SearchResults } from '@shared/schema';
 import { adminQuery, withParams } from '@/lib/admin/query';
-import { appliedFor, fullName, personHref } from '@/lib/admin/requests';
+import { appliedFor, personHref } from '@/lib/admin/requests';
 import type { it } from './messages.it';
 
 export type Hit = {

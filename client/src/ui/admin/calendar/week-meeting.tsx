@@ -1,9 +1,10 @@
 import type { Week } from '@shared/forms/appointment';
+import { fullName } from '@shared/rules/names';
 import { type RequestKind, requestHref } from '@shared/rules/requests';
 import { SLOT_MINUTES, toMinutes, toTime } from '@shared/rules/slots';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { fullName, useRequestWords } from '@/lib/admin/requests';
+import { useRequestWords } from '@/lib/admin/requests';
 import { OPENS_DRAWER, useListParams } from '@/lib/admin/use-list-params';
 import { cx } from '@/lib/class-names';
 import { useCalendarAdminMessages } from './messages';

@@ -1,5 +1,6 @@
 import { positionName } from '@shared/rules/careers';
 import type { Language } from '@shared/rules/language';
+import { fullName } from '@shared/rules/names';
 import { requestHref } from '@shared/rules/requests';
 import type { CalendarPart, Settings } from '@shared/schema';
 import { invitation, withoutMarkup } from '../../../../intake/calendar/invitation';
@@ -38,11 +39,11 @@ export function memberInvitation(
   method: CalendarPart['method'],
   { email: attendee, language }: Member,
 ): CalendarPart {
-  const { id, firstName, lastName, position, email, phone } = round.candidate;
+  const { id, position, email, phone } = round.candidate;
   const facts = [positionName(position, language), email, phone, ctx.config.publicUrl + requestHref('application', id)];
   return invitation(ctx, round.interview, settings, method, {
     attendee,
-    summary: WORDS[language].event(`${firstName} ${lastName}`),
+    summary: WORDS[language].event(fullName(round.candidate)),
     location: howFor(round, settings, language).value,
     description: withoutMarkup(facts.filter(Boolean).join('\n')),
   });

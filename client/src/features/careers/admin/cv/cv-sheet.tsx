@@ -1,6 +1,7 @@
+import { fullName } from '@shared/rules/names';
 import type { CvSearch } from '@shared/schema';
 import { type ReactNode, useRef } from 'react';
-import { fullName, type RequestOf } from '@/lib/admin/requests';
+import type { RequestOf } from '@/lib/admin/requests';
 import { useDrawerKeys } from '@/lib/admin/use-drawer-keys';
 import { useListParams } from '@/lib/admin/use-list-params';
 import { Button } from '@/ui/button';

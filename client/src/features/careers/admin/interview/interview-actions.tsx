@@ -1,5 +1,6 @@
 import { isPending } from '@shared/rules/interviews';
 import { type ReactNode, Suspense, useState } from 'react';
+import { copyText } from '@/lib/clipboard';
 import { toast } from '@/lib/toast';
 import { ConfirmDialog } from '@/ui/admin/confirm-dialog';
 import { Button } from '@/ui/button';
@@ -21,13 +22,8 @@ export function InterviewActions({ interview, name, isUndecided }: Props): React
   if (!isOpen && !wasHeld) return null;
 
   async function copyLink(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url ?? '');
-      toast({ title: t.copied });
-    } catch {
-      // There is no clipboard without HTTPS, so the link is shown instead.
-      toast({ title: t.copyByHand, description: url ?? '' });
-    }
+    const link = url ?? '';
+    toast((await copyText(link)) ? { title: t.copied } : { title: t.copyByHand, description: link });
   }
 
   const opener = (opens: typeof dialog, label: string): ReactNode => (

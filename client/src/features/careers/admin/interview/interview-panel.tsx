@@ -1,8 +1,9 @@
 import { isPending } from '@shared/rules/interviews';
+import { fullName } from '@shared/rules/names';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, Suspense } from 'react';
 import { adminQuery } from '@/lib/admin/query';
-import { fullName, type RequestOf } from '@/lib/admin/requests';
+import type { RequestOf } from '@/lib/admin/requests';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
 import { useCalendarAdminMessages } from '@/ui/admin/calendar/messages';

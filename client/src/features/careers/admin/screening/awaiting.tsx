@@ -1,7 +1,8 @@
+import { fullName } from '@shared/rules/names';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { firstPageQuery } from '@/lib/admin/query';
-import { fullName, type RequestOf, requestListPath } from '@/lib/admin/requests';
+import { type RequestOf, requestListPath } from '@/lib/admin/requests';
 import { DrawerSection } from '@/ui/admin/details';
 import { LinkButton } from '@/ui/button';
 import { Icon } from '@/ui/icon';

@@ -1,13 +1,12 @@
 import { MAX_OPINION_NOTE } from '@shared/rules/screening';
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { readDraft, settleDraft, useDraft, writeDraft } from '@/lib/admin/drafts';
+import { useSaveAtPause } from '@/lib/admin/use-save-at-pause';
 import { useCommonMessages } from '@/lib/messages';
 import { Button } from '@/ui/button';
 import { TextAreaField } from '@/ui/field';
 import { useScreeningMessages } from './messages';
 import { opinionsPath, useOpinionChange } from './use-opinion';
-
-const PAUSE_MS = 800;
 
 /** Saves at each pause, and when the next candidate is opened. Text that could not be saved is there on coming back. */
 export function OpinionNote({ applicationId, stored }: { applicationId: string; stored: string }): ReactNode {
@@ -26,13 +25,7 @@ export function OpinionNote({ applicationId, stored }: { applicationId: string; 
     change.mutate({ note }, { onSettled: () => (inFlight.current = undefined) });
   }
 
-  const flushLater = useEffectEvent(flush);
-  useEffect(() => {
-    if (draft === undefined) return;
-    const timer = setTimeout(() => flushLater(), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [draft]);
-  useEffect(() => () => flushLater(), []);
+  useSaveAtPause(draft, flush);
 
   // The server trims the note, which must not take away the space that was just typed.
   const saved = change.isPending || typed?.trim() === stored ? typed : stored;
