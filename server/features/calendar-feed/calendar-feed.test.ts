@@ -39,11 +39,19 @@ it('gives each role the meetings that it may see, without contacts, notes or the
   await changeSettings(admin, 'availability', { meetingLink: 'https://meet.example.com/sala' });
   const call = await booked(app, { firstName: 'Carla', lastName: 'Blu', company: 'Acme; B, \\n', notes: 'Riservato' });
   await interview(admin);
+  await admin
+    .put(`/api/admin/appointments/${call.id}/assignee`)
+    .send({ assigneeId: await idOf(admin) })
+    .expect(200);
   const owner = await subscribe(admin);
   const [CALL, INTERVIEW] = ['Consulenza con Carla Blu (Acme; B, \\n)', 'Colloquio con Ugo Neri'];
 
   expect(await owner.events()).toMatchObject([
-    { summary: CALL, location: 'https://meet.example.com/sala', url: expect.stringContaining(call.id) },
+    {
+      summary: CALL,
+      location: 'https://meet.example.com/sala',
+      description: expect.stringMatching(`Se ne occupa: .+\nhttp.+${call.id}$`),
+    },
     { summary: INTERVIEW, dtstart: '2027-03-25T08:00:00Z', dtend: '2027-03-25T08:45:00Z' },
   ]);
   const unfolded = (await owner.text()).replaceAll('\r\n ', '');

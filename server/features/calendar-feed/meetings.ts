@@ -4,7 +4,7 @@ import { fullName, nameWithCompany } from '@shared/rules/names';
 import type { Period } from '@shared/rules/period';
 import { requestHref } from '@shared/rules/requests';
 import { SERVICE_NAMES } from '@shared/rules/services';
-import { appointments, interviews, jobApplications } from '@shared/schema';
+import { appointments, interviews, jobApplications, people } from '@shared/schema';
 import { and, eq, gt } from 'drizzle-orm';
 import { holdsSlot } from '../../intake/calendar/availability';
 import type { Queryable } from '../../platform/database';
@@ -23,10 +23,11 @@ export type Meeting = Period & {
 
 export async function callsSince(db: Queryable, since: Date, language: Language): Promise<Meeting[]> {
   const calls = await db
-    .select()
+    .select({ call: appointments, assigneeId: people.assigneeId })
     .from(appointments)
+    .leftJoin(people, eq(people.id, appointments.personId))
     .where(and(holdsSlot, gt(appointments.appointmentDate, since)));
-  return calls.map((call) => ({
+  return calls.map(({ call, assigneeId }) => ({
     id: call.id,
     kind: 'call',
     guest: nameWithCompany(call),
@@ -34,7 +35,7 @@ export async function callsSince(db: Queryable, since: Date, language: Language)
     startsAt: call.appointmentDate,
     endsAt: call.endsAt,
     meetingLink: call.meetingLink,
-    assigneeId: call.assigneeId,
+    assigneeId,
     inviteSequence: call.inviteSequence,
     href: requestHref('appointment', call.id),
   }));

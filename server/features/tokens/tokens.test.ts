@@ -165,7 +165,7 @@ describe('what a token may do', () => {
     const changes = adminRoutes().filter(({ method }) => method !== 'get');
     const passed = [];
     for (const route of changes) if ((await call(client, route)).status !== 403) passed.push(route.path);
-    expect(passed).toEqual(['/api/admin/privacy/lookup']);
+    expect(passed).toEqual(['/api/admin/job-applications/decision-plan', '/api/admin/privacy/lookup']);
     await client.post('/api/admin/privacy/lookup').send({ email: SENDER.email }).expect(200);
     await client.get('/api/admin/contacts/export').expect(200);
   });

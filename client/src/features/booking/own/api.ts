@@ -1,18 +1,9 @@
 import type { Json } from '@shared/forms/api';
 import type { OwnBooking } from '@shared/forms/appointment';
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query';
-import { ApiError, api, errorSentence } from '@/lib/api';
-import { useCommonMessages } from '@/lib/messages';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { api } from '@/lib/api';
 import { apiQuery } from '@/lib/query';
-import { toast } from '@/lib/toast';
-import { useCalendarMessages } from '@/ui/calendar/messages';
-import { refreshSchedule } from '@/ui/calendar/schedule';
+import { type ChangeWords, type MeetingChange, useMeetingChange } from '@/ui/calendar/use-meeting-change';
 
 export type Booking = Json<OwnBooking>;
 
@@ -23,30 +14,12 @@ export function useOwnBooking(token: string): UseQueryResult<Booking> {
   return useQuery({ ...apiQuery(bookingPath(token)), staleTime: 0, refetchOnWindowFocus: true });
 }
 
-/** Moves the booking to the instant given, or cancels it when given null. */
-export function useOwnChange(
-  token: string,
-  words: { done: string; failure: string },
-): UseMutationResult<Booking, Error, string | null> {
-  const client = useQueryClient();
-  const common = useCommonMessages();
-  const { slotTaken } = useCalendarMessages();
+export function useOwnChange(token: string, words: ChangeWords): MeetingChange<Booking> {
   const path = bookingPath(token);
-  return useMutation({
-    mutationFn: (appointmentDate) =>
+  return useMeetingChange<Booking>(path, words, {
+    send: (appointmentDate) =>
       appointmentDate
         ? api(path, { method: 'PATCH', body: { appointmentDate } })
         : api(`${path}/cancel`, { method: 'POST' }),
-    onSuccess(booking): void {
-      client.setQueryData([path], booking);
-      toast({ title: words.done });
-    },
-    onError(error): void {
-      const refusal = error instanceof ApiError && error.status < 500 ? error : null;
-      const failed = { title: common.error, description: errorSentence(refusal, words.failure) };
-      toast({ variant: 'destructive', ...(refusal?.code === 'slot_taken' ? slotTaken : failed) });
-      void client.invalidateQueries({ queryKey: [path] });
-    },
-    onSettled: () => refreshSchedule(client),
   });
 }
