@@ -3,6 +3,7 @@ import { parseCount } from '@shared/rules/numbers';
 import { Command, InvalidArgumentError } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { describeFailure } from './failure';
+import type { RestoreOptions } from './restore';
 
 function viewCount(text: string): number {
   const count = parseCount(text);
@@ -36,16 +37,19 @@ program
 
 program
   .command('backup')
-  .argument('<file>')
+  .argument('[file]', 'default: as each night, in BACKUP_DIR and in the store')
   .description('write everything to one file, also while the server runs')
-  .action(async (file: string) => (await import('./backup')).backup(file));
+  .action(async (file?: string) => (await import('./backup')).backup(file));
 
 program
   .command('restore')
-  .argument('<file>')
+  .argument('[file]', 'a file, or the name of a copy in the store (default: the newest there)')
+  .option('--identity <keyfile>', 'the secret age key of an encrypted backup; - reads it from input')
   .option('--force', 'replace the data that the database holds')
   .description('load a backup into an empty database, with the server stopped')
-  .action(async (file: string, options: { force?: boolean }) => (await import('./restore')).restore(file, options));
+  .action(async (file: string | undefined, options: RestoreOptions) =>
+    (await import('./restore')).restore(file, options),
+  );
 
 program
   .command('doctor')

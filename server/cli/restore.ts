@@ -1,8 +1,8 @@
-import { resolve } from 'node:path';
 import type { Manifest } from '../features/backup/format';
+import { readIdentities } from '../features/backup/keys';
 import { inRome } from '../features/backup/messages';
-import { openBackup } from '../features/backup/read-file';
 import { type Restored, restoreBackup } from '../features/backup/restore';
+import { chooseBackup } from './choose-backup';
 import { readConfig } from './environment';
 import { occasionally, report } from './progress';
 import { withDatabase } from './runtime';
@@ -24,11 +24,16 @@ function summary({ createdAt }: Manifest, { rows, heldMail, skipped }: Restored)
   ].join('\n');
 }
 
-export async function restore(file: string, { force = false }: { force?: boolean }): Promise<void> {
+export type RestoreOptions = { force?: boolean; identity?: string };
+
+export async function restore(file: string | undefined, { force = false, identity }: RestoreOptions): Promise<void> {
   const config = readConfig();
   const tell = occasionally();
-  report('Checking the file…');
-  const backup = await openBackup(resolve(file), (stage, part) => tell(`  ${stage}: ${Math.floor(part * 100)}%`));
+  if (identity === '-' && process.stdin.isTTY) report('Paste the secret key, and then press Enter and Ctrl-D.');
+  const backup = await chooseBackup(config, file, {
+    identities: identity === undefined ? [] : await readIdentities(identity),
+    onRead: (stage, part) => tell(`  ${stage}: ${Math.floor(part * 100)}%`),
+  });
   const restored = await withDatabase(config, { create: true }, ({ pool, clusterDirectory }) => {
     report(`Restoring into ${clusterDirectory ?? 'the database in DATABASE_URL'}…`);
     return restoreBackup(pool, backup, { force, beforeReplacing: (client) => backUpBefore('restore', config, client) });

@@ -41,10 +41,11 @@ export async function startStore(): Promise<S3Server> {
   };
   process.once('exit', cleanUp);
 
-  async function takesWrites(): Promise<boolean> {
-    const { s3 } = openStore(url, undefined, 5000);
+  async function isReady(): Promise<boolean> {
+    const { s3 } = openStore(url, { timeoutMs: 2000 });
     await s3.createBucket();
     await s3.putObject('ready', 'ready');
+    await s3.getObject('ready');
     return s3.deleteObject('ready');
   }
 
@@ -52,7 +53,7 @@ export async function startStore(): Promise<S3Server> {
     url,
     async start() {
       running = run([weed, 'server', ...flags], {});
-      const isUp = await eventually(() => takesWrites().catch(() => false), 90_000, 250);
+      const isUp = await eventually(() => isReady().catch(() => false), 90_000, 250);
       if (!isUp) throw new Error(`SeaweedFS did not start: ${running.output().slice(-2000)}`);
     },
     async kill() {

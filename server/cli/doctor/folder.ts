@@ -2,7 +2,7 @@ import * as fs from 'node:fs/promises';
 import { dirname } from 'node:path';
 
 /** The folder itself or, while it doesn't exist, the one that it would be made in. */
-export async function nearestExisting(folder: string): Promise<string> {
+async function nearestExisting(folder: string): Promise<string> {
   const exists = await fs.stat(folder).catch(() => null);
   return exists ? folder : nearestExisting(dirname(folder));
 }

@@ -1,7 +1,7 @@
 import type { Feature } from '../../http/feature';
-import { nightlyBackup } from './jobs';
+import { nightlyBackup, watchBackups } from './jobs';
 import { backupRoutes } from './routes';
 export const backupFeature = {
   routes: backupRoutes,
-  jobs: [nightlyBackup],
+  jobs: [nightlyBackup, watchBackups],
 } satisfies Feature;

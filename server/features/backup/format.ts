@@ -6,6 +6,8 @@ export const SIGNATURE = 'BASTIONE BACKUP ';
 export const CHECKSUM_BYTES = 32;
 const LENGTH_BYTES = 4;
 
+export type Bytes = AsyncIterable<Uint8Array>;
+
 export const manifestSchema = z.object({
   release: z.string(),
   createdAt: z.coerce.date(),

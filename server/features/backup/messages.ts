@@ -24,3 +24,9 @@ export function blameFile(error: unknown, what: string): unknown {
 export const inMebibytes = (bytes: number): string => `${Math.max(bytes / MIB, 0.1).toFixed(1)} MiB`;
 
 export const inRome = (instant: Date): string => `${romeDay(instant)} at ${romeTime(instant)}, Rome time`;
+
+export const damaged = (name: string): SetupError =>
+  new SetupError(`${name} is truncated or damaged: its checksum is wrong. Copy it again, or use another.`);
+
+export const fromNewer = (name: string, release: string): SetupError =>
+  new SetupError(`${name} was written by ${release} of Bastione. Upgrade Bastione, then restore it.`);

@@ -16,7 +16,15 @@ async function site(env = { DATABASE_URL: '' }) {
 
 test('the admin sees the last backup, a missed night, and a failure until the next success', async () => {
   const { app, status, folder } = await site();
-  expect(await status()).toEqual({ state: 'waiting', folder, lastAt: null, failure: null });
+  expect(await status()).toEqual({
+    state: 'waiting',
+    folder,
+    lastAt: null,
+    failure: null,
+    encrypted: false,
+    sharesDisk: true,
+    copy: null,
+  });
 
   await app.runJob('nightly-backup');
   expect(await status()).toMatchObject({ state: 'recent', lastAt: new Date(NOW).toISOString() });
@@ -66,7 +74,7 @@ test('a backup made under a clock that ran ahead neither replaces the last real 
   expect(await status()).toMatchObject({ state: 'overdue', lastAt: new Date(NOW).toISOString() });
 });
 
-test('with DATABASE_URL nothing is written, and the admin is told whose job it is', async () => {
+test('with DATABASE_URL and no destination nothing is written, and the admin is told whose job it is', async () => {
   const { app, status, folder } = await site({});
   await app.runJob('nightly-backup');
   await expect(fs.access(folder)).rejects.toThrow('ENOENT');

@@ -1,14 +1,11 @@
-import { createHash } from 'node:crypto';
 import { type FileHandle, open } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 import { knownMigrations } from '../../platform/migrate';
-import { SetupError } from '../../platform/setup-error';
-import { CHECKSUM_BYTES, FORMAT, type Manifest, manifestSchema, SIGNATURE, sectionsOf } from './format';
-import { blameFile } from './messages';
-
-const CHUNK_BYTES = 262_144;
+import { type Manifest, manifestSchema, sectionsOf } from './format';
+import { blameFile, fromNewer } from './messages';
+import { fileSource, readBody, requireIntact, type Source } from './source';
 
 export type Backup = {
   manifest: Manifest;
@@ -17,60 +14,38 @@ export type Backup = {
   close(): Promise<void>;
 };
 
-export type OnRead = (stage: 'Checking' | 'Restoring', fraction: number) => void;
+export type Reading = {
+  /** Secret keys, for an encrypted backup. */
+  identities?: string[];
+  onRead?(stage: 'Checking' | 'Restoring', fraction: number): void;
+};
 
-async function readAt(file: FileHandle, position: number, length: number): Promise<Buffer> {
-  const { buffer, bytesRead } = await file.read(Buffer.alloc(length), 0, length, position);
-  return buffer.subarray(0, bytesRead);
-}
+/** Reads the whole backup once, and refuses it unless it is intact and this release can restore it. */
+export async function openSource(source: Source, { identities = [], onRead }: Reading): Promise<Backup> {
+  await requireIntact(source, identities, (part) => onRead?.('Checking', part));
 
-async function* readRange(
-  file: FileHandle,
-  [start, end]: [number, number],
-  onProgress: (fraction: number) => void,
-): AsyncGenerator<Buffer> {
-  for (let position = start; position < end; position += CHUNK_BYTES) {
-    onProgress(position / end);
-    yield await readAt(file, position, Math.min(CHUNK_BYTES, end - position));
-  }
-}
-
-async function check(file: FileHandle, path: string, onRead: OnRead): Promise<Backup> {
-  const fromNewer = (release: string): SetupError =>
-    new SetupError(`${path} was written by ${release} of Bastione. Upgrade Bastione, then restore it.`);
-
-  const start = (await readAt(file, 0, 32)).toString('latin1');
-  if (!start.startsWith(SIGNATURE)) throw new SetupError(`${path} is not a Bastione backup.`);
-  const [heading = '', format] = /^\D+(\d+)\n/.exec(start) ?? [];
-  if (Number(format) > FORMAT) throw fromNewer('a newer release');
-
-  const end = Math.max((await file.stat()).size - CHECKSUM_BYTES, 0);
-  const checksum = createHash('sha256');
-  for await (const chunk of readRange(file, [0, end], (part) => onRead('Checking', part))) checksum.update(chunk);
-  if (!checksum.digest().equals(await readAt(file, end, CHECKSUM_BYTES))) {
-    throw new SetupError(`${path} is truncated or damaged: its checksum is wrong. Copy it again, or use another.`);
-  }
-
-  const body = readRange(file, [heading.length, end], (part) => onRead('Restoring', part));
+  const body = readBody(source, identities, (part) => onRead?.('Restoring', part));
   // An error also reaches whoever is reading the last stream.
-  const nextSection = sectionsOf(pipeline(body, createGunzip({ chunkSize: 65_536 }), () => {}));
+  const unzipped = pipeline(body, createGunzip({ chunkSize: 65_536 }), () => {});
+  const nextSection = sectionsOf(unzipped);
   const manifest = manifestSchema.parse(await json(nextSection()));
   const known = knownMigrations();
   if (manifest.migrations.some((migration, index) => migration !== known[index])) {
     const isNewer = manifest.migrations.length > known.length;
-    throw fromNewer(`${isNewer ? 'a newer release' : 'a different build'} (${manifest.release})`);
+    throw fromNewer(source.name, `${isNewer ? 'a newer release' : 'a different build'} (${manifest.release})`);
   }
-  return { manifest, nextSection, close: () => file.close() };
+  return { manifest, nextSection, close: async () => void unzipped.destroy() };
 }
 
-/** Reads the whole file once, and refuses it unless it is intact and this release can restore it. */
-export async function openBackup(path: string, onRead: OnRead = () => {}): Promise<Backup> {
-  let file: FileHandle | undefined;
+export async function openBackup(path: string, reading: Reading = {}): Promise<Backup> {
+  let opened: FileHandle | undefined;
   try {
-    file = await open(path);
-    return await check(file, path, onRead);
+    const file = await open(path);
+    opened = file;
+    const backup = await openSource(await fileSource(file, path), reading);
+    return { ...backup, close: () => backup.close().then(() => file.close()) };
   } catch (error) {
-    await file?.close();
+    await opened?.close();
     throw blameFile(error, `${path} cannot be read`);
   }
 }

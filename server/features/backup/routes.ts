@@ -8,7 +8,7 @@ export const backupRoutes = [
     method: 'get',
     path: '/api/admin/backups',
     access: 'owner',
-    summary: 'Say when the database last backed itself up',
+    summary: 'Say when the database last backed itself up, and when the store last got a copy',
     response: json(backupStatusView),
     handle: ({ ctx }) => readBackupStatus(ctx.config, ctx.clock.now()),
   }),

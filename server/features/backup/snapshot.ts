@@ -7,7 +7,7 @@ import { SetupError } from '../../platform/setup-error';
 import { COPY_SETTINGS, LEFT_OUT, listSequences, listTables, quote } from './catalog';
 import { type Manifest, toFrames } from './format';
 import { copyJobsOut } from './queue';
-import { type Watcher, writeBackupFile } from './write-file';
+import { type Writing, writeBackupFile } from './write-file';
 
 export type Written = { tables: number; rows: number; bytes: number };
 
@@ -23,12 +23,14 @@ async function beginSnapshot(client: pg.ClientBase, createdAt: Date): Promise<Ma
   return { release: version, createdAt, migrations, tables, sequences: await listSequences(client) };
 }
 
-/** Writes the database as it is at one instant, blocking no request. After a failure the connection is of no use. */
-export async function writeBackup(
+/**
+ * Gives `save` the database as it is at one instant, blocking no request. `save` answers how many bytes that took.
+ * After a failure the connection is of no use.
+ */
+export async function takeSnapshot(
   client: pg.ClientBase,
-  path: string,
   now: Date,
-  watcher: Watcher = {},
+  save: (frames: AsyncIterable<Buffer>) => Promise<number>,
 ): Promise<Written> {
   const manifest = await beginSnapshot(client, now);
   let rows = 0;
@@ -45,8 +47,12 @@ export async function writeBackup(
     await client.query('commit');
   }
 
-  const bytes = await writeBackupFile(path, frames(), watcher);
+  const bytes = await save(frames());
   return { tables: manifest.tables.length, rows, bytes };
+}
+
+export function writeBackup(client: pg.ClientBase, path: string, now: Date, writing: Writing = {}): Promise<Written> {
+  return takeSnapshot(client, now, (frames) => writeBackupFile(path, frames, writing));
 }
 
 /** Lends a connection and then closes it, which ends whatever transaction, lock or COPY it was left in. */

@@ -1,13 +1,17 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { S3mini } from 's3mini';
 import { parseStoreUrl } from '../../platform/backup-config';
 import { SetupError } from '../../platform/setup-error';
 
-export type Store = { s3: S3mini; prefix: string; name: string };
+export type Store = { s3: S3mini; prefix: string; name: string; attempts: number; signal?: AbortSignal };
+type Patience = { signal?: AbortSignal; timeoutMs?: number; attempts?: number };
 
 const CHECK_TIMEOUT_MS = 10_000;
 /** For one request, which carries a part of a backup at most. */
 const REQUEST_TIMEOUT_MS = 300_000;
+const ATTEMPTS = 5;
+const FIRST_PAUSE_MS = 500;
 
 const REFUSALS: Record<string, string> = {
   AccessDenied: 'the key is wrong, or may not list, read, write and delete there',
@@ -19,7 +23,10 @@ const REFUSALS: Record<string, string> = {
   SignatureDoesNotMatch: 'the secret or the region is wrong',
 };
 
-export function openStore(url: string, signal?: AbortSignal, timeoutMs = REQUEST_TIMEOUT_MS): Store {
+export function openStore(
+  url: string,
+  { signal, timeoutMs = REQUEST_TIMEOUT_MS, attempts = ATTEMPTS }: Patience = {},
+): Store {
   const address = parseStoreUrl(url);
   if (!address) throw new SetupError('The store’s address must be like https://KEY:SECRET@host/bucket/prefix.');
   const { prefix, name, ...access } = address;
@@ -27,7 +34,27 @@ export function openStore(url: string, signal?: AbortSignal, timeoutMs = REQUEST
     const timeout = AbortSignal.timeout(timeoutMs);
     return fetch(input, { ...init, redirect: 'manual', signal: signal ? AbortSignal.any([signal, timeout]) : timeout });
   };
-  return { s3: new S3mini({ ...access, fetch: send }), prefix, name };
+  return { s3: new S3mini({ ...access, fetch: send }), prefix, name, attempts, signal };
+}
+
+/** Anything but a refusal that names a mistake of ours. */
+function mayPass(error: unknown): boolean {
+  const { status = 500, serviceCode = '' } = error as { status?: number; serviceCode?: string };
+  const isPassing =
+    status >= 500 || [408, 429].includes(status) || ['RequestTimeout', 'BadDigest'].includes(serviceCode);
+  return isPassing && !(error instanceof SetupError);
+}
+
+/** Makes one request, and again after ever longer pauses while it fails for a reason that may pass. */
+export async function retrying<Result>({ attempts, signal }: Store, request: () => Promise<Result>): Promise<Result> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await request();
+    } catch (error) {
+      if (attempt >= attempts || !mayPass(error)) throw error;
+      await sleep(FIRST_PAUSE_MS * 2 ** (attempt - 1), undefined, { signal });
+    }
+  }
 }
 
 /** Never the store's own words, which can repeat the key and the signature. */
@@ -54,7 +81,7 @@ export async function blamingStore<Result>(what: string, work: () => Promise<Res
   }
 }
 
-/** The objects directly under the prefix, by their names without it. */
+/** The objects that may be ours, by their names without the prefix. */
 export async function listObjects({ s3, prefix, name }: Store): Promise<{ name: string; bytes: number }[]> {
   const objects = await s3.listObjects('/', `${prefix}bastione-`);
   if (!objects) throw new SetupError(`The store at ${name} cannot be used: ${REFUSALS.NoSuchBucket}.`);
@@ -63,7 +90,7 @@ export async function listObjects({ s3, prefix, name }: Store): Promise<{ name: 
 
 /** Lists, writes, reads and deletes, as backups will. Throws a SetupError that names the cause and no secret. */
 export async function checkStore(url: string): Promise<void> {
-  const store = openStore(url, undefined, CHECK_TIMEOUT_MS);
+  const store = openStore(url, { timeoutMs: CHECK_TIMEOUT_MS });
   const key = `${store.prefix}bastione-check-${randomUUID()}`;
   await blamingStore(`The store at ${store.name} cannot be used`, async () => {
     await listObjects(store);
