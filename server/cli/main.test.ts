@@ -57,7 +57,7 @@ test('.env.example is valid with every line uncommented, and names the documente
   expect(await fs.readdir(cwd)).toEqual(['.env']);
 
   const variables = (await fs.readFile('server/platform/config.ts', 'utf8')).match(/(?<=^ {2})[A-Z_]+(?=:)/gm) ?? [];
-  const docs = await fs.readFile('docs/configuration.md', 'utf8');
+  const docs = await fs.readFile('docs/running/configuration.md', 'utf8');
   expect(variables).toContain('PORT');
   expect(variables.filter((name) => !example.includes(`# ${name}=`) || !docs.includes(`\`${name}\``))).toEqual([]);
 });

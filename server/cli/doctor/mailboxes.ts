@@ -14,7 +14,7 @@ const ADVICE: Record<MailboxFailure, [problem: string, mend: string]> = {
   ],
   needs_oauth: [
     'is on Microsoft 365, which takes no password for IMAP',
-    'Take the password out of IMAP_URL and set the MAIL_OAUTH_ variables, as docs/mail.md describes.',
+    'Take the password out of IMAP_URL and set the MAIL_OAUTH_ variables, as docs/running/mail.md describes.',
   ],
   no_password: ['has no password', 'Add it to IMAP_URL or, for Microsoft 365, set the MAIL_OAUTH_ variables.'],
   oauth_client: ['gets no OAuth token', 'Check the MAIL_OAUTH_ variables against the app’s registration.'],

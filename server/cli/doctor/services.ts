@@ -5,13 +5,13 @@ import { tryEnvelope } from '../../platform/mail/smtp';
 import { type Finding, failure, fine, networkCause, warning } from './finding';
 
 const MAIL_ADVICE: Partial<Record<MailReason, string>> = {
-  password_off: 'Follow “Microsoft 365” in docs/mail.md. Mail waits until then.',
+  password_off: 'Follow “Microsoft 365” in docs/running/mail.md. Mail waits until then.',
   smtp_off: 'In Exchange Online PowerShell: Set-CASMailbox -Identity MAILBOX -SmtpClientAuthenticationDisabled $false',
   oauth_client:
     'MAIL_OAUTH_TOKEN_URL names your tenant, and MAIL_OAUTH_CLIENT_SECRET is the secret’s value, not its ID.',
   oauth_expired: 'It is under App registrations › Certificates & secrets. Restart with the new value.',
   oauth_mailbox:
-    'It needs SMTP.SendAsApp with an administrator’s consent, and rights on the mailbox: see docs/mail.md.',
+    'It needs SMTP.SendAsApp with an administrator’s consent, and rights on the mailbox: see docs/running/mail.md.',
   oauth_unreachable: 'Check MAIL_OAUTH_TOKEN_URL, and that this machine may reach it.',
   sender: 'Set MAIL_FROM to an address that the account in SMTP_URL may send as.',
   quota: 'Mail waits, and goes once the limit resets. If this recurs, use an account with a higher limit.',

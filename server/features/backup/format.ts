@@ -1,4 +1,4 @@
-// The file is a released format, described in docs/backup.md: every later release has to read each version of it.
+// The file is a released format, described in docs/running/backups.md: every later release has to read each version of it.
 import * as z from 'zod';
 
 export const FORMAT = 1;
