@@ -9,11 +9,10 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { ensureBuilt } from '../../tests/support/build';
 import { BUILT_CLI, cli, type Env, freePort, READY, run, startServer } from '../../tests/support/cli';
 import { createTestDatabase } from '../../tests/support/database';
-import { installCopy } from '../../tests/support/installed-copy';
+import { installCopy, NOBODY } from '../../tests/support/installed-copy';
 import { query } from '../../tests/support/scratch-cluster';
 import { openCluster } from '../platform/cluster/cluster';
 
-const NOBODY = 65534;
 const contact = (name: string) =>
   JSON.stringify({
     firstName: name,
@@ -178,7 +177,7 @@ test('an ordinary user runs it outside the checkout, with no development depende
   const command = installCopy(folder);
   const home = join(folder, 'home');
   await fs.mkdir(home, { mode: 0o700 });
-  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
+  const user = process.getuid?.() === 0 ? NOBODY : undefined;
   if (user) await fs.chown(home, user.uid, user.gid);
 
   const port = await freePort();

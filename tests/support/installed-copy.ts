@@ -1,7 +1,9 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PACKAGE_ROOT } from '../../server/platform/paths';
+
+export const NOBODY = { uid: 65534, gid: 65534 };
 
 /**
  * Copies Node, what the package ships and its run-time dependencies to a folder that any user can read, as the checkout
@@ -19,8 +21,9 @@ export function installCopy(folder: string): string[] {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     execFileSync('cp', ['-R', join(PACKAGE_ROOT, path), join(folder, path)]);
   }
-  // Only root tests as another user, and a Node that links to libraries beside it cannot be moved.
-  const node = process.getuid?.() === 0 ? join(folder, 'node') : process.execPath;
+  // A Node that links to libraries beside it cannot be moved, so it is copied only when the other user can't reach it.
+  const isOutOfReach = process.getuid?.() === 0 && spawnSync(process.execPath, ['-v'], NOBODY).status !== 0;
+  const node = isOutOfReach ? join(folder, 'node') : process.execPath;
   if (node !== process.execPath) execFileSync('cp', [process.execPath, node]);
   execFileSync('chmod', ['-R', 'a+rX', folder]);
   return [node, join(folder, bin.bastione)];
