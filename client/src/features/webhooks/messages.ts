@@ -1,0 +1,6 @@
+import { defineMessages } from '@/lib/i18n';
+
+export const useWebhookMessages = defineMessages({
+  it: () => import('./messages.it'),
+  en: () => import('./messages.en'),
+});
