@@ -10,6 +10,7 @@ import { checkPasskeys } from './doctor/passkeys';
 import { checkSendingDomain } from './doctor/sending-domain';
 import { checkMail, checkSignIn, checkTeam } from './doctor/services';
 import { checkTexts } from './doctor/texts';
+import { checkWebhooks } from './doctor/webhooks';
 import { readConfig } from './environment';
 import { describeFailure } from './failure';
 
@@ -41,6 +42,7 @@ function examine(): Section[] {
     ['Mail', Promise.all([checkMail(config), checkSendingDomain(config)]).then((parts) => parts.flat())],
     ['Mailboxes', checkMailboxes(config)],
     ['Calendars', checkCalendars(config)],
+    ['Webhooks', database.then(({ webhooks }) => checkWebhooks(webhooks))],
     [
       'Launch checklist',
       database.then(({ settings, texts }) => [...checkLaunch(settings, config), ...checkTexts(texts)]),

@@ -8,7 +8,7 @@ import { occasionally, report } from './progress';
 import { withDatabase } from './runtime';
 import { backUpBefore } from './safety-backup';
 
-function summary({ createdAt }: Manifest, { rows, heldMail, skipped }: Restored): string {
+function summary({ createdAt }: Manifest, { rows, heldMail, webhooks, skipped }: Restored): string {
   return [
     `Restored ${rows} rows, as they were on ${inRome(createdAt)}.`,
     '',
@@ -18,6 +18,11 @@ function summary({ createdAt }: Manifest, { rows, heldMail, skipped }: Restored)
     ...(heldMail > 0
       ? [
           `- Mail that was waiting is held (${heldMail}), since it may have gone. Review it in the admin, at /admin/mail.`,
+        ]
+      : []),
+    ...(webhooks > 0
+      ? [
+          `- Webhooks are as they were then (${webhooks}), and what was waiting is held. Review them at /admin/settings/webhooks.`,
         ]
       : []),
     ...(skipped.length > 0 ? [`- These tables are not Bastione’s, and were not restored: ${skipped.join(', ')}.`] : []),

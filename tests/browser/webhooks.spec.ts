@@ -11,7 +11,11 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => receiver.stop());
 
-test('the owner adds a webhook, tests it, repeats a failed delivery and deletes it', async ({ page, request, signIn }) => {
+test('the owner adds a webhook, tests it, repeats a failed delivery and deletes it', async ({
+  page,
+  request,
+  signIn,
+}) => {
   await signIn(page);
   await page.goto('/admin/settings/webhooks');
   await button(page, 'Aggiungi un webhook').click();

@@ -1,7 +1,8 @@
-import type { Settings, TeamPasskeys, TextPageSummary } from '@shared/schema';
+import type { Settings, TeamPasskeys, TextPageSummary, Webhook } from '@shared/schema';
 import type pg from 'pg';
 import { readTeamPasskeys } from '../../features/auth/passkeys/requirement';
 import { listPages } from '../../features/texts/service';
+import { listWebhooks } from '../../features/webhooks/service';
 import { chooseBinaries, installedBinaries, OLDEST_MAJOR } from '../../platform/cluster/binaries';
 import { blameDataDir } from '../../platform/cluster/cluster';
 import { hasDataDirectory, majorOfData } from '../../platform/cluster/data-directory';
@@ -24,6 +25,7 @@ type Examined = {
   invited?: number;
   passkeys?: TeamPasskeys;
   texts?: TextPageSummary[];
+  webhooks?: Webhook[];
 };
 type Server = {
   major: number;
@@ -96,6 +98,7 @@ async function examine(config: Config): Promise<Examined> {
       invited: await countInvited(db, config),
       passkeys: await readTeamPasskeys(db, config),
       texts: await listPages({ db }),
+      webhooks: await listWebhooks(db),
     };
   });
 }

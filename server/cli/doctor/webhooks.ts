@@ -16,6 +16,7 @@ function checkWebhook({ host, isPaused, latest }: Webhook): Finding {
 }
 
 /** From the log alone: a test would post a message in somebody's channel. */
-export function checkWebhooks(webhooks: Webhook[] = []): Finding[] {
-  return webhooks.map(checkWebhook);
+export function checkWebhooks(webhooks?: Webhook[]): Finding[] {
+  if (!webhooks) return [];
+  return webhooks.length > 0 ? webhooks.map(checkWebhook) : [fine('There are no webhooks.')];
 }

@@ -26,6 +26,7 @@ type Options = {
 export type Restored = {
   rows: number;
   heldMail: number;
+  webhooks: number;
   /** Tables that someone had added beside Bastione's own, which no migration creates. */
   skipped: string[];
 };
@@ -59,7 +60,7 @@ async function copyIn(client: pg.ClientBase, backup: Backup, target: string): Pr
   return copy.rowCount;
 }
 
-async function loadTables(client: pg.ClientBase, backup: Backup): Promise<Omit<Restored, 'heldMail'>> {
+async function loadTables(client: pg.ClientBase, backup: Backup): Promise<Pick<Restored, 'rows' | 'skipped'>> {
   const known = (await listTables(client)).map(({ name }) => name);
   const skipped: string[] = [];
   let rows = 0;
@@ -95,8 +96,12 @@ export function restoreBackup(pool: pg.Pool, backup: Backup, options: Options): 
     await restoreJobs(client, (target) => copyIn(client, backup, target));
     await applyMigrations(client);
     const held = await client.query(`update outbox set status = 'held' where status = 'waiting'`);
+    await client.query(
+      `update webhook_deliveries set status = 'failed', failure = 'restored', next_attempt_at = null where status = 'waiting'`,
+    );
+    const webhooks = await client.query('select from webhooks');
     for (const { name } of await listTables(client)) await client.query(`analyze public.${quote(name)}`);
     await client.query('commit');
-    return { ...loaded, heldMail: held.rowCount ?? 0 };
+    return { ...loaded, heldMail: held.rowCount ?? 0, webhooks: webhooks.rowCount ?? 0 };
   });
 }

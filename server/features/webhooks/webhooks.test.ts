@@ -185,14 +185,19 @@ test('without WEBHOOK_ALLOW_PRIVATE, loopback is refused on saving and again on 
   const strict = await startApp({ databaseUrl: app.databaseUrl });
   onTestFinished(strict.stop);
   const admin = await strict.admin();
-  const { body } = await admin.post('/api/admin/webhooks').send({ url: receiver.url, events: ['offer.won'] }).expect(400);
+  const { body } = await admin
+    .post('/api/admin/webhooks')
+    .send({ url: receiver.url, events: ['offer.won'] })
+    .expect(400);
   expect(body.fields.url).toContain('WEBHOOK_ALLOW_PRIVATE');
   await admin.patch(path).send({ url: receiver.url }).expect(400);
   expect((await admin.post(`${path}/test`).expect(200)).body.failure).toBe('private_address');
 
   // The hosts file answers for localhost, so no resolver is asked.
   const lookUp = (allowPrivate) =>
-    new Promise((done) => checkingLookup(allowPrivate)('localhost', { family: 4 }, (error, ip) => done(error ? null : ip)));
+    new Promise((done) =>
+      checkingLookup(allowPrivate)('localhost', { family: 4 }, (error, ip) => done(error ? null : ip)),
+    );
   expect([await lookUp(false), await lookUp(true)]).toEqual([null, '127.0.0.1']);
   expect(receiver.calls).toEqual([]);
 });

@@ -58,11 +58,18 @@ export function DeliveryLog({ webhook: { id, isPaused } }: { webhook: Json<Webho
   });
   if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;
   if (data.length === 0) return <EmptyState title={t.empty} />;
-  const hasUndelivered = data.some(({ event, status, failure }) => failure && status !== 'dropped' && event !== TEST_EVENT);
+  const hasUndelivered = data.some(
+    ({ event, status, failure }) => failure && status !== 'dropped' && event !== TEST_EVENT,
+  );
   return (
     <>
       {hasUndelivered && !isPaused && (
-        <Button variant="secondary" className="justify-self-start" busy={retry.isPending} onClick={() => retry.mutate()}>
+        <Button
+          variant="secondary"
+          className="justify-self-start"
+          busy={retry.isPending}
+          onClick={() => retry.mutate()}
+        >
           {t.retry}
         </Button>
       )}

@@ -1,7 +1,8 @@
 import type { it } from './messages.it';
 
 export const en: typeof it = {
-  intro: 'A webhook tells Slack, Teams or a program of yours as soon as something happens. If it can’t receive, we keep trying for three days.',
+  intro:
+    'A webhook tells Slack, Teams or a program of yours as soon as something happens. If it can’t receive, we keep trying for three days.',
   label: 'Existing webhooks',
   add: 'Add a webhook',
   empty: { title: 'No webhooks', description: 'For example: every new request in the team’s channel.' },
@@ -22,7 +23,8 @@ export const en: typeof it = {
       slack: 'In Slack: create an app, turn on “Incoming Webhooks” and choose the channel.',
       teams: 'In Teams: open “Workflows” from the channel and choose the template for webhooks.',
     },
-    keepUrl: (host) => `Leave it blank to keep the one at ${host}, which isn’t shown because it can serve as a password.`,
+    keepUrl: (host) =>
+      `Leave it blank to keep the one at ${host}, which isn’t shown because it can serve as a password.`,
     urlMissing: 'Paste the address.',
     name: 'Name',
     format: 'Format',
@@ -30,7 +32,8 @@ export const en: typeof it = {
     events: 'When to send',
     eventsMissing: 'Choose at least one event.',
     sends: {
-      program: 'It receives customers’ names, companies, contact details and amounts. Never their messages, nor a candidate’s name.',
+      program:
+        'It receives customers’ names, companies, contact details and amounts. Never their messages, nor a candidate’s name.',
       chat: 'The whole channel sees customers’ names, companies and amounts. Never their messages, nor a candidate’s name.',
     },
     create: 'Add',

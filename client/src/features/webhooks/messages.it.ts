@@ -1,5 +1,6 @@
 export const it = {
-  intro: 'Un webhook avvisa Slack, Teams o un tuo programma appena succede qualcosa. Se non riceve, riproviamo per tre giorni.',
+  intro:
+    'Un webhook avvisa Slack, Teams o un tuo programma appena succede qualcosa. Se non riceve, riproviamo per tre giorni.',
   label: 'Webhook esistenti',
   add: 'Aggiungi un webhook',
   empty: { title: 'Nessun webhook', description: 'Per esempio: ogni nuova richiesta nel canale del team.' },
@@ -20,7 +21,8 @@ export const it = {
       slack: 'In Slack: crea un’app, attiva «Incoming Webhooks» e scegli il canale.',
       teams: 'In Teams: apri «Workflows» dal canale e scegli il modello per i webhook.',
     },
-    keepUrl: (host: string) => `Lascia vuoto per tenere quello su ${host}, che non mostriamo perché può fare da password.`,
+    keepUrl: (host: string) =>
+      `Lascia vuoto per tenere quello su ${host}, che non mostriamo perché può fare da password.`,
     urlMissing: 'Incolla l’indirizzo.',
     name: 'Nome',
     format: 'Formato',
@@ -74,7 +76,8 @@ export const it = {
     failed: 'Il webhook non è stato eliminato.',
   },
   log: {
-    about: (count: number, days: number) => `Gli ultimi ${count} invii, conservati per ${days} giorni senza il contenuto.`,
+    about: (count: number, days: number) =>
+      `Gli ultimi ${count} invii, conservati per ${days} giorni senza il contenuto.`,
     empty: 'Ancora nessun invio',
     statuses: { waiting: 'In attesa', delivered: 'Consegnato', failed: 'Non consegnato', dropped: 'Annullato' },
     dropped: 'Prima dell’invio il dato è stato eliminato, segnato come spam o ritirato.',

@@ -52,7 +52,9 @@ export function WebhookForm({ webhook, onClose }: Props): ReactNode {
         return onClose(format === 'standard' ? secret : undefined);
       }
       // Only what was edited, so that a stale tab undoes nobody's change.
-      const edited = Object.entries({ ...values, url: url.trim() }).filter(([key, value]) => value !== initial[key as keyof Values]);
+      const edited = Object.entries({ ...values, url: url.trim() }).filter(
+        ([key, value]) => value !== initial[key as keyof Values],
+      );
       await api(`/api/admin/webhooks/${webhook.id}`, { method: 'PATCH', body: Object.fromEntries(edited) });
       onClose();
     },
@@ -93,7 +95,11 @@ export function WebhookForm({ webhook, onClose }: Props): ReactNode {
         value={name}
         onChange={({ target }) => set({ name: target.value })}
       />
-      <SelectField label={t.format} value={format} onChange={({ target }) => set({ format: target.value as WebhookFormat })}>
+      <SelectField
+        label={t.format}
+        value={format}
+        onChange={({ target }) => set({ format: target.value as WebhookFormat })}
+      >
         {WEBHOOK_FORMATS.map((each) => (
           <option key={each} value={each}>
             {formats[each]}
@@ -101,7 +107,11 @@ export function WebhookForm({ webhook, onClose }: Props): ReactNode {
         ))}
       </SelectField>
       {format !== 'standard' && (
-        <SelectField label={t.language} value={language} onChange={({ target }) => set({ language: target.value as Language })}>
+        <SelectField
+          label={t.language}
+          value={language}
+          onChange={({ target }) => set({ language: target.value as Language })}
+        >
           <option value="it">Italiano</option>
           <option value="en">English</option>
         </SelectField>
@@ -113,7 +123,9 @@ export function WebhookForm({ webhook, onClose }: Props): ReactNode {
             key={event}
             label={eventNames[event]}
             checked={events.includes(event)}
-            onChange={({ target }) => set({ events: target.checked ? [...events, event] : events.filter((each) => each !== event) })}
+            onChange={({ target }) =>
+              set({ events: target.checked ? [...events, event] : events.filter((each) => each !== event) })
+            }
           />
         ))}
         {events.length === 0 && (

@@ -25,12 +25,16 @@ function Summary({ webhook }: { webhook: Json<Webhook> }): ReactNode {
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <h3 className="wrap-anywhere text-base font-semibold">{name}</h3>
         {isPaused && <Badge tone="warning">{t.row.paused}</Badge>}
-        {!isPaused && latest && <Badge tone={failure ? 'danger' : 'success'}>{failure ? t.row.failing : t.row.working}</Badge>}
+        {!isPaused && latest && (
+          <Badge tone={failure ? 'danger' : 'success'}>{failure ? t.row.failing : t.row.working}</Badge>
+        )}
       </div>
       <p className="mt-1 text-sm">{events.map((event) => t.events[event]).join(' · ')}</p>
       <p className="mt-0.5 flex flex-wrap gap-x-4 text-sm text-muted">
         <span className="wrap-anywhere">{name === host ? t.formats[format] : `${t.formats[format]} · ${host}`}</span>
-        <span>{latest?.attemptedAt ? t.row.latest(formatDate(latest.attemptedAt, language, 'dateTime')) : t.row.unused}</span>
+        <span>
+          {latest?.attemptedAt ? t.row.latest(formatDate(latest.attemptedAt, language, 'dateTime')) : t.row.unused}
+        </span>
       </p>
       {failure && <p className="mt-0.5 text-sm text-danger">{failure}</p>}
       {isPaused && <p className="mt-0.5 text-sm text-muted">{t.row.pausedText}</p>}
@@ -62,7 +66,9 @@ export function WebhookRow({ webhook }: { webhook: Json<Webhook> }): ReactNode {
     <li className="border-b py-4">
       <Summary webhook={webhook} />
       <div className="mt-3">
-        {typeof editor === 'object' && <ShownOnce secret={editor.secret} words={t.secret} onDone={() => setEditor('closed')} />}
+        {typeof editor === 'object' && (
+          <ShownOnce secret={editor.secret} words={t.secret} onDone={() => setEditor('closed')} />
+        )}
         {editor === 'open' && (
           <>
             <WebhookForm webhook={webhook} onClose={() => setEditor('closed')} />

@@ -44,7 +44,9 @@ export function WebhooksPanel(): ReactNode {
       )}
       {data && add}
       {adding === 'open' && <WebhookForm onClose={(secret) => setAdding(secret ? { secret } : 'closed')} />}
-      {typeof adding === 'object' && <ShownOnce secret={adding.secret} words={t.secret} onDone={() => setAdding('closed')} />}
+      {typeof adding === 'object' && (
+        <ShownOnce secret={adding.secret} words={t.secret} onDone={() => setAdding('closed')} />
+      )}
       <Drawer<Json<Webhook>>
         path="/api/admin/webhooks"
         title={({ name }) => name}

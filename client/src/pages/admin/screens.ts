@@ -117,6 +117,9 @@ export const SCREENS: AdminScreen[] = [
   screen('/admin/mail', 'settings.data', 'owner', { it: 'Posta', en: 'Mail' }, () =>
     import('./mail').then((m) => m.Screen),
   ),
+  screen('/admin/settings/webhooks', 'settings.data', 'owner', { it: 'Webhook', en: 'Webhooks' }, () =>
+    import('@/features/webhooks/webhooks-panel').then((m) => m.WebhooksPanel),
+  ),
   screen('/admin/privacy', 'settings.data', 'owner', { it: 'Privacy', en: 'Privacy' }, () =>
     import('@/features/privacy/desk').then((m) => m.PrivacyDesk),
   ),
