@@ -33,6 +33,8 @@ export async function withStage<Result>(work: (stage: Stage) => Promise<Result>)
     DATA_DIR: join(directory, 'app'),
     SMTP_URL: smtp.url,
     TRUST_PROXY: '1',
+    // The fuzzer points its webhooks at this very server.
+    WEBHOOK_ALLOW_PRIVATE: 'true',
     LOG_LEVEL: 'error',
     NODE_OPTIONS: `--max-old-space-size=${HEAP_MIB}`,
   });

@@ -11,8 +11,7 @@ import { type Outcome, post } from './post';
 import { reportFailure } from './report';
 import { signedHeaders } from './signature';
 
-/** The sixth attempt is made over two hours after the first. */
-const REPORT_AFTER_ATTEMPTS = 6;
+const REPORT_AFTER_MS = 2 * HOUR_MS;
 const GONE = 410;
 
 const isStillWaiting = (id: string): SQL | undefined =>
@@ -63,10 +62,11 @@ async function record(
 ): Promise<void> {
   const after = afterAttempt(delivery, outcome, ctx.clock.now());
   const { id, attempts, failure, httpStatus, nextAttemptAt } = after;
+  const ageMs = ctx.clock.now().getTime() - delivery.createdAt.getTime();
   // The webhook before its delivery, in the order that deleting it locks them.
   if (!failure) await forgetFailures(tx, webhook.id);
   else if (httpStatus === GONE) await reportFailure(tx, ctx, webhook, 'gone');
-  else if (attempts >= REPORT_AFTER_ATTEMPTS) await reportFailure(tx, ctx, webhook, 'failing');
+  else if (attempts > 1 && ageMs > REPORT_AFTER_MS) await reportFailure(tx, ctx, webhook, 'failing');
   await tx.update(webhookDeliveries).set(after).where(isStillWaiting(id));
   if (nextAttemptAt) await enqueueDelivery(tx, id, nextAttemptAt);
   if (failure) ctx.log.warn({ webhookId: webhook.id, attempts, failure, httpStatus }, 'webhook not delivered');

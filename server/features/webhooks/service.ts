@@ -89,7 +89,9 @@ export async function changeWebhook(ctx: Context, id: string, changes: WebhookCh
   if (Object.keys(changes).length === 0) return readWebhook(ctx.db, id);
   const url = changes.url && checkedUrl(changes.url, ctx.config.webhookAllowPrivate).href;
   const events = changes.events && inOrder(changes.events);
-  return describe(ctx.db, await update(ctx, id, { ...changes, url, events }, 'changed'));
+  // If it fails again after being mended, the owners must hear of it again.
+  const mended = (url || changes.isPaused === false) && { isReported: false };
+  return describe(ctx.db, await update(ctx, id, { ...changes, ...mended, url, events }, 'changed'));
 }
 
 export async function replaceSecret(ctx: Context, id: string): Promise<WebhookSecret> {

@@ -65,10 +65,10 @@ test('each kind of request arrives signed, without its free text or a candidateâ
 test('a bookingâ€™s move and cancellation are told, and a note is not', async () => {
   const { admin } = await subscribe({ events: ['booking.changed'] });
   const { id } = (await sendBooking(app.visitor()).expect(201)).body;
-  const change = (body) => admin.patch(`/api/admin/appointments/${id}`).send(body).expect(200);
-  await change({ adminNotes: 'Da richiamare' });
+  const change = (body, rest = '') => admin.patch(`/api/admin/appointments/${id}${rest}`).send(body).expect(200);
+  await change({ status: 'scheduled', adminNotes: 'Da richiamare' }, '/status');
   await change({ appointmentDate: slotAfter(4) });
-  await change({ status: 'cancelled' });
+  await change({ status: 'cancelled' }, '/status');
   expect(await received()).toMatchObject([
     { type: 'booking.changed', data: { id, change: 'moved', startsAt: slotAfter(4) } },
     { type: 'booking.changed', data: { id, change: 'cancelled' } },
