@@ -52,7 +52,7 @@ const ADMIN: [paths: string[], roles: string[]][] = [
     ['/todo', '/search', '/colleagues', '/account', '/passkeys', '/tokens'],
     ['sales', 'recruiter', 'editor'],
   ],
-  [['/settings', '/logo', '/launch-checklist', '/mail', '/privacy', '/backups'], []],
+  [['/settings', '/logo', '/launch-checklist', '/mail', '/privacy', '/backups', '/disk'], []],
   [['/team', '/team-passkeys', '/audit', '/webhooks'], []],
 ];
 

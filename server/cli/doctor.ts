@@ -2,6 +2,7 @@ import type { Config } from '../platform/config';
 import { checkBackups } from './doctor/backups';
 import { checkCalendars } from './doctor/calendars';
 import { checkDatabase } from './doctor/database';
+import { checkDisk } from './doctor/disk';
 import { type Finding, failure, fine, formatSection } from './doctor/finding';
 import { checkLaunch } from './doctor/launch';
 import { checkMailboxes } from './doctor/mailboxes';
@@ -28,7 +29,7 @@ function examine(): Section[] {
   const database = checkDatabase(config);
   return [
     ['Configuration', [fine(`Every variable is valid. DATA_DIR is ${config.dataDir}.`)]],
-    ['Database', database.then(({ findings }) => findings)],
+    ['Database', database.then(async ({ findings }) => [...findings, ...(await checkDisk(config))])],
     ['Backups', checkBackups(config)],
     ['Address and proxy', checkAddress(config).then((address) => [address, ...checkProxy(config)])],
     [

@@ -1,8 +1,6 @@
 import { statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
-
-/** In bytes. `free` is what an ordinary user, as PostgreSQL's is, can still write. */
-export type Space = { free: number; total: number };
+import type { Space } from '@shared/rules/disk';
 
 /** Of the disk that holds this path, or that would hold it once it is made. */
 export async function freeSpace(path: string): Promise<Space> {

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { MIB } from '@shared/rules/limits';
 import pg from 'pg';
+import { freeSpace } from '../disk';
 import { SetupError } from '../setup-error';
 import type { DataDirectory } from './data-directory';
 import { lastComplaint, logPath, runningPid, spawnPostmaster, stopPostmaster } from './postmaster';
@@ -11,6 +13,7 @@ const USERS_LOCK = 1;
 const START_ATTEMPTS = 5;
 const RECOVERY_TIMEOUT_MS = 120_000;
 const RESTART_DELAY_MS = 1000;
+const LOG_SEGMENT_BYTES = 16 * MIB;
 
 export type LeaseOptions = {
   data: DataDirectory;
@@ -47,6 +50,10 @@ async function startAndJoin({ data, url, durable }: LeaseOptions): Promise<pg.Cl
       server = await spawnPostmaster(data, durable);
     }
     await sleep(20);
+  }
+  // On a full disk PostgreSQL can't even write down its complaint.
+  if ((await freeSpace(data.path)).free < LOG_SEGMENT_BYTES) {
+    throw new SetupError(`PostgreSQL did not start: the disk of ${data.path} is full. Make room outside that folder.`);
   }
   throw new SetupError(`PostgreSQL did not start: ${lastComplaint(data) ?? 'no answer'} (see ${logPath(data)}).`);
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { TrafficOverview } from '@/features/analytics/admin/key-figures';
 import { BackupWarning } from '@/features/backup/backup-status';
 import { CalendarStatus } from '@/features/busy-calendars/calendar-status';
+import { DiskWarning } from '@/features/disk/disk-warning';
 import { MailboxWarning } from '@/features/mailboxes/mailbox-status';
 import { Counts } from '@/features/overview/counts';
 import { RecentRequests } from '@/features/overview/recent-requests';
@@ -16,6 +17,7 @@ export function Screen(): ReactNode {
   const hasRequests = may('sales') || may('hiring');
   return (
     <div className="grid grid-cols-1 gap-10">
+      {may('owner') && <DiskWarning />}
       {hasRequests && <MailboxWarning />}
       {may('sales') && <SalesFigures />}
       {hasRequests ? <TodoList /> : <SiteShortcuts />}
