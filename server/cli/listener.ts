@@ -13,6 +13,8 @@ export type Listener = {
   server: Server;
   /** Requests that arrive before this wait for it. */
   answerWith(app: Express): void;
+  /** Until then, answers 503 instead of keeping them waiting. */
+  turnAway(): void;
   /** Takes no more connections, and finishes the requests in flight. */
   drain(): Promise<void>;
 };
@@ -22,6 +24,15 @@ function explain({ code, message }: NodeJS.ErrnoException, { host, port }: Confi
   if (code === 'EACCES') return `This user may not listen on port ${port}. Set PORT to 1024 or above.`;
   return `HOST must be an address of this machine, and ${host} is not (${code ?? message}).`;
 }
+
+const unavailable: RequestListener = (_request, response) => {
+  response.writeHead(503, {
+    'Content-Type': 'text/plain; charset=utf-8',
+    'Cache-Control': 'no-store',
+    'Retry-After': 5,
+  });
+  response.end('Il sito si sta avviando. Riprova tra poco.\nThe site is starting. Try again shortly.\n');
+};
 
 export async function listen(config: Config): Promise<Listener> {
   let handler: RequestListener | undefined;
@@ -39,12 +50,15 @@ export async function listen(config: Config): Promise<Listener> {
     throw new SetupError(explain(error, config));
   });
 
+  function answerWith(next: RequestListener): void {
+    handler = next;
+    for (const [request, response] of waiting.splice(0)) next(request, response);
+  }
+
   return {
     server,
-    answerWith(app) {
-      handler = app;
-      for (const [request, response] of waiting.splice(0)) app(request, response);
-    },
+    answerWith,
+    turnAway: () => answerWith(unavailable),
     async drain() {
       server.close();
       // The server's own close would also wait for connections that a browser opened ahead and never used.

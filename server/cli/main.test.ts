@@ -64,9 +64,9 @@ test('.env.example is valid with every line uncommented, and names the documente
 
 test('an unreachable DATABASE_URL is named, without its password', async () => {
   const DATABASE_URL = `postgres://anna:segreta@127.0.0.1:${await freePort()}/site`;
-  const { code, stderr } = await bastione(['start'], { DATABASE_URL, PORT: String(await freePort()) });
+  const { code, stderr } = await bastione(['login-link'], { DATABASE_URL });
   expect(code).toBe(1);
-  expect(stderr).toMatch(/DATABASE_URL cannot be reached: connect ECONNREFUSED .*\n$/);
+  expect(stderr).toMatch(/DATABASE_URL cannot be reached: connect ECONNREFUSED .*\nCheck that the server is up.*\n$/);
   expect(stderr).not.toContain('segreta');
 });
 

@@ -1,6 +1,8 @@
+import type pg from 'pg';
 import { systemClock } from '../platform/clock';
 import { openCluster } from '../platform/cluster/cluster';
 import type { Config } from '../platform/config';
+import { reach } from '../platform/connection/reach';
 import type { Context } from '../platform/context';
 import { createContext } from '../platform/create-context';
 import { connect, type Database } from '../platform/database';
@@ -33,7 +35,7 @@ async function openDatabase(
   { create, log, handlesSignals }: Required<OpenOptions>,
 ): Promise<OpenDatabase> {
   const source = config.databaseUrl
-    ? { url: config.databaseUrl, directory: null, release: async () => {} }
+    ? { url: await reach(config.databaseUrl), directory: null, release: async () => {} }
     : await openCluster({ dataDir: config.dataDir, create, report });
   if (!handlesSignals) exitOnSignal(source.release);
   const database = connect(source.url, log);
@@ -66,7 +68,8 @@ export function withContext<Result>(
   work: (ctx: Context, database: OpenDatabase) => Promise<Result>,
 ): Promise<Result> {
   return withDatabase(config, options, async (database, log) => {
-    const applied = options.create ? await migrate(database, (client) => backUpBefore('migration', config, client)) : 0;
+    const backUp = (client: pg.ClientBase): Promise<void> => backUpBefore('migration', config, client);
+    const applied = options.create ? await migrate(database, backUp, report) : 0;
     if (applied > 0) report(`Applied ${applied} database migration${applied === 1 ? '' : 's'}.`);
     // Loaded only here, so that a command which needs no service starts quickly.
     const { FEATURES } = await import('../features');

@@ -8,6 +8,7 @@ import { listen } from './listener';
 import { report } from './progress';
 import { withContext } from './runtime';
 import { stopSignal } from './signals';
+import { waitForDatabase } from './wait-for-database';
 
 const SHUTDOWN_TIMEOUT_MS = 30_000;
 
@@ -34,6 +35,10 @@ export async function serve(
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
   report(config.databaseUrl ? 'Connecting to PostgreSQL…' : 'Starting PostgreSQL…');
+  if (config.databaseUrl) {
+    const answered = waitForDatabase(config.databaseUrl, listener.turnAway).then(() => true);
+    if (!(await Promise.race([answered, stopping]))) process.exit(0);
+  }
   const options = { create: true, log: createLogger(config.logLevel), handlesSignals: true };
   await withContext(config, options, async (ctx, database) => {
     const app = await makeApp(ctx, listener.server);

@@ -10,6 +10,7 @@ import { ensureBuilt } from '../../tests/support/build';
 import { BUILT_CLI, cli, type Env, freePort, READY, run, startServer } from '../../tests/support/cli';
 import { createTestDatabase } from '../../tests/support/database';
 import { installCopy, NOBODY } from '../../tests/support/installed-copy';
+import { startRelay } from '../../tests/support/relay';
 import { query } from '../../tests/support/scratch-cluster';
 import { openCluster } from '../platform/cluster/cluster';
 
@@ -198,4 +199,25 @@ test('with DATABASE_URL it migrates an empty database, and leaves DATA_DIR alone
   await server.stop();
   expect(await fs.readdir(env.DATA_DIR)).toEqual([]);
   await database.drop();
+});
+
+test('it waits for a DATABASE_URL that is away, answering 503, but not for one that is wrong', async () => {
+  const database = await createTestDatabase();
+  onTestFinished(database.drop);
+  const [databasePort, port] = [await freePort(), await freePort()];
+  const { username, pathname } = new URL(database.url);
+  const DATABASE_URL = `postgres://${username}:segreta@127.0.0.1:${databasePort}${pathname}`;
+  const server = cli(['start'], { DATABASE_URL, PORT: String(port) });
+  onTestFinished(async () => void (await server.stop()));
+  const stopped = cli(['start'], { DATABASE_URL, PORT: String(await freePort()) });
+  await Promise.all([server, stopped].map((one) => one.waitFor(/ECONNREFUSED.*\nTrying again/)));
+  expect(await statusOf(`http://localhost:${port}/api/health`)).toBe(503);
+  expect((await stopped.stop()).code).toBe(0);
+
+  onTestFinished((await startRelay(database.url, databasePort)).close);
+  const wrong = cli(['start'], { DATABASE_URL: `${DATABASE_URL}_typo`, PORT: String(await freePort()) });
+  await server.waitFor(READY);
+  expect(await statusOf(`http://localhost:${port}/api/health`)).toBe(200);
+  expect(server.output()).not.toContain('segreta');
+  expect(await wrong.finished).toMatchObject({ code: 1, stderr: expect.stringMatching(/not exist.\nCreate that/) });
 });

@@ -38,7 +38,8 @@ export function connect(url: string, log: Logger): Database {
     // JIT is off because compiling a query with many subqueries, such as Da fare's, takes far longer than running it.
     onConnect: (client) => client.query(`set lock_timeout = ${LOCK_TIMEOUT_MS}; set jit = off`),
   });
-  pool.on('error', (err) => log.warn({ err }, 'database connection lost'));
+  // `end` returns before its connections have closed, so the private cluster's stop can still reach them.
+  pool.on('error', (err) => pool.ending || log.warn({ err }, 'database connection lost'));
   // A connection that breaks while in use fails its query; without a listener it would also end the process.
   pool.on('connect', (client) => client.on('error', () => {}));
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 
 /** A way to a scratch database that can fall silent, as a frozen server or a dead network does, closing nothing. */
-export async function startRelay(databaseUrl: string) {
+export async function startRelay(databaseUrl: string, port = 0) {
   const url = new URL(databaseUrl);
   const socketPath = `${url.searchParams.get('host')}/.s.PGSQL.5432`;
   const sockets = new Set<Socket>();
@@ -20,7 +20,7 @@ export async function startRelay(databaseUrl: string) {
     forward(client, database);
     forward(database, client);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   url.searchParams.delete('host');
   url.host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
 

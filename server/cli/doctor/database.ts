@@ -1,23 +1,24 @@
 import type { Settings, TeamPasskeys, TextPageSummary, Webhook } from '@shared/schema';
 import type pg from 'pg';
 import { readTeamPasskeys } from '../../features/auth/passkeys/requirement';
+import { hasRoom } from '../../features/health/service';
 import { listPages } from '../../features/texts/service';
 import { listWebhooks } from '../../features/webhooks/service';
 import { chooseBinaries, installedBinaries, OLDEST_MAJOR } from '../../platform/cluster/binaries';
 import { blameDataDir } from '../../platform/cluster/cluster';
 import { hasDataDirectory, majorOfData } from '../../platform/cluster/data-directory';
 import type { Config } from '../../platform/config';
+import { ConnectionError } from '../../platform/connection/failure';
 import { only } from '../../platform/database';
 import { countInvited } from '../../platform/members';
-import { appliedMigrations, knownMigrations } from '../../platform/migrate';
+import { appliedMigrations, EXTENSIONS, knownMigrations } from '../../platform/migrate';
 import { readSettings } from '../../platform/settings';
 import { describeFailure } from '../failure';
 import { withDatabase } from '../runtime';
 import { checkCvs } from './cvs';
+import { checkEncryption, checkGrants } from './database-access';
 import { type Finding, failure, fine, warning } from './finding';
 import { whyUnwritable } from './folder';
-
-const EXTENSIONS = ['pg_trgm', 'unaccent'];
 
 type Examined = {
   findings: Finding[];
@@ -34,17 +35,28 @@ type Server = {
   mayCreate: boolean;
   isReadOnly: boolean;
   extensions: string[];
+  /** Schemas that hold one of our extensions, and that this role may not use. */
+  closedSchemas: string[];
+  findsTables: boolean;
 };
 
 async function checkServer(pool: pg.Pool, place: string): Promise<Finding[]> {
-  const { rows } = await pool.query<Server>(`
+  const { rows } = await pool.query<Server>(
+    `
     select current_setting('server_version_num')::int / 10000 as major,
       current_setting('server_encoding') as encoding,
       current_setting('datestyle') as "dateStyle",
       has_database_privilege(current_database(), 'create') and has_schema_privilege('public', 'create') as "mayCreate",
       current_setting('transaction_read_only')::boolean as "isReadOnly",
-      array(select name::text from pg_available_extensions) as extensions`);
-  const { major, encoding, dateStyle, mayCreate, isReadOnly, extensions } = only(rows);
+      array(select name::text from pg_available_extensions) as extensions,
+      array(
+        select distinct extnamespace::regnamespace::text from pg_extension
+        where extname = any($1) and not has_schema_privilege(extnamespace, 'usage')
+      ) as "closedSchemas",
+      'public' = any(current_schemas(false)) as "findsTables"`,
+    [EXTENSIONS],
+  );
+  const { major, encoding, dateStyle, mayCreate, isReadOnly, extensions, closedSchemas, findsTables } = only(rows);
   const missing = EXTENSIONS.filter((name) => !extensions.includes(name));
   const problems = [
     major < OLDEST_MAJOR && failure(`PostgreSQL ${major} is too old.`, `Use ${OLDEST_MAJOR} or later.`),
@@ -54,6 +66,11 @@ async function checkServer(pool: pg.Pool, place: string): Promise<Finding[]> {
       failure(`With DateStyle ${dateStyle}, dates are misread.`, 'ALTER ROLE role SET datestyle = ISO.'),
     missing.length > 0 && failure(`PostgreSQL lacks ${missing.join(' and ')}.`, 'Install its contrib package.'),
     !mayCreate && failure('This role may not create tables.', 'Make it the owner: ALTER DATABASE name OWNER TO role.'),
+    ...closedSchemas.map((name) =>
+      failure(`This role may not use the extensions in ${name}.`, `GRANT USAGE ON SCHEMA ${name} TO role.`),
+    ),
+    !findsTables && failure('The schema public is off the search path.', 'ALTER ROLE role SET search_path = public.'),
+    !(await hasRoom(pool)) && failure('The database’s disk is full, so forms fail.', 'Enlarge it, or make room on it.'),
     isReadOnly && failure('The database is read-only.', 'Point DATABASE_URL at the primary, and check its disk.'),
   ].filter((problem) => problem !== false);
   return problems.length > 0
@@ -87,10 +104,10 @@ async function checkUnopened({ dataDir }: Config): Promise<Finding[] | null> {
 async function examine(config: Config): Promise<Examined> {
   const unopened = config.databaseUrl ? null : await checkUnopened(config).catch(blameDataDir);
   if (unopened) return { findings: unopened };
-  return withDatabase(config, { create: false }, async ({ db, pool, clusterDirectory }) => {
+  return withDatabase(config, { create: false }, async ({ db, pool, url, clusterDirectory }) => {
     const server = await checkServer(pool, clusterDirectory ? `from ${clusterDirectory}` : 'at DATABASE_URL');
     const migrations = await checkMigrations(pool);
-    const findings = [...server, migrations];
+    const findings = [...server, ...checkEncryption(url), ...(await checkGrants(pool)), migrations];
     if (migrations.level !== 'ok') return { findings };
     return {
       findings: [...findings, ...(await checkCvs(db))],
@@ -108,5 +125,9 @@ export function checkDatabase(config: Config): Promise<Examined> {
   const mend = config.databaseUrl
     ? 'Check that the server is up, and the host, user, password and database in DATABASE_URL.'
     : 'Check DATA_DIR, and run this as the user that runs the server.';
-  return examine(config).catch((error: unknown) => ({ findings: [failure(describeFailure(error), mend)] }));
+  return examine(config).catch((error: unknown) => ({
+    findings: [
+      error instanceof ConnectionError ? failure(error.problem, error.mend) : failure(describeFailure(error), mend),
+    ],
+  }));
 }

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { DAY_MS } from '@shared/rules/days';
 import { isRunningLow, lowDiskWords, type Space } from '@shared/rules/disk';
 import { outbox } from '@shared/schema';
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, lte } from 'drizzle-orm';
+import { latestPlausible } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import type { Context } from '../../platform/context';
 import { advisoryLock, transaction } from '../../platform/database';
@@ -26,7 +27,7 @@ export function warnOfLowDisk(ctx: Context, space: Space): Promise<void> {
   const now = ctx.clock.now();
   return transaction(ctx.db, async (tx) => {
     await advisoryLock(tx, LOW_DISK_MAIL);
-    const isRecent = gt(outbox.createdAt, new Date(+now - DAY_MS));
+    const isRecent = and(gt(outbox.createdAt, new Date(+now - DAY_MS)), lte(outbox.createdAt, latestPlausible(now)));
     if (await tx.$count(outbox, and(eq(outbox.kind, LOW_DISK_MAIL), isRecent))) return;
 
     await mailMembers(tx, ctx, await listMembers(tx, ctx.config, 'owner'), 'owner', ({ language }) => {

@@ -44,13 +44,6 @@ test('health fails on a database that has become read-only, as a hosted one does
   const name = new URL(databaseUrl).pathname.slice(1);
   await query(databaseUrl, `alter database ${name} set default_transaction_read_only = on`);
   await query(app.databaseUrl, 'select pg_terminate_backend(pid) from pg_stat_activity where datname = $1', [name]);
-  await expect
-    .poll(() =>
-      other
-        .visitor()
-        .get('/api/site')
-        .then(() => other.sql('select 1')),
-    )
-    .toHaveLength(1);
+  await expect.poll(() => other.sql('show transaction_read_only')).toEqual([{ transaction_read_only: 'on' }]);
   await other.visitor().get('/api/health').expect(503);
 });
