@@ -1,6 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
-import { createDataDirectory, openDataDirectory, SUPERUSER } from '../../server/platform/cluster/data-directory';
+import {
+  createDataDirectory,
+  type DataDirectory,
+  openDataDirectory,
+  SUPERUSER,
+} from '../../server/platform/cluster/data-directory';
 import { runningPid, spawnPostmaster, stopPostmaster } from '../../server/platform/cluster/postmaster';
 import { socketPath } from '../../server/platform/cluster/socket-path';
 import { query } from '../../tests/support/scratch-cluster';
@@ -15,12 +20,15 @@ function childrenOf(parent: number): number[] {
     .flatMap(([pid, of]) => (pid && of === parent ? pid : []));
 }
 
+/** `prepare` changes the cluster's files before its first start, and must set `port` there. */
+type Setup = { port: number; prepare?(data: DataDirectory): void };
+
 /** A scratch server that syncs to disk and, unlike a private cluster, stays down when it is stopped. */
-export async function startPostgres(directory: string): Promise<Postgres> {
+export async function startPostgres(directory: string, { port, prepare }: Setup = { port: 5432 }): Promise<Postgres> {
   await createDataDirectory(directory, () => {}, false);
   const data = await openDataDirectory(directory, console.error);
   const socket = await socketPath(data.path);
-  const url = `postgresql://${SUPERUSER}@localhost:5432/postgres?host=${socket.path}&sslmode=disable`;
+  const url = `postgresql://${SUPERUSER}@localhost:${port}/postgres?host=${socket.path}&sslmode=disable`;
 
   /** The parent comes first, so that a frozen one starts no child that the list would miss. */
   function signalAll(signal: NodeJS.Signals): void {
@@ -49,6 +57,7 @@ export async function startPostgres(directory: string): Promise<Postgres> {
   }
 
   process.once('exit', abandon);
+  prepare?.(data);
   await start();
   return {
     url,
