@@ -15,6 +15,7 @@ function summary({ createdAt }: Manifest, { rows, heldMail, webhooks, skipped }:
     '- Erasures made after that time are undone: repeat each one at the privacy desk.',
     '- The team is as it was then: remove again anyone who has left since.',
     '- Everyone is signed out, and earlier sign-in links no longer work.',
+    '- API tokens and calendar addresses no longer work: members make new ones in their account.',
     ...(heldMail > 0
       ? [
           `- Mail that was waiting is held (${heldMail}), since it may have gone. Review it in the admin, at /admin/mail.`,

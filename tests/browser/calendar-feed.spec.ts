@@ -16,7 +16,7 @@ test('a member subscribes to the calendar feed, sees it read, and revokes it', a
   const address = await page.evaluate(() => navigator.clipboard.readText());
   expect(await (await request.get(address)).text()).toContain('SUMMARY:Consulenza con zelda Rossi');
 
-  await page.reload();
+  await button(panel, 'L’ho aggiunto').click();
   await expect(panel).toContainText('Ultima lettura');
   await expect(panel).not.toContainText(address);
   await button(panel, 'Revoca').click();

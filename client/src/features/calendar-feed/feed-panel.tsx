@@ -24,6 +24,8 @@ export function FeedPanel(): ReactNode {
   function hideUrl(): void {
     setFreshUrl(undefined);
     setWasUsed(true);
+    // A calendar may have read the feed while its address was on screen.
+    void refetch();
   }
 
   if (feed === undefined) return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;

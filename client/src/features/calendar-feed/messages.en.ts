@@ -9,7 +9,8 @@ export const en: typeof it = {
   failed: 'The address was not created.',
   fresh: {
     title: 'Your address is ready',
-    warning: 'Add it to your calendar now, as it won’t be shown again. Anyone who has it can read it: don’t share it.',
+    warning:
+      'Add it to your calendar now, as it won’t be shown again. Anyone who has it can see your meetings: don’t share it.',
     copy: 'Copy the address',
     copied: 'Copied to the clipboard',
     selected: 'The address is selected: copy it with the keyboard.',

@@ -1,14 +1,14 @@
 export const it = {
   holds: { both: 'gli appuntamenti e i colloqui', calls: 'gli appuntamenti', interviews: 'i colloqui' },
   intro: (meetings: string) =>
-    `Vedi ${meetings} di tutto il team nel tuo calendario: Google, Outlook, Apple o un altro. Ci arrivano nomi, argomento e link della videochiamata; recapiti e note restano qui.`,
+    `Vedi ${meetings} di tutto il team nel tuo calendario: Google, Outlook, Apple o un altro. Il calendario riceve nomi, argomento e link della videochiamata; recapiti e note restano qui.`,
   ends: 'L’indirizzo smette di funzionare se cambia il tuo ruolo o viene ripristinato un backup: allora creane uno nuovo.',
   create: 'Crea l’indirizzo privato',
   failed: 'L’indirizzo non è stato creato.',
   fresh: {
     title: 'Il tuo indirizzo è pronto',
     warning:
-      'Aggiungilo ora al calendario, perché non verrà più mostrato. Chi lo conosce può leggerlo: non condividerlo.',
+      'Aggiungilo ora al calendario, perché non verrà più mostrato. Chi lo conosce vede i vostri incontri: non condividerlo.',
     copy: 'Copia l’indirizzo',
     copied: 'Copiato negli appunti',
     selected: 'L’indirizzo è selezionato: copialo con la tastiera.',
