@@ -8,8 +8,8 @@ import type { Bytes } from './format';
 import { inMebibytes } from './messages';
 
 const RESERVE_BYTES = 512 * MIB;
-/** Of a disk too small to spare that. */
-const RESERVE_SHARE = 0.2;
+/** Of a disk too small to spare that. Both are below the mark at which the owners are warned of a low disk. */
+const RESERVE_SHARE = 0.1;
 
 /** For a path that isn't there yet, the disk that would hold it. */
 const diskOf = (path: string): Promise<number> =>
