@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openStore } from '../../../server/features/backup/store';
+import { checkStore, openStore } from '../../../server/features/backup/store';
 import { freePort, type Running, run } from '../../../tests/support/cli';
 import { eventually } from '../../faults/measures';
 import { condaProgram } from '../conda';
@@ -42,17 +42,15 @@ export async function startStore(): Promise<S3Server> {
   process.once('exit', cleanUp);
 
   async function isReady(): Promise<boolean> {
-    const { s3 } = openStore(url, { timeoutMs: 2000 });
-    await s3.createBucket();
-    await s3.putObject('ready', 'ready');
-    await s3.getObject('ready');
-    return s3.deleteObject('ready');
+    await openStore(url, { timeoutMs: 2000 }).s3.createBucket();
+    await checkStore(url);
+    return true;
   }
 
   const server: S3Server = {
     url,
     async start() {
-      running = run([weed, 'server', ...flags], {});
+      running = run([weed, 'server', ...flags], { WEED_MASTER_VOLUME_GROWTH_COPY_1: '1' });
       const isUp = await eventually(() => isReady().catch(() => false), 90_000, 250);
       if (!isUp) throw new Error(`SeaweedFS did not start: ${running.output().slice(-2000)}`);
     },

@@ -7,7 +7,8 @@ import { SetupError } from '../../platform/setup-error';
 export type Store = { s3: S3mini; prefix: string; name: string; attempts: number; signal?: AbortSignal };
 type Patience = { signal?: AbortSignal; timeoutMs?: number; attempts?: number };
 
-const CHECK_TIMEOUT_MS = 10_000;
+/** A self-hosted store can take 15 seconds over its first writes to a new bucket. */
+const CHECK_TIMEOUT_MS = 30_000;
 /** For one request, which carries a part of a backup at most. */
 const REQUEST_TIMEOUT_MS = 300_000;
 const ATTEMPTS = 5;
