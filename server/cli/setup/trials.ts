@@ -1,0 +1,17 @@
+import { checkStore } from '../../features/backup/store';
+import { loadConfig } from '../../platform/config';
+import { checkMail } from '../doctor/services';
+import { describeFailure } from '../failure';
+import type { Variables } from './variables';
+
+/** Signs in and offers a sender, as `doctor` does. No message is sent. */
+export async function mailProblem(variables: Variables): Promise<string | undefined> {
+  // The store may still lack its key at this point.
+  const findings = await checkMail(loadConfig({ ...variables, BACKUP_S3_URL: undefined }));
+  const failure = findings.find(({ level }) => level === 'FAIL');
+  return failure && `${failure.text}\n${failure.mend}`;
+}
+
+export async function storeProblem({ BACKUP_S3_URL: url }: Variables): Promise<string | undefined> {
+  return url ? checkStore(url).then(() => undefined, describeFailure) : undefined;
+}
