@@ -1,16 +1,17 @@
-FROM node:22-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
-# Packing installs the build tools and builds. The lock file then fixes the versions that ship.
+# Packing installs the build tools and builds. The package's shrinkwrap then fixes the versions that ship.
 RUN npm pack --pack-destination /tmp \
   && mkdir /app \
   && tar -xzf /tmp/bastione-*.tgz -C /app --strip-components=1 \
-  && cp package-lock.json /app \
   && cd /app \
-  && npm ci --omit=dev --ignore-scripts --no-audit --no-fund \
+  && mv npm-shrinkwrap.json package-lock.json \
+  && npm pkg delete devDependencies scripts \
+  && npm ci --ignore-scripts --no-audit --no-fund \
   && chmod +x dist/server/main.js
 
-FROM node:22-bookworm-slim
+FROM node:24-bookworm-slim
 # PostgreSQL is for the private cluster. The package's own system-wide cluster is not needed.
 RUN apt-get update \
   && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends postgresql-15 \

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ROOT, runStep } from './run.js';
+import { removeShrinkwrap } from './shrinkwrap.js';
 
 /**
  * @param {string} lockFile
@@ -23,6 +24,8 @@ export function ensureInstalled({ development }) {
     return !needed || installed[path]?.version === wanted.version;
   });
   if (complete) return;
+  // An interrupted `npm pack` leaves one behind.
+  removeShrinkwrap();
   // Under NODE_ENV=production npm would leave out the build tools, and under `npm run -s` it would hide its errors.
   const flags = ['--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
   // `npm install -g` and `npm pack --dry-run` hand their options down to us.

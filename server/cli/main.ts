@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { parseCount } from '@shared/rules/numbers';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { describeFailure } from './failure';
 import type { RestoreOptions } from './restore';
@@ -22,6 +22,26 @@ program
   .command('start')
   .description('serve the site, creating and migrating its database as needed')
   .action(async () => (await import('./start')).start());
+
+program
+  .command('setup')
+  .description('write .env, a systemd unit and a Caddyfile for a public site')
+  .option('--domain <name>', 'such as www.example.com')
+  .option('--admin-email <address>', 'the owner; with --domain too, nothing is asked')
+  .addOption(new Option('--smtp-url <url>', 'smtps://USER:PASSWORD@host:465').env('SMTP_URL'))
+  .option('--mail-from <sender>', 'such as "Bastione <info@example.com>" (default: the owner)')
+  .addOption(new Option('--backup-s3-url <url>', 'https://KEY:SECRET@host/bucket?region=…').env('BACKUP_S3_URL'))
+  .option('--backup-recipients <keys>', 'age public keys (default with a store: a new key, shown once)')
+  .option('--backup-dir <dir>', 'where local backups go (default: in the data folder)')
+  .option('--data-dir <dir>', 'where the data goes (default for root: /var/lib/bastione)')
+  .addOption(new Option('--database-url <url>', 'your own PostgreSQL').env('DATABASE_URL'))
+  .option('--port <port>', 'where Bastione listens for Caddy (default: 3000)')
+  .option('--cdn-ranges <ranges>', 'the addresses of a CDN in front, separated by spaces')
+  .option('--user <name>', 'who runs the service (default: you, or bastione for root)')
+  .option('--out <dir>', 'the folder to write to', '.')
+  .option('--force', 'update the files that are there, keeping the other lines of .env')
+  .option('--skip-checks', 'try neither the mail server nor the store')
+  .action(async (flags) => (await import('./setup')).setup(flags));
 
 program
   .command('login-link')
