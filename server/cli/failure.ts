@@ -1,5 +1,8 @@
 import { SetupError } from '../platform/setup-error';
 
+/** The exit status that tells systemd not to try again. It is EX_CONFIG in sysexits.h. */
+export const MIGRATION_FAILED_STATUS = 78;
+
 const UNDEFINED_TABLE_OR_COLUMN = ['42P01', '42703'];
 
 /** What to print when a command fails. A query's error holds its SQL and values, so only the root cause is shown. */

@@ -42,7 +42,8 @@ export async function setup(flags: Flags, available = ownTerminal()): Promise<vo
   const existing = await existingFiles(folder);
   if (existing.length > 0 && !flags.force) {
     const found = `${folder} already has ${existing.join(', ')}.`;
-    if (!terminal) throw new SetupError(`${found} Nothing was written. Add --force to update, or choose another --out.`);
+    if (!terminal)
+      throw new SetupError(`${found} Nothing was written. Add --force to update, or choose another --out.`);
     await agreeToReplace(found, terminal);
   }
 

@@ -171,8 +171,8 @@ function defaultDataDir(): string {
   return IS_CHECKOUT ? join(PACKAGE_ROOT, '.data') : join(homedir(), '.local', 'share', 'bastione');
 }
 
-/** The one reader of the environment. A blank variable counts as unset, and no message repeats a value. */
-export function loadConfig(variables: NodeJS.ProcessEnv = process.env): Config {
+/** Judges each variable by itself. A blank one counts as unset, and no message repeats a value. */
+export function checkVariables(variables: NodeJS.ProcessEnv): Environment {
   const given = Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]);
   const parsed = environment.safeParse(Object.fromEntries(given));
   if (!parsed.success) {
@@ -180,7 +180,12 @@ export function loadConfig(variables: NodeJS.ProcessEnv = process.env): Config {
       parsed.error.issues.map(({ path, message }) => `${String(path[0])} must be ${message}.`).join('\n'),
     );
   }
-  const env = parsed.data;
+  return parsed.data;
+}
+
+/** The one reader of the environment. */
+export function loadConfig(variables: NodeJS.ProcessEnv = process.env): Config {
+  const env = checkVariables(variables);
   const publicUrl = new URL(env.PUBLIC_URL ?? `http://localhost:${env.PORT}`).origin;
   const isLocal = isLocalUrl(publicUrl);
   if (!isLocal && !env.ADMIN_EMAIL) throw new SetupError('ADMIN_EMAIL must be set when PUBLIC_URL is not local.');

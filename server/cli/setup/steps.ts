@@ -73,7 +73,8 @@ export function remainingSteps(service: Service, config: Config): string {
     ...warnings(service, config).map((warning) => `! ${warning}`),
     `1. Point ${domainsOf(config).join(' and ')} at this machine, and open ports 80 and 443.`,
     `2. Start the site (Debian or Ubuntu). This sets aside any Caddyfile that the machine has:\n\n${indented(start)}`,
-    existsSync(join(service.folder, 'compose.yaml')) && '   Or with Docker: docker compose --profile https up -d --build',
+    existsSync(join(service.folder, 'compose.yaml')) &&
+      '   Or with Docker: docker compose --profile https up -d --build',
     `3. Once ${config.publicUrl} answers, check it and sign in:\n\n${indented([`${bastione} doctor`, `${bastione} login-link`])}`,
   ];
   return `\n${paragraphs.filter(Boolean).join('\n\n')}\n`;
