@@ -26,7 +26,18 @@ async function install(folder: string) {
 }
 
 test('the packed product runs from another folder: pages, forms, imports, logos and PDFs', async () => {
-  const command = await install(await scratchFolder());
+  const folder = await scratchFolder();
+  const command = await install(folder);
+  const { packages } = JSON.parse(await fs.readFile(join(folder, 'package/npm-shrinkwrap.json'), 'utf8'));
+  const locked = Object.keys(packages).map((path) => path.split('node_modules/').at(-1));
+  expect(locked).toEqual(expect.arrayContaining([...Object.keys(dependencies), '@img/sharp-linux-arm64']));
+  expect(locked.filter((name) => /^(@?typescript|moment|vite)/.test(name))).toEqual([]);
+  expect(await fs.readdir('.'), 'it would shadow package-lock.json').not.toContain('npm-shrinkwrap.json');
+
+  await run([...command, 'setup', '--domain', 'example.com', '--admin-email', 'a@example.com', '--out', folder])
+    .finished;
+  expect(await fs.readFile(join(folder, 'bastione.service'), 'utf8')).toContain(`${command[1]} start\n`);
+
   const env = { DATABASE_URL: await scratchDatabase(), PORT: String(await freePort()) };
   expect((await run([...command, '--version']).finished).stdout).toBe(`${version}\n`);
   expect((await run([...command, '--help']).finished).stdout).toMatch(/backup <file>[\s\S]*restore[\s\S]*doctor/);
