@@ -46,10 +46,6 @@ async function browserSignsIn(proxy: HttpsProxy, link: string): Promise<Finding>
     // Chromium doesn't know Pebble's root. `proxy.call` is what checks the certificate.
     const page = await browser.newPage({ ignoreHTTPSErrors: true });
     await page.goto(link.trim());
-    await page
-      .getByRole('main')
-      .getByRole('button', { name: /^(Entra|Accedi)/ })
-      .click();
     await page.waitForURL('**/admin');
     const status = await page.evaluate(async () => (await fetch('/api/admin/contacts')).status);
     const cookies = await page.context().cookies();

@@ -78,5 +78,5 @@ program
 
 await program.parseAsync().catch((error: unknown) => {
   console.error(describeFailure(error));
-  process.exit(1);
+  process.exit(process.exitCode ?? 1);
 });

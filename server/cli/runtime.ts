@@ -9,6 +9,7 @@ import { connect, type Database } from '../platform/database';
 import { createLogger, type Logger } from '../platform/logger';
 import { migrate } from '../platform/migrate';
 import { SetupError } from '../platform/setup-error';
+import { MIGRATION_FAILED_STATUS } from './failure';
 import { report } from './progress';
 import { backUpBefore } from './safety-backup';
 import { exitOnSignal } from './signals';
@@ -61,6 +62,18 @@ export async function withDatabase<Result>(
   return work(database, log).finally(database.close);
 }
 
+async function migrateAfterBackup(config: Config, database: Database): Promise<number> {
+  let hasBegun = false;
+  async function backUp(client: pg.ClientBase): Promise<void> {
+    await backUpBefore('migration', config, client);
+    hasBegun = true;
+  }
+  return migrate(database, backUp, report).catch((error: unknown) => {
+    if (hasBegun) process.exitCode = MIGRATION_FAILED_STATUS;
+    throw error;
+  });
+}
+
 /** The same with a context for services. With `create`, the database is first brought up to date. */
 export function withContext<Result>(
   config: Config,
@@ -68,8 +81,7 @@ export function withContext<Result>(
   work: (ctx: Context, database: OpenDatabase) => Promise<Result>,
 ): Promise<Result> {
   return withDatabase(config, options, async (database, log) => {
-    const backUp = (client: pg.ClientBase): Promise<void> => backUpBefore('migration', config, client);
-    const applied = options.create ? await migrate(database, backUp, report) : 0;
+    const applied = options.create ? await migrateAfterBackup(config, database) : 0;
     if (applied > 0) report(`Applied ${applied} database migration${applied === 1 ? '' : 's'}.`);
     // Loaded only here, so that a command which needs no service starts quickly.
     const { FEATURES } = await import('../features');

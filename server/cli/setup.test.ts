@@ -5,9 +5,10 @@ import { stripVTControlCharacters } from 'node:util';
 import { identityToRecipient } from 'age-encryption';
 import { parse } from 'dotenv';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { scratchFolder } from '../../tests/support/backups';
+import { scratchDatabase, scratchFolder } from '../../tests/support/backups';
 import { ensureBuilt } from '../../tests/support/build';
 import { cli, freePort } from '../../tests/support/cli';
+import { query } from '../../tests/support/scratch-cluster';
 import { startSmtp } from '../../tests/support/smtp';
 import { setup } from './setup';
 
@@ -145,4 +146,13 @@ test('the questions catch slips, hide secrets, and show the key before anything 
   ]);
   await expect(interrupted).rejects.toThrow('Stopped. Nothing was written.');
   expect(await read(out, '.env')).toBe(written);
+});
+
+test('a migration that fails ends with the status that the unit does not restart on', async () => {
+  const folder = await scratchFolder();
+  await runIn(folder, ...REQUIRED);
+  const DATABASE_URL = await scratchDatabase();
+  await query(DATABASE_URL, 'create table contact_requests ()');
+  const { code } = await cli(['start'], { DATABASE_URL, PORT: String(await freePort()) }).finished;
+  expect(await read(folder, 'bastione.service')).toContain(`RestartPreventExitStatus=${code}\n`);
 });

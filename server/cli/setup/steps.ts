@@ -33,13 +33,18 @@ function warnings({ folder, user, isOwnAccount, command }: Service, config: Conf
     trialData !== config.dataDir &&
       existsSync(join(trialData, 'postgres')) &&
       `The site's data will be in ${config.dataDir}. To bring along what is in ${trialData}, back it up and restore it.`,
+    !isOwnAccount &&
+      existsSync(config.backupDir) &&
+      `See that ${user} may write to ${config.backupDir}. Step 3 checks it.`,
     !config.mail && 'No mail server is set, so mail will wait in the outbox. Run setup again to add one.',
     !config.backupStoreUrl && 'No store is set, so backups will not leave this machine. Run setup again to add one.',
   ].filter((warning) => typeof warning === 'string');
 }
 
 function accountCommands({ user, isOwnAccount }: Service, { dataDir, backupDir }: Config): string[] {
-  const folders = [dataDir, backupDir].filter((path) => !existsSync(path) || !isOwnAccount).map(shellWord);
+  // A backup folder that exists may be shared, so its owner is not ours to change.
+  const needsOwner = (path: string): boolean => !existsSync(path) || (path === dataDir && !isOwnAccount);
+  const folders = [dataDir, backupDir].filter(needsOwner).map(shellWord);
   const own = folders.length > 0 ? [`sudo install -d -o ${user} -m 700 ${folders.join(' ')}`] : [];
   // When a user logs out, systemd deletes their shared memory, which PostgreSQL is using.
   if (isOwnAccount) return [`sudo loginctl enable-linger ${user}`, ...own];
