@@ -9,14 +9,16 @@ import { PACKAGE_ROOT } from './paths';
 export class WorkerOverrun extends Error {}
 
 const resourceLimits = { maxOldGenerationSizeMb: 384 };
-const IDLE_MS = 30_000;
-const MEMORY_CHECK_MS = 50;
+export const IDLE_MS = 30_000;
+export const IS_BUILT = !import.meta.url.endsWith('.ts');
+
+export const workerPath = (source: string): string =>
+  join(PACKAGE_ROOT, IS_BUILT ? `dist/server/${basename(source, '.ts')}.js` : source);
 
 function spawn(source: string, options: WorkerOptions): Worker {
-  const isBuilt = !import.meta.url.endsWith('.ts');
-  if (isBuilt) return new Worker(join(PACKAGE_ROOT, 'dist/server', basename(source).replace(/\.ts$/, '.js')), options);
+  if (IS_BUILT) return new Worker(workerPath(source), options);
   // A thread doesn't inherit the loader that lets development and tests run TypeScript.
-  const url = JSON.stringify(pathToFileURL(join(PACKAGE_ROOT, source)).href);
+  const url = JSON.stringify(pathToFileURL(workerPath(source)).href);
   return new Worker(`import('tsx/esm/api').then((tsx) => (tsx.register(), import(${url})))`, {
     ...options,
     eval: true,
@@ -60,27 +62,11 @@ export async function runInWorker<Input, Output>(
   }
 }
 
-/** The limit on a thread's heap leaves out its buffers, which a compressed file can swell a thousandfold. */
-function watchMemory(maxGrowthBytes: number | undefined): { signal: AbortSignal; stop(): void } {
-  const overrun = new AbortController();
-  if (!maxGrowthBytes) return { signal: overrun.signal, stop() {} };
-  const limit = process.memoryUsage.rss() + maxGrowthBytes;
-  const timer = setInterval(
-    () => process.memoryUsage.rss() > limit && overrun.abort(new WorkerOverrun()),
-    MEMORY_CHECK_MS,
-  );
-  return { signal: overrun.signal, stop: () => clearInterval(timer) };
-}
-
 /**
  * The same for inputs that come in runs, where starting a thread would cost more than the work. The file answers each
  * message with one. Inputs take turns on one thread, which is replaced after a failure and ends when left idle.
- * An input overruns if the process grows by `maxGrowthBytes` during its turn.
  */
-export function reusedWorker<Input, Output>(
-  source: string,
-  { maxGrowthBytes }: { maxGrowthBytes?: number } = {},
-): (input: Input, timeoutMs: number) => Promise<Output> {
+export function reusedWorker<Input, Output>(source: string): (input: Input, timeoutMs: number) => Promise<Output> {
   const turns = new Mutex();
   let worker: Worker | undefined;
   let idleTimer: NodeJS.Timeout | undefined;
@@ -100,18 +86,15 @@ export function reusedWorker<Input, Output>(
       clearTimeout(idleTimer);
       worker ??= start();
       const current = worker;
-      const memory = watchMemory(maxGrowthBytes);
       try {
         current.postMessage(input);
-        const answer = await nextAnswer<Output>(current, timeoutMs, memory.signal);
+        const answer = await nextAnswer<Output>(current, timeoutMs);
         current.unref();
         idleTimer = setTimeout(() => retire(current), IDLE_MS).unref();
         return answer;
       } catch (error) {
         retire(current);
         throw error;
-      } finally {
-        memory.stop();
       }
     });
 }

@@ -1,3 +1,4 @@
+import { constants, deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { appForTests } from '../../../../tests/support/app';
 import { fixture, sendApplication } from '../../../../tests/support/requests';
@@ -84,4 +85,24 @@ test('a start reads a backlog of several batches, past a file that cannot be rea
     { state: 'unreadable', count: 1 },
   ]);
   await (await app.admin()).get(`${LIST}/${id}/cv`).expect(200);
+});
+
+test('a PDF that unpacks to 900 MB is unreadable, costs the server no memory, and holds up no other', async () => {
+  // One compressed megabyte of spaces, repeated: a full flush makes each block stand alone.
+  const block = deflateSync(Buffer.alloc(1e6, ' '), { finishFlush: constants.Z_FULL_FLUSH });
+  const stream = Buffer.concat([block, ...Array(899).fill(block.subarray(2))]).toString('latin1');
+  const objects = [
+    '<</Type/Catalog/Pages 2 0 R>>',
+    '<</Type/Pages/Kids[3 0 R]/Count 1>>',
+    '<</Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]/Contents 4 0 R>>',
+    `<</Filter/FlateDecode/Length ${stream.length}>>stream\n${stream}\nendstream`,
+  ].map((object, index) => `${index + 1} 0 obj\n${object}\nendobj\n`);
+  const pdf = Buffer.from(`%PDF-1.4\n${objects.join('')}trailer\n<</Root 1 0 R>>\n%%EOF`, 'latin1');
+  const ids = [await apply('enorme', 'cv.pdf', pdf), await apply('rossi', 'cv.pdf', fixture('cv.pdf'))];
+  const admin = await app.admin();
+  const peakKib = process.resourceUsage().maxRSS;
+  const states = [];
+  for (const id of ids) states.push((await admin.get(`${LIST}/${id}/cv/text`).expect(200)).body.state);
+  expect(states).toEqual(['unreadable', 'ready']);
+  expect(process.resourceUsage().maxRSS - peakKib).toBeLessThan(100 * 1024);
 });

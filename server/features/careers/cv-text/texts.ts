@@ -5,10 +5,11 @@ import type { Context } from '../../../platform/context';
 import { type Queryable, transaction } from '../../../platform/database';
 import { found } from '../../../platform/errors';
 import { emit } from '../../../platform/events';
+import { isolatedWorker, WorkerUnavailable } from '../../../platform/isolated-worker';
 import { enqueue, type Job } from '../../../platform/jobs/job';
-import { reusedWorker } from '../../../platform/worker';
 
 const TIMEOUT_MS = 20_000;
+const MAX_GROWTH_BYTES = 256 * MIB;
 const BATCH = 20;
 /** Behind mail and every other job. */
 const PRIORITY = 10;
@@ -16,14 +17,15 @@ const RETRY_MS = 2000;
 
 type Reading = CvText & { words: string };
 
-const extract = reusedWorker<Uint8Array, Reading>('server/features/careers/cv-text/cv-text.worker.ts', {
-  maxGrowthBytes: 512 * MIB,
-});
+const extract = isolatedWorker<Uint8Array, Reading>(
+  'server/features/careers/cv-text/cv-text.worker.ts',
+  MAX_GROWTH_BYTES,
+);
 
-/** A file that overruns or crashes the thread is unreadable, and holds up no other. A broken install is not its fault. */
+/** A file that overruns or crashes its reader is unreadable, and holds up no other. A broken install is not its fault. */
 function extractOrGiveUp(ctx: Context, applicationId: string, content: Buffer): Promise<Reading> {
-  return extract(content, TIMEOUT_MS).catch((err: NodeJS.ErrnoException) => {
-    if (err.code?.endsWith('MODULE_NOT_FOUND')) throw err;
+  return extract(content, TIMEOUT_MS).catch((err: unknown) => {
+    if (err instanceof WorkerUnavailable) throw err;
     ctx.log.warn({ err, applicationId }, 'CV not read');
     return { state: 'unreadable', text: '', words: '' };
   });
@@ -76,7 +78,7 @@ export const readCvs: Job = {
   name: 'cvs.read',
   atStart: true,
   async run(ctx, _payload, signal) {
-    // There is one thread, so a second run would only take a place in which mail could be sent.
+    // There is one reader, so a second run would only take a place in which mail could be sent.
     if (isReading) return queueCvReading(ctx.db, new Date(ctx.clock.now().getTime() + RETRY_MS));
     isReading = true;
     const unread = await readBatch(ctx, signal).finally(() => {

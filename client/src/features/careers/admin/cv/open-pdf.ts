@@ -63,9 +63,13 @@ export function openPdf(data: ArrayBuffer, signal: AbortSignal): Promise<Pdf | '
   return new Promise((resolve, reject) => {
     // The worker's script did not arrive, which is no fault of the file.
     port.addEventListener('error', reject);
-    setTimeout(resolve, MAX_SECONDS * 1000, 'unreadable');
-    readPages(data, port, signal).then(resolve, (error: Error) =>
-      resolve(error.name === 'PasswordException' ? 'protected' : 'unreadable'),
-    );
+    const timer = setTimeout(() => {
+      // Left alone, it would go on unpacking the file for as long as the drawer stays open.
+      port.terminate();
+      resolve('unreadable');
+    }, MAX_SECONDS * 1000);
+    readPages(data, port, signal)
+      .then(resolve, (error: Error) => resolve(error.name === 'PasswordException' ? 'protected' : 'unreadable'))
+      .finally(() => clearTimeout(timer));
   });
 }
