@@ -60,6 +60,12 @@ describe('a CV', () => {
     ['6 MB', 'cv.pdf', () => pdfOf(6_000_000), 413],
     ['a ZIP bomb', 'cv.docx', zipBomb, 413],
     ['a renamed spreadsheet', 'cv.doc', () => fixture('spreadsheet-renamed.doc'), 415],
+    [
+      'a DOC with macros',
+      'cv.doc',
+      () => Buffer.concat([fixture('cv.doc'), Buffer.from('_VBA_PROJECT'.padEnd(256, '\0'), 'utf16le')]),
+      415,
+    ],
     ['a DOCX named PDF', 'cv.pdf', () => fixture('cv.docx'), 415],
     ['a cut-off PDF', 'cv.pdf', () => fixture('cv.pdf').subarray(0, 5000), 415],
     ['a cut-off DOCX', 'cv.docx', () => fixture('cv.docx').subarray(0, 2000), 415],

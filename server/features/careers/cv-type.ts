@@ -7,18 +7,21 @@ import { zipEntryNames } from '../../platform/zip';
 
 const COMPOUND_FILE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
 const WORD_STREAM = Buffer.from('WordDocument\0', 'utf16le');
+const MACRO_STREAM = Buffer.from('_VBA_PROJECT\0', 'utf16le');
 const DIRECTORY_ENTRY_BYTES = 128;
 
-/**
- * Word and Excel share one container, and only Word's has a directory entry of this name. Looking for the entry takes
- * one pass, whereas a parser follows chains of sectors that a crafted file can tie in a loop.
- */
-function isBinaryDoc(content: Buffer): boolean {
-  if (!content.subarray(0, COMPOUND_FILE.length).equals(COMPOUND_FILE)) return false;
+/** One pass, whereas a parser follows chains of sectors that a crafted file can tie in a loop. */
+function hasStream(content: Buffer, name: Buffer): boolean {
   for (let at = DIRECTORY_ENTRY_BYTES; at + DIRECTORY_ENTRY_BYTES <= content.length; at += DIRECTORY_ENTRY_BYTES) {
-    if (WORD_STREAM.compare(content, at, at + WORD_STREAM.length) === 0) return true;
+    if (name.compare(content, at, at + name.length) === 0) return true;
   }
   return false;
+}
+
+/** Word and Excel share one container, and only Word's has this stream. One with macros is refused, as a DOCX is. */
+function isBinaryDoc(content: Buffer): boolean {
+  const isCompoundFile = content.subarray(0, COMPOUND_FILE.length).equals(COMPOUND_FILE);
+  return isCompoundFile && hasStream(content, WORD_STREAM) && !hasStream(content, MACRO_STREAM);
 }
 
 /** Word also saves RTF under the name .doc. One that embeds an object can run code, as a macro does. */
@@ -50,7 +53,7 @@ export async function cvContentType({ name, content }: Upload): Promise<string> 
   if (!format) throw fieldError('wrong_type', 'cv', CV_TYPE_HINT);
   if (await format.matches(content)) return format.contentType;
   throw fieldError('wrong_type', 'cv', {
-    it: `il contenuto non è un documento ${extension} completo. Salvalo di nuovo come PDF, DOC o DOCX`,
-    en: `the content is not a complete ${extension} document. Save it again as PDF, DOC or DOCX`,
+    it: `il contenuto non è un documento ${extension} completo e senza macro. Salvalo di nuovo come PDF, DOC o DOCX`,
+    en: `the content is not a complete ${extension} document without macros. Save it again as PDF, DOC or DOCX`,
   });
 }
