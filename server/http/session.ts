@@ -6,6 +6,7 @@ import connectPgSimple from 'connect-pg-simple';
 import type { Request, RequestHandler } from 'express';
 import expressSession from 'express-session';
 import passport from 'passport';
+import type { Config } from '../platform/config';
 import type { Context } from '../platform/context';
 
 declare global {
@@ -14,9 +15,12 @@ declare global {
   }
 }
 
-export const SESSION_COOKIE = STORAGE_KEYS.adminSession;
 export const SESSION_MS = 12 * HOUR_MS;
 const MAX_USER_AGENT_LENGTH = 300;
+
+/** The prefix stops another host of the firm's domain from planting a session. Browsers accept it only over https. */
+export const sessionCookie = ({ isHttps }: Pick<Config, 'isHttps'>): string =>
+  `${isHttps ? '__Host-' : ''}${STORAGE_KEYS.adminSession}`;
 
 type Device = { browser?: string; system?: string };
 
@@ -52,7 +56,7 @@ export function createSessions({ config, pool, clock, log, secret }: Context): S
   authenticator.deserializeUser<SignedIn>(({ user, until }, done) => done(null, clock.now().getTime() < until && user));
 
   const session = expressSession({
-    name: SESSION_COOKIE,
+    name: sessionCookie(config),
     secret,
     store,
     resave: false,

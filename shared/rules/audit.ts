@@ -24,6 +24,7 @@ export const AUDIT_ACTIONS = {
   'member.invited': 'team',
   'member.role_changed': 'team',
   'member.removed': 'team',
+  'member.signed_out': 'team',
   'passkey.added': 'sign_in',
   'passkey.removed': 'sign_in',
   'calendar_feed.created': 'sign_in',

@@ -53,8 +53,8 @@ const ITEMS: Record<keyof typeof STORAGE_KEYS, StoredItem> = {
     places: ['cookie'],
     category: 'necessary',
     purpose: {
-      it: 'Mantiene l’accesso all’area riservata. Lo riceve solo chi avvia l’accesso.',
-      en: 'Keeps staff signed in. Only those who start signing in receive it.',
+      it: 'Mantiene l’accesso all’area riservata. Lo riceve solo chi avvia l’accesso. Su HTTPS il nome inizia con __Host-.',
+      en: 'Keeps staff signed in. Only those who start signing in receive it. Over HTTPS its name starts with __Host-.',
     },
     duration: { it: '12 ore', en: '12 hours' },
   },

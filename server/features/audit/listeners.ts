@@ -33,6 +33,7 @@ export const auditListeners: Listeners = {
   'member.role_changed': (tx, ctx, { member, from }) =>
     record(tx, ctx, 'member.role_changed', [member.id], { role: member.role, formerRole: from }),
   'member.removed': (tx, ctx, { member }) => record(tx, ctx, 'member.removed', [member.id]),
+  'member.signed_out': (tx, ctx, { memberId }) => record(tx, ctx, 'member.signed_out', [memberId]),
   'passkey.added': (tx, ctx, { passkeyId }) => record(tx, ctx, 'passkey.added', [passkeyId]),
   'passkey.removed': (tx, ctx, { passkeyId }) => record(tx, ctx, 'passkey.removed', [passkeyId]),
   'calendar_feed.changed': (tx, ctx, { memberId, change }) => record(tx, ctx, `calendar_feed.${change}`, [memberId]),

@@ -41,10 +41,11 @@ describe('signing in with OIDC', () => {
       redirect_uri: `${PUBLIC_URL}/api/callback`,
       code_challenge_method: 'S256',
       state: expect.any(String),
+      nonce: expect.any(String),
     });
     expect(landing).toBe('/admin');
     const [before, after] = [start, end].map((answer) => answer.headers.getSetCookie()[0]);
-    expect(after).toMatch(/; HttpOnly; Secure; SameSite=Lax/);
+    expect(after).toMatch(/^__Host-[^;]+; Path=\/; Expires=[^;]+; HttpOnly; Secure; SameSite=Lax/);
     expect(after.split(';')[0]).not.toBe(before.split(';')[0]);
     expect(await (await browser.get('/api/auth/user')).json()).toMatchObject({
       email: 'owner@example.com',

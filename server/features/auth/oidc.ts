@@ -51,7 +51,7 @@ export function discoverProvider({ issuer, clientId, clientSecret }: Oidc): Prom
 }
 
 /** What the browser's session holds between the two steps of the code flow. */
-export type PendingSignIn = { state: string; codeVerifier: string };
+export type PendingSignIn = { state: string; nonce: string; codeVerifier: string };
 
 /** From `PUBLIC_URL`, so that no header decides what the provider is told. */
 const callbackUrl = ({ config }: Context): string => `${config.publicUrl}/api/callback`;
@@ -60,15 +60,26 @@ export async function startCodeFlow(
   ctx: Context,
   provider: client.Configuration,
 ): Promise<{ url: string; pending: PendingSignIn }> {
-  const pending = { state: client.randomState(), codeVerifier: client.randomPKCECodeVerifier() };
+  const pending = {
+    state: client.randomState(),
+    nonce: client.randomNonce(),
+    codeVerifier: client.randomPKCECodeVerifier(),
+  };
   const url = client.buildAuthorizationUrl(provider, {
     redirect_uri: callbackUrl(ctx),
     scope: 'openid email profile',
     state: pending.state,
+    nonce: pending.nonce,
     code_challenge: await client.calculatePKCECodeChallenge(pending.codeVerifier),
     code_challenge_method: 'S256',
   });
   return { url: url.href, pending };
+}
+
+/** The library can't check a token that is signed with the client secret. There, TLS alone vouches for the provider. */
+function signsWithPublicKeys(provider: client.Configuration): boolean {
+  const { jwks_uri: keys, id_token_signing_alg_values_supported: algorithms = [] } = provider.serverMetadata();
+  return keys !== undefined && !algorithms.some((name) => name.startsWith('HS'));
 }
 
 /** Exchanges the code in the callback's query string, and answers whom the provider vouches for. */
@@ -76,9 +87,10 @@ export async function finishCodeFlow(
   ctx: Context,
   provider: client.Configuration,
   search: string,
-  { state, codeVerifier }: PendingSignIn,
+  { state, nonce, codeVerifier }: PendingSignIn,
 ): Promise<Profile> {
-  const checks = { expectedState: state, pkceCodeVerifier: codeVerifier };
+  const checks = { expectedState: state, expectedNonce: nonce, pkceCodeVerifier: codeVerifier };
+  if (signsWithPublicKeys(provider)) client.enableNonRepudiationChecks(provider);
   const tokens = await client.authorizationCodeGrant(provider, new URL(callbackUrl(ctx) + search), checks);
   // A shared Entra issuer shows itself by this placeholder, however its address was spelled.
   const isTrusted = Boolean(ctx.config.oidc?.trustEmail) && !provider.serverMetadata().issuer.includes('{tenantid}');

@@ -6,7 +6,7 @@ import { spendLoginLink } from './login-links';
 import { canMailLinks, requestLink } from './mailed-links';
 import { passkeyMode } from './passkeys/requirement';
 import { trustSession } from './passkeys/session-rule';
-import { endOtherSessions, endOwnSession, listSessions } from './sessions';
+import { endOtherSessions, endOwnSession, listSessions, signMemberOut } from './sessions';
 import { currentUser, endSession, finishOidcSignIn, startOidcSignIn } from './sign-in';
 
 const signIn = { session: true, limited: true };
@@ -85,8 +85,8 @@ export const authRoutes = [
     summary: 'End the session',
     session: true,
     response: redirect,
-    async handle({ req, res }) {
-      await endSession(req, res);
+    async handle({ ctx, req, res }) {
+      await endSession(ctx, req, res);
       return '/';
     },
   }),
@@ -113,5 +113,14 @@ export const authRoutes = [
     summary: 'End one of your sessions',
     response: noContent,
     handle: ({ ctx, req, params }) => endOwnSession(ctx, req, params.key),
+  }),
+  route({
+    method: 'delete',
+    path: '/api/admin/team/:id/sessions',
+    access: 'owner',
+    sessionOnly: true,
+    summary: 'End a member’s sessions, sign-in links, API tokens and calendar feed, leaving them on the team',
+    response: noContent,
+    handle: ({ ctx, params }) => signMemberOut(ctx, params.id),
   }),
 ];

@@ -51,3 +51,28 @@ test('a session that holds only the user and its end works, and is listed', asyn
   await app.sql(`update sessions set sess = sess::jsonb #- '{passport,user,browser}' #- '{passport,user,system}'`);
   expect((await here.get(SESSIONS).expect(200)).body).toMatchObject([{ browser: null, isCurrent: true }]);
 });
+
+test('an owner signs a member out everywhere, who stays on the team', async () => {
+  const [owner, sales] = [await app.admin(), await app.member('sales')];
+  const path = `/api/admin/team/${(await sales.get('/api/auth/user')).body.member.id}/sessions`;
+  await sales.post('/api/admin/tokens').send({ name: 'CRM', readOnly: true }).expect(201);
+  await sales.post('/api/admin/calendar-feed').expect(201);
+  await sales.delete(path).expect(403);
+  await owner.delete(path).expect(204);
+  await owner.delete(path).expect(204);
+  await sales.get(SESSIONS).expect(401);
+  expect([await app.count('api_tokens'), await app.count('calendar_feeds')]).toEqual([0, 0]);
+  expect((await owner.get('/api/admin/team')).body).toHaveLength(2);
+  expect((await owner.get('/api/admin/audit')).body).toContainEqual(
+    expect.objectContaining({ action: 'member.signed_out', colleagueName: expect.any(String) }),
+  );
+  await owner.delete(`/api/admin/team/${crypto.randomUUID()}/sessions`).expect(404);
+});
+
+test('the log says who was refused, by id alone', async () => {
+  const sales = await app.member('sales');
+  const { id, email } = (await sales.get('/api/auth/user')).body.member;
+  await sales.get('/api/admin/audit').expect(403);
+  await expect.poll(() => app.logs.join()).toMatch(new RegExp(`"status":403[^}]*"memberId":"${id}"`));
+  expect(app.logs.join()).not.toContain(email);
+});

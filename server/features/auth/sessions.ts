@@ -4,8 +4,17 @@ import type { Request } from 'express';
 import { SESSION_MS, type SignedIn } from '../../http/session';
 import { isAmong } from '../../platform/bulk';
 import type { Context } from '../../platform/context';
-import type { Queryable, Tx } from '../../platform/database';
+import { type Queryable, type Tx, transaction } from '../../platform/database';
+import { found } from '../../platform/errors';
+import { emit } from '../../platform/events';
+import { listMembers } from '../../platform/members';
 import { sha256 } from '../../platform/secrets';
+
+declare module '../../platform/events' {
+  interface Events {
+    'member.signed_out': { memberId: string };
+  }
+}
 
 export const isSessionOf = (emails: string[]): SQL =>
   sql`${sessions.sess} #>> '{passport,user,user,email}' = any(${sql.param(emails)})`;
@@ -45,4 +54,13 @@ export async function endOtherSessions({ db }: Context, req: Request): Promise<v
 export async function revokeSignIns(tx: Tx, email: string): Promise<void> {
   await tx.delete(sessions).where(isSessionOf([email]));
   await tx.delete(loginLinks).where(eq(loginLinks.email, email));
+}
+
+/** For a lost device. Unlike a removal, it leaves the member their passkeys and their work. */
+export function signMemberOut(ctx: Context, memberId: string): Promise<void> {
+  return transaction(ctx.db, async (tx) => {
+    const member = found((await listMembers(tx, ctx.config)).filter(({ id }) => id === memberId));
+    await revokeSignIns(tx, member.email);
+    await emit(tx, ctx, 'member.signed_out', { memberId, at: ctx.clock.now() });
+  });
 }

@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import type { UserView } from '@shared/schema';
 import type { Request, Response } from 'express';
 import type { Configuration } from 'openid-client';
-import { SESSION_COOKIE } from '../../http/session';
+import { sessionCookie } from '../../http/session';
 import { startSession } from '../../http/start-session';
 import type { Context } from '../../platform/context';
 import { AppError } from '../../platform/errors';
@@ -26,11 +26,11 @@ export async function currentUser(ctx: Context, req: Request): Promise<UserView>
   return { ...user, isAdmin: member !== null, member, mustEnrolPasskey };
 }
 
-export async function endSession(req: Request, res: Response): Promise<void> {
+export async function endSession({ config }: Context, req: Request, res: Response): Promise<void> {
   // Signing out is a plain link, which another site must not be able to follow for the admin.
   if (req.get('Sec-Fetch-Site') === 'cross-site') return;
   await promisify(req.session.destroy.bind(req.session))();
-  res.clearCookie(SESSION_COOKIE);
+  res.clearCookie(sessionCookie(config), { secure: config.isHttps });
 }
 
 /**

@@ -19,6 +19,7 @@ export const calendarFeedFeature = {
     'member.removed': (tx, ctx, { member }) => revokeFeed(tx, ctx, member.id),
     // The lost device probably subscribes to it.
     'passkeys.reset': (tx, ctx, { memberId }) => revokeFeed(tx, ctx, memberId),
+    'member.signed_out': (tx, ctx, { memberId }) => revokeFeed(tx, ctx, memberId),
     // A former ADMIN_EMAIL who comes back starts without the feed of their first time.
     'member.invited': (tx, ctx, { member }) => revokeFeed(tx, ctx, member.id),
   },

@@ -4,7 +4,7 @@ import { errorView } from '@shared/schema';
 import * as z from 'zod';
 import { changesData } from '../../http/access';
 import type { Route } from '../../http/route';
-import { SESSION_COOKIE } from '../../http/session';
+import { sessionCookie } from '../../http/session';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 type Json = Record<string, unknown>;
@@ -108,7 +108,7 @@ export function describeApi(routes: Route[], publicUrl: string, version: string)
     components: {
       schemas: namedSchemas,
       securitySchemes: {
-        session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
+        session: { type: 'apiKey', in: 'cookie', name: sessionCookie({ isHttps: publicUrl.startsWith('https:') }) },
         token: { type: 'http', scheme: 'bearer', description: 'An API token. It has at most its maker’s role.' },
       },
       responses: {

@@ -5,7 +5,7 @@ import { readCookie } from '../../http/cookies';
 import type { AppParts } from '../../http/feature';
 import { created, json, noContent, paged, type RouteResponse } from '../../http/responses';
 import { route } from '../../http/route';
-import { SESSION_COOKIE } from '../../http/session';
+import { sessionCookie } from '../../http/session';
 import { AppError } from '../../platform/errors';
 import { isValidPass, readCopy } from '../../platform/pictures';
 import { addPicture, deletePicture, describePicture, listPictures, readPicture } from './library';
@@ -47,7 +47,7 @@ export function pictureRoutes(app: AppParts) {
           return { content: await readCopy(ctx.db, id, width), caching: PRIVATE };
         }
         // Editors see a draft's pictures at the address that they will have. The admin's route decides who is one.
-        if (readCookie(req, SESSION_COOKIE)) return { seeAt: `/api/admin/pictures/${id}/${width}` };
+        if (readCookie(req, sessionCookie(ctx.config))) return { seeAt: `/api/admin/pictures/${id}/${width}` };
         throw new AppError('not_found');
       },
     }),

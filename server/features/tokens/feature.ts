@@ -20,6 +20,7 @@ export const tokensFeature = {
     'member.removed': (tx, ctx, { member }) => revokeTokens(tx, ctx, madeBy(member)),
     // Whoever has the lost device could have made one.
     'passkeys.reset': (tx, ctx, { memberId }) => revokeTokens(tx, ctx, madeBy({ id: memberId })),
+    'member.signed_out': (tx, ctx, { memberId }) => revokeTokens(tx, ctx, madeBy({ id: memberId })),
     // A former ADMIN_EMAIL who comes back starts without the tokens of their first time.
     'member.invited': (tx, ctx, { member }) => revokeTokens(tx, ctx, madeBy(member)),
   },

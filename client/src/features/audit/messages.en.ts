@@ -55,6 +55,7 @@ export const en: typeof it = {
     'passkey.removed': () => 'Removed a passkey',
     'calendar_feed.created': () => 'Created a calendar address',
     'calendar_feed.revoked': ({ colleague }) => `Revoked the calendar address of ${colleague}`,
+    'member.signed_out': ({ colleague }) => `Signed ${colleague} out everywhere`,
     'passkeys.reset': ({ colleague }) => `Reset the passkeys of ${colleague}`,
     'passkeys.required': () => 'Made passkeys required',
     'passkeys.optional': () => 'Made passkeys optional',

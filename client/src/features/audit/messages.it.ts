@@ -39,6 +39,7 @@ const actions: Record<AuditAction, (facts: Facts) => string> = {
   'passkey.removed': () => 'Passkey rimossa',
   'calendar_feed.created': () => 'Indirizzo del calendario creato',
   'calendar_feed.revoked': ({ colleague }) => `Indirizzo del calendario di ${colleague} revocato`,
+  'member.signed_out': ({ colleague }) => `Sessioni di ${colleague} terminate`,
   'passkeys.reset': ({ colleague }) => `Passkey di ${colleague} azzerate`,
   'passkeys.required': () => 'Passkey rese obbligatorie',
   'passkeys.optional': () => 'Passkey rese facoltative',

@@ -46,10 +46,13 @@ export function RoleDialog({ member, onClose }: Props): ReactNode {
   );
 }
 
-export function RemoveDialog({ member, onClose }: Props): ReactNode {
-  const t = useTeamMessages().remove;
-  const remove = useChange({
-    send: () => api(`${TEAM}/${member.id}`, { method: 'DELETE' }),
+const ENDING_PATHS = { signOut: '/sessions', remove: '' } as const;
+
+/** Ends a member's sessions, or their membership. */
+export function EndAccessDialog({ member, how, onClose }: Props & { how: keyof typeof ENDING_PATHS }): ReactNode {
+  const t = useTeamMessages()[how];
+  const end = useChange({
+    send: () => api(`${TEAM}/${member.id}${ENDING_PATHS[how]}`, { method: 'DELETE' }),
     success: () => ({ title: t.done(nameOf(member)) }),
     failure: t.failure,
     onSuccess: onClose,
@@ -61,8 +64,8 @@ export function RemoveDialog({ member, onClose }: Props): ReactNode {
       title={t.title(nameOf(member))}
       description={t.text}
       confirmLabel={t.confirm}
-      busy={remove.isPending}
-      onConfirm={remove.mutate}
+      busy={end.isPending}
+      onConfirm={end.mutate}
     />
   );
 }

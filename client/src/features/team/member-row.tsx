@@ -6,16 +6,29 @@ import { useLanguage } from '@/lib/i18n';
 import { Button } from '@/ui/button';
 import { nameOf, type Teammate } from './api';
 import { InvitationState } from './invitation-state';
-import { RemoveDialog, RoleDialog } from './member-dialogs';
+import { EndAccessDialog, RoleDialog } from './member-dialogs';
 import { useTeamMessages } from './messages';
+
+type Action = 'change' | 'signOut' | 'remove';
 
 export function MemberRow({ member }: { member: Teammate }): ReactNode {
   const t = useTeamMessages();
   const language = useLanguage();
   const isSelf = useMember()?.id === member.id;
-  const [dialog, setDialog] = useState<'role' | 'remove'>();
+  const [dialog, setDialog] = useState<Action>();
   const close = (): void => setDialog(undefined);
   const { email, name, role, isAdminEmail, lastSignInAt, invitation } = member;
+  const isFixed = isAdminEmail || isSelf;
+  const opener = (action: Action): ReactNode => (
+    <Button
+      variant="secondary"
+      size="sm"
+      aria-label={`${t[action].button}: ${nameOf(member)}`}
+      onClick={() => setDialog(action)}
+    >
+      {t[action].button}
+    </Button>
+  );
   return (
     <li className="flex flex-wrap items-start gap-x-6 gap-y-3 border-t py-4 wrap-anywhere">
       <div className="min-w-0 grow basis-60 text-sm text-muted">
@@ -29,31 +42,17 @@ export function MemberRow({ member }: { member: Teammate }): ReactNode {
         </p>
         <p>{lastSignInAt ? t.lastSignIn(formatDate(lastSignInAt, language, 'dateTime')) : t.neverSignedIn}</p>
       </div>
-      {isAdminEmail || isSelf ? (
-        <p className="text-sm text-muted sm:max-w-52 sm:text-right">{isAdminEmail ? t.alwaysOwner : t.ownRole}</p>
-      ) : (
-        <div className="flex gap-2">
-          <Button
-            variant="secondary"
-            size="sm"
-            aria-label={`${t.change.button}: ${nameOf(member)}`}
-            onClick={() => setDialog('role')}
-          >
-            {t.change.button}
-          </Button>
-          <Button
-            variant="secondary"
-            size="sm"
-            aria-label={`${t.remove.button}: ${nameOf(member)}`}
-            onClick={() => setDialog('remove')}
-          >
-            {t.remove.button}
-          </Button>
-        </div>
-      )}
+      <div className="flex flex-wrap items-start gap-2 sm:justify-end">
+        {isFixed && (
+          <p className="text-sm text-muted sm:max-w-52 sm:text-right">{isAdminEmail ? t.alwaysOwner : t.ownRole}</p>
+        )}
+        {!isFixed && opener('change')}
+        {!isSelf && lastSignInAt && opener('signOut')}
+        {!isFixed && opener('remove')}
+      </div>
       {invitation && !isAdminEmail && <InvitationState member={member} invitation={invitation} />}
-      {dialog === 'role' && <RoleDialog member={member} onClose={close} />}
-      {dialog === 'remove' && <RemoveDialog member={member} onClose={close} />}
+      {dialog === 'change' && <RoleDialog member={member} onClose={close} />}
+      {dialog && dialog !== 'change' && <EndAccessDialog member={member} how={dialog} onClose={close} />}
     </li>
   );
 }

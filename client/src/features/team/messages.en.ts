@@ -49,6 +49,14 @@ export const en: typeof it = {
     done: (name, role) => `New role for ${name}: ${role}`,
     failure: 'The role was not changed.',
   },
+  signOut: {
+    button: 'Sign out',
+    title: (name) => `Sign ${name} out everywhere?`,
+    text: 'For a lost or stolen device. Their sessions, sign-in links, API tokens and calendar feed stop working at once. They stay on the team and can sign in again, so secure their mailbox too.',
+    confirm: 'Sign out everywhere',
+    done: (name) => `The sessions of ${name} have ended`,
+    failure: 'The sessions were not ended.',
+  },
   remove: {
     button: 'Remove',
     title: (name) => `Remove ${name} from the team?`,

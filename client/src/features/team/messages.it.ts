@@ -48,6 +48,14 @@ export const it = {
     done: (name: string, role: string) => `Nuovo ruolo di ${name}: ${role}`,
     failure: 'Il ruolo non è stato cambiato.',
   },
+  signOut: {
+    button: 'Disconnetti',
+    title: (name: string) => `Disconnettere ${name} ovunque?`,
+    text: 'Per un dispositivo perso o rubato. Sessioni, link di accesso, token API e calendario smettono subito di funzionare. Resta nel team e può accedere di nuovo, quindi metti al sicuro anche la sua casella di posta.',
+    confirm: 'Disconnetti ovunque',
+    done: (name: string) => `Sessioni di ${name} terminate`,
+    failure: 'Le sessioni non sono state terminate.',
+  },
   remove: {
     button: 'Rimuovi',
     title: (name: string) => `Rimuovere ${name} dal team?`,

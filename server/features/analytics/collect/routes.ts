@@ -7,7 +7,7 @@ import { run } from '../../../http/middleware';
 import { networkAddress } from '../../../http/network-address';
 import { noContent } from '../../../http/responses';
 import { route } from '../../../http/route';
-import { SESSION_COOKIE, type Sessions } from '../../../http/session';
+import { type Sessions, sessionCookie } from '../../../http/session';
 import type { Context } from '../../../platform/context';
 import { findMember } from '../../../platform/members';
 import { reducePage, reduceReferrer } from './addresses';
@@ -25,7 +25,7 @@ export function collectRoutes(ctx: Context, sessions: Sessions, buffer: EventBuf
 
   /** Visitors have no session cookie, so they cost no query. */
   async function isSignedInMember(req: Request, res: Response): Promise<boolean> {
-    if (!readCookie(req, SESSION_COOKIE)) return false;
+    if (!readCookie(req, sessionCookie(config))) return false;
     for (const middleware of sessions.middleware) await run(middleware, req, res);
     return req.user !== undefined && (await findMember(ctx.db, config, req.user.email)) !== null;
   }

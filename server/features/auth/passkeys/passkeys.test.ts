@@ -76,6 +76,16 @@ describe('a passkey', () => {
     expect(await audited()).toEqual(['passkey.added', 'passkey.removed']);
   });
 
+  test('is added, removed or made optional only soon after a sign-in', async () => {
+    const owner = await app.admin();
+    const device = await enrol(owner);
+    app.clock.advance(31 * MINUTE_MS);
+    expect((await owner.post(`${OWN}/options`).expect(409)).body.message).toContain('30 minuti');
+    await owner.delete(device.path).expect(409);
+    await owner.put(TEAM).send({ required: false }).expect(409);
+    await (await signIn(device)).delete(device.path).expect(204);
+  });
+
   test('is accepted whatever attestation its maker gives, and only once', async () => {
     const owner = await app.admin();
     const device = Object.assign(softwareAuthenticator(SITE), { format: 'tpm' });

@@ -13,6 +13,7 @@ import { created, json, noContent } from '../../../http/responses';
 import { route } from '../../../http/route';
 import { startSession } from '../../../http/start-session';
 import { signedInMember } from '../../../platform/actor';
+import { requireRecentSignIn } from '../recent-sign-in';
 import { currentUser } from '../sign-in';
 import { finishEnrolment, startEnrolment } from './enrolment';
 import { readTeamPasskeys, setRequirement } from './requirement';
@@ -64,7 +65,10 @@ export const passkeyRoutes = [
     enrols: true,
     limited: true,
     response: json(enrolmentOptionsView),
-    handle: ({ ctx }) => startEnrolment(ctx, signedInMember(ctx.actor)),
+    handle({ ctx, req }) {
+      requireRecentSignIn(ctx, req);
+      return startEnrolment(ctx, signedInMember(ctx.actor));
+    },
   }),
   route({
     ...anyMember,
@@ -96,7 +100,10 @@ export const passkeyRoutes = [
     path: '/api/admin/passkeys/:id',
     summary: 'Remove one’s own passkey',
     response: noContent,
-    handle: ({ ctx, params }) => removePasskey(ctx, signedInMember(ctx.actor), params.id),
+    handle({ ctx, req, params }) {
+      requireRecentSignIn(ctx, req);
+      return removePasskey(ctx, signedInMember(ctx.actor), params.id);
+    },
   }),
   route({
     ...ownersOnly,
@@ -114,6 +121,7 @@ export const passkeyRoutes = [
     body: passkeyRequirementForm,
     response: json(teamPasskeysView),
     async handle({ ctx, req, body }) {
+      if (!body.required) requireRecentSignIn(ctx, req);
       await setRequirement(ctx, signedInMember(ctx.actor), body.required);
       // An owner who came in by mail would otherwise be signed out by their own click.
       if (body.required) await trustSession(req);
