@@ -70,6 +70,9 @@ test('flags write three files, and a second run changes only what it is told to,
   expect((await fs.stat(join(out, '.env'))).mode & 0o777).toBe(0o600);
   expect(await read(out, 'Caddyfile')).toMatch(/reverse_proxy 127.0.0.1:4000[\s\S]*\ttrusted_proxies 192.0.2.0\/24\n/);
   expect(await read(out, 'bastione.service')).toBe(unit);
+
+  await fs.rm(join(out, 'Caddyfile'));
+  await expect(setup({ out, force: true }, null), 'the CDN is not forgotten').rejects.toThrow(/--cdn-ranges/);
 });
 
 test.each([

@@ -61,5 +61,5 @@ export async function setup(flags: Flags, available = ownTerminal()): Promise<vo
     Caddyfile: caddyfile(config, cdnRanges),
   });
   if (unseenKey) console.log(`\n${keyNotice(unseenKey)}`);
-  console.log(remainingSteps(service, config));
+  console.log(remainingSteps(service, config, oldEnv !== ''));
 }

@@ -18,7 +18,7 @@ const MAIL_ADVICE: Partial<Record<MailReason, string>> = {
   blocked: 'Ask the mail provider to allow this machine’s address, and check PUBLIC_URL, whose host we greet with.',
   refused: 'Check ADMIN_EMAIL, and that the account in SMTP_URL may send to it.',
 };
-const CONNECTION_ADVICE =
+export const CONNECTION_ADVICE =
   'Check SMTP_URL: smtps:// for port 465, smtp:// for 587 or 25, and a percent-encoded password.';
 
 export async function checkMail(config: Config): Promise<Finding[]> {

@@ -54,6 +54,9 @@ export async function readAnswers(flags: Flags, folder: string, oldEnv: string):
 
   const oldRanges = /^\s*trusted_proxies (.+)$/m.exec(await readOld(folder, 'Caddyfile'))?.[1];
   const cdnRanges = readRanges(flags.cdnRanges ?? oldRanges?.split(' ').filter(isRange).join(' '));
+  if (Number(variables.TRUST_PROXY) > 1 && cdnRanges.length === 0 && flags.cdnRanges === undefined) {
+    throw new SetupError('TRUST_PROXY in .env counts a CDN. Give its --cdn-ranges, or --cdn-ranges "" if it is gone.');
+  }
   variables.TRUST_PROXY = cdnRanges.length > 0 ? '2' : '1';
 
   const user = flags.user ?? /^User=(.+)$/m.exec(await readOld(folder, 'bastione.service'))?.[1];

@@ -9,7 +9,8 @@ const shellWord = (text: string): string => (/^[\w./@-]+$/.test(text) ? text : `
 
 export function keyNotice(identity: string): string {
   return `This secret key opens your backups. It is shown once, and kept nowhere.
-Save it away from this machine, in a password manager. Without it, no backup can be restored.
+Save it away from this machine, in a password manager.
+Without it, no backup can be restored.
 
 ${identity}`;
 }
@@ -61,7 +62,7 @@ function commandLine({ folder, user, isOwnAccount, command }: Service): string {
 }
 
 /** What is left to do, as commands for Debian or Ubuntu. */
-export function remainingSteps(service: Service, config: Config): string {
+export function remainingSteps(service: Service, config: Config, hadEnv: boolean): string {
   const bastione = commandLine(service);
   const indented = (lines: string[]): string => lines.map((line) => `   ${line}`).join('\n');
   const start = [
@@ -73,11 +74,14 @@ export function remainingSteps(service: Service, config: Config): string {
     'sudo systemctl daemon-reload && sudo systemctl enable bastione',
     'sudo systemctl restart bastione caddy',
   ];
+  const mayBeRecovery = hadEnv && config.backupStoreUrl && !existsSync(config.dataDir);
   const paragraphs = [
     `Wrote .env, bastione.service and Caddyfile in ${service.folder}. Keep a copy of .env away from this machine.`,
     ...warnings(service, config).map((warning) => `! ${warning}`),
     `1. Point ${domainsOf(config).join(' and ')} at this machine, and open ports 80 and 443.`,
     `2. Start the site (Debian or Ubuntu). This sets aside any Caddyfile that the machine has:\n\n${indented(start)}`,
+    mayBeRecovery &&
+      `   To bring back a site from the store, run this before the last line:\n   ${bastione} restore --identity - < KEYFILE`,
     existsSync(join(service.folder, 'compose.yaml')) &&
       '   Or with Docker: docker compose --profile https up -d --build',
     `3. Once ${config.publicUrl} answers, check it and sign in:\n\n${indented([`${bastione} doctor`, `${bastione} login-link`])}`,

@@ -1,6 +1,6 @@
 import { checkStore } from '../../features/backup/store';
 import { loadConfig } from '../../platform/config';
-import { checkMail } from '../doctor/services';
+import { CONNECTION_ADVICE, checkMail } from '../doctor/services';
 import { describeFailure } from '../failure';
 import type { Variables } from './variables';
 
@@ -9,7 +9,9 @@ export async function mailProblem(variables: Variables): Promise<string | undefi
   // The store may still lack its key at this point.
   const findings = await checkMail(loadConfig({ ...variables, BACKUP_S3_URL: undefined }));
   const failure = findings.find(({ level }) => level === 'FAIL');
-  return failure && `${failure.text}\n${failure.mend}`;
+  // That advice is about writing SMTP_URL by hand.
+  const advice = failure?.mend === CONNECTION_ADVICE ? 'Check its name, port, user and password.' : failure?.mend;
+  return failure && `${failure.text}\n${advice}`;
 }
 
 export async function storeProblem({ BACKUP_S3_URL: url }: Variables): Promise<string | undefined> {

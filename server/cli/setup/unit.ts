@@ -30,6 +30,7 @@ StartLimitIntervalSec=0
 User=${user}
 # Bastione reads .env from this folder.
 WorkingDirectory=${literal(folder)}
+# Run setup again if Node.js or Bastione moves.
 ExecStart=${word(node)} ${word(program).replaceAll('$', () => '$$')} start
 Restart=always
 RestartSec=5
