@@ -52,7 +52,9 @@ function checkBucket(typed: string): void {
 }
 
 export async function askStoreUrl(terminal: Terminal, previous?: string): Promise<string | undefined> {
-  const last = previous ? new URL(previous) : undefined;
+  // A secret that was written by hand may have a bare slash.
+  const encoded = readVariable('BACKUP_S3_URL', previous);
+  const last = encoded ? new URL(encoded) : undefined;
   const bucket = await askText(terminal, {
     message: 'S3 bucket for backups, such as https://s3.example.com/bucket?region=eu-south-1 (blank for none yet)',
     initialValue: last && `${last.origin}${last.pathname}${last.search}`,
