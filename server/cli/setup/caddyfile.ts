@@ -23,7 +23,7 @@ export function caddyfile(config: Config, cdnRanges: string[]): string {
   const site = `# Caddy obtains and renews the certificate. Bastione compresses and sets its own headers.
 ${domain} {
 	reverse_proxy ${upstream(config)} {
-		# While Bastione restarts, requests wait for it instead of failing.
+		# While Bastione restarts, pages wait for it instead of failing.
 		lb_try_duration 30s
 		${cdn}
 	}
