@@ -50,7 +50,7 @@ export const en: typeof it = {
     failure: 'The role was not changed.',
   },
   signOut: {
-    button: 'Sign out',
+    button: 'End sessions',
     title: (name) => `Sign ${name} out everywhere?`,
     text: 'For a lost or stolen device. Their sessions, sign-in links, API tokens and calendar feed stop working at once. They stay on the team and can sign in again, so secure their mailbox too.',
     confirm: 'Sign out everywhere',
