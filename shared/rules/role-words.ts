@@ -15,8 +15,8 @@ export const ROLE_SCOPES: Record<Role, Localized> = {
     en: 'Everything, including settings, the team, privacy and backups.',
   },
   sales: {
-    it: 'Contatti, preventivi, appuntamenti, persone, offerte e statistiche.',
-    en: 'Contacts, quote requests, appointments, people, offers and analytics.',
+    it: 'Richieste commerciali, trattative, clienti, offerte, contratti e statistiche.',
+    en: 'Sales requests, deals, customers, offers, contracts and analytics.',
   },
   recruiter: {
     it: 'Posizioni aperte e candidature, con i CV.',

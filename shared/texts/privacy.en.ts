@@ -54,7 +54,7 @@ Each appointment, interview and offer comes with a personal link. Opening it cha
     {
       id: 'recipients',
       title: 'Who receives the data',
-      body: `Your data is neither published nor sold. Besides the people we have authorised, the following may receive it, as far as they need to:
+      body: `Your data is neither sold nor disclosed to the public: we publish your name or your words only with your permission. Besides the people we have authorised, the following may receive it, as far as they need to:
 
 - our hosting, email, calendar, video call, team chat and automation providers, as processors;
 - the provider of the security platform, if you take up the SOC service;

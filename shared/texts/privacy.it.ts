@@ -52,7 +52,7 @@ Per ogni appuntamento, colloquio e offerta ricevi un link personale. Aprirlo non
     {
       id: 'recipients',
       title: 'Chi riceve i dati',
-      body: `I dati non sono diffusi né venduti. Oltre alle persone che abbiamo autorizzato, possono riceverli, per quanto serve:
+      body: `I dati non sono venduti né diffusi: pubblichiamo il tuo nome o le tue parole solo con il tuo permesso. Oltre alle persone che abbiamo autorizzato, possono riceverli, per quanto serve:
 
 - i fornitori di hosting, posta elettronica, calendario, videochiamate, chat di lavoro e automazione, come responsabili del trattamento;
 - il fornitore della piattaforma di sicurezza, se attivi il servizio SOC;

@@ -33,7 +33,7 @@ export const en: typeof it = {
   failure: 'The change could not be saved.',
   billing: 'Billing details',
   noBilling: 'No billing details yet. The customer can give them when accepting an offer.',
-  seat: 'Seat',
+  seat: 'Address',
   nobody: 'Nobody. Choose this company on a person’s page.',
   deals: 'Deals',
   contracts: 'Contracts',
