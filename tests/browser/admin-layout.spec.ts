@@ -47,6 +47,23 @@ test('an owner has every section, and on a phone each list starts on the first s
   await expect(page).toHaveTitle(/^Cifre del sito/);
 });
 
+test('on a small laptop, names are whole, the search is uncluttered and a screen opens at its top', async ({
+  page,
+  signIn,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 600 });
+  await signIn(page);
+  for (const tab of ['Contatti', 'Appuntamenti']) {
+    await openTab(page, tab);
+    const name = page.getByRole('link', { name: 'Anna Rossi' });
+    expect(await name.evaluate((link) => link.scrollWidth - link.clientWidth), tab).toBe(0);
+  }
+  await expect(page.getByText('Ctrl K')).toBeHidden();
+  await openSection(page, 'Impostazioni');
+  await page.getByRole('link', { name: 'Server', exact: true }).click();
+  await expect(page.getByRole('heading', { name: 'Server', exact: true })).toBeInViewport();
+});
+
 // A call that the server refuses is a problem in the browser, and fails these tests by itself.
 test('sales has requests, offers and traffic', async ({ page, site }) => {
   await signInAs(site, page, 'sales');

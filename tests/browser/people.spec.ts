@@ -43,7 +43,8 @@ test('the owner finds a person, reads the brief, takes notes and mends a mistype
   await button(page, 'Salva la data').click();
   await expect(timeline).toContainText('Da ricontattare il 15 gennaio 2099');
 
-  allowProblems(/status of 409/);
+  allowProblems(/status of (409|404)/);
+  const formerPage = page.url();
   await button(page, 'Correggi').click();
   await page.getByRole('dialog').getByLabel('Email').fill(email);
   await button(page, 'Salva').click();
@@ -52,6 +53,9 @@ test('the owner finds a person, reads the brief, takes notes and mends a mistype
   await expect(timeline).toContainText(/Decide a gennaio.*Chiamata prenotata.*25 endpoint.*Circa 40 PC/);
   await expect(page.getByText('Prossima chiamata')).toBeVisible();
   await expectAccessible(page);
+  const keptPage = page.url();
+  await page.goto(formerPage);
+  await expect(page).toHaveURL(keptPage);
 
   await button(timeline, 'Modifica').click();
   await page.getByLabel('Testo della nota').fill('Decide a marzo.');

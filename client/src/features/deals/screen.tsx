@@ -20,7 +20,7 @@ function BoardFilters(): ReactNode {
   return (
     <div className="flex grow flex-wrap gap-x-3 gap-y-2 max-lg:order-1 max-lg:w-full max-sm:*:grow max-sm:*:basis-36">
       <SearchBox
-        className="sm:w-64"
+        className="sm:w-64 lg:max-xl:w-48"
         placeholder={t.search}
         value={q}
         onChange={(text) => set({ q: text, stage: '' })}

@@ -49,6 +49,8 @@ export function MenuLayout({ screens, current }: LayoutProps): ReactNode {
                 <li key={path}>
                   <Link
                     href={path}
+                    // The menu is taller than a laptop's window, so a screen would otherwise open scrolled past its start.
+                    onClick={() => scrollTo(0, 0)}
                     aria-current={path === current.path ? 'page' : undefined}
                     className="-ml-px flex min-h-8 items-center border-l-2 border-transparent px-3 text-muted transition-colors hover:bg-raised hover:text-text aria-[current]:border-accent-ink aria-[current]:bg-accent-tint aria-[current]:font-medium aria-[current]:text-text"
                   >

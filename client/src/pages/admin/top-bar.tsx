@@ -34,7 +34,7 @@ export function TopBar({ current }: { current: Section }): ReactNode {
       {hasOtherSection && (
         <nav
           aria-label={t.sections}
-          className="flex rounded-panel border bg-surface p-0.5 max-lg:order-1 max-lg:mt-1 max-lg:w-full lg:ml-8"
+          className="flex rounded-panel border bg-surface p-0.5 max-lg:order-1 max-lg:mt-1 max-lg:w-full lg:mr-3 lg:ml-5 xl:ml-8"
         >
           {firstScreens.map(({ path, section }) => (
             <Link

@@ -19,6 +19,8 @@ export type Column<Row> = {
   card?: 'corner' | 'line' | 'hidden';
   /** For a text that needs the row's whole width: it takes a line under the other cells. */
   isBelow?: boolean;
+  /** Left out where the table is at its narrowest, so that the rows' names stay readable. */
+  isMinor?: boolean;
 };
 
 type Sorting = { sort: Sort; onChange(sort: Sort): void };
@@ -38,6 +40,7 @@ export type TableProps<Row> = {
 };
 
 const CARD = { corner: 'max-lg:order-1', line: 'max-lg:order-3 max-lg:w-full', hidden: 'max-lg:hidden' };
+const MINOR = 'lg:max-xl:hidden';
 const ROW_LINK = 'th a';
 
 /** The whole row is a target for the pointer. Its link takes the focus, which the drawer then gives back. */
@@ -72,7 +75,7 @@ function RowTitle({ href, children }: { href: string | null; children: ReactNode
 }
 
 function Heading<Row>({ column, sorting }: { column: Column<Row>; sorting?: Sorting }): ReactNode {
-  const { header, width, isNumeric, sortsBy } = column;
+  const { header, width, isNumeric, isMinor, sortsBy } = column;
   if (column.isBelow) {
     return (
       <th scope="col" className="w-0">
@@ -80,7 +83,7 @@ function Heading<Row>({ column, sorting }: { column: Column<Row>; sorting?: Sort
       </th>
     );
   }
-  const cell = { scope: 'col', className: cx('px-3 font-medium', width, isNumeric && 'text-right') };
+  const cell = { scope: 'col', className: cx('px-3 font-medium', width, isNumeric && 'text-right', isMinor && MINOR) };
   if (!sortsBy || !sorting) return <th {...cell}>{header}</th>;
 
   const [usual, reverse] = ordersOf(sortsBy);
@@ -140,7 +143,7 @@ export function Table<Row extends { id: string }>({
               <RowTitle href={hrefOf(row)}>{title?.cell(row)}</RowTitle>
               {mark?.(row)}
             </th>
-            {others.map(({ header, cell, isNumeric, card, isBelow }) =>
+            {others.map(({ header, cell, isNumeric, card, isBelow, isMinor }) =>
               isBelow ? (
                 <td
                   key={header}
@@ -157,6 +160,7 @@ export function Table<Row extends { id: string }>({
                     card ? CARD[card] : 'max-lg:order-2',
                     card !== 'corner' && 'max-lg:text-muted',
                     isNumeric && 'tabular-nums lg:text-right',
+                    isMinor && MINOR,
                   )}
                 >
                   {cell(row)}

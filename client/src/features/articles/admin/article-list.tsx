@@ -82,7 +82,7 @@ export function ArticleList(): ReactNode {
           header: t.fields.title,
           cell: ({ versions }) => versions[language]?.title || versions[otherLanguage(language)]?.title || t.untitled,
         },
-        { header: t.details.kind, cell: ({ kind }) => t.kinds[kind], width: 'w-40' },
+        { header: t.details.kind, cell: ({ kind }) => t.kinds[kind], width: 'w-40', isMinor: true },
         ...states,
         {
           header: t.list.edited,

@@ -30,7 +30,12 @@ export function AppointmentInbox(slots: InboxSlots<'appointment'>): ReactNode {
         empty={t.empty}
         columns={[
           { header: fields.company, cell: ({ company }) => company ?? request.private },
-          { header: fields.service, cell: ({ serviceType }) => SERVICE_NAMES[serviceType][language], width: 'w-40' },
+          {
+            header: fields.service,
+            cell: ({ serviceType }) => SERVICE_NAMES[serviceType][language],
+            width: 'w-40',
+            isMinor: true,
+          },
           {
             header: t.when,
             sortsBy: 'appointmentDate',

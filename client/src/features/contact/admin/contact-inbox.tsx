@@ -27,7 +27,12 @@ export function ContactInbox(slots: InboxSlots<'contact'>): ReactNode {
       empty={t.empty}
       columns={[
         { header: fields.company, cell: ({ company }) => company ?? request.private },
-        { header: fields.service, cell: ({ service }) => SERVICE_NAMES[service][language], width: 'w-40' },
+        {
+          header: fields.service,
+          cell: ({ service }) => SERVICE_NAMES[service][language],
+          width: 'w-40',
+          isMinor: true,
+        },
         { header: t.message, cell: summary, width: 'w-1/4', card: 'line' },
       ]}
       facts={({ service, campaignTitle, scope }) => (

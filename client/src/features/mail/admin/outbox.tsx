@@ -75,6 +75,7 @@ export function Outbox({ above }: { above: ReactNode }): ReactNode {
             cell: (mail) => formatDate(mail.createdAt, language, 'dateTime'),
             width: 'w-40',
             isNumeric: true,
+            isMinor: true,
           },
         ]}
       />
