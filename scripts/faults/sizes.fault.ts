@@ -5,6 +5,7 @@ import { MAX_MESSAGE_FILE_BYTES, MAX_MESSAGE_LENGTH, MAX_SUBJECT_LENGTH } from '
 import { MAX_ATTACHMENT_BYTES } from '@shared/rules/offers';
 import { MAX_PICTURE_BYTES } from '@shared/rules/pictures';
 import { MAX_SIGNED_BYTES } from '@shared/rules/signing';
+import { MAX_WEBHOOK_URL_LENGTH } from '@shared/rules/webhooks';
 import { fixture, POSITION, SENDER } from '../../tests/support/requests';
 import { application, booking, contact } from './forms';
 import { type Finding, figure, timed } from './measures';
@@ -35,6 +36,8 @@ function fields(cookie: string, appointmentDate?: string): Excess[] {
     post('/api/admin/job-positions', jsonContent({ ...POSITION, ...changes }), { cookie });
   const quote = (endpoints: unknown): Message =>
     post('/api/soc-quotes', jsonContent({ ...SENDER, endpoints, selectedModules: [{ id: 'dns' }] }));
+  const webhook = (url: string): Message =>
+    post('/api/admin/webhooks', jsonContent({ url, events: ['offer.won'] }), { cookie });
   const mail = (changes: object): Message =>
     post(`/api/admin/people/${ID}/messages`, jsonContent({ subject: 'a', text: 'a', ...changes }), { cookie });
   return [
@@ -54,6 +57,7 @@ function fields(cookie: string, appointmentDate?: string): Excess[] {
     ]),
     ['subject of a mail', MAX_SUBJECT_LENGTH, mail({ subject: letters(MAX_SUBJECT_LENGTH) })],
     ['text of a mail', MAX_MESSAGE_LENGTH, mail({ text: letters(MAX_MESSAGE_LENGTH) })],
+    ['address of a webhook', MAX_WEBHOOK_URL_LENGTH, webhook(letters(MAX_WEBHOOK_URL_LENGTH))],
     ['endpoints', 100_000, quote(1_000_000)],
     ['typed endpoints', 100_000, quote('1.000.000')],
     ['rows of a list', 200, { method: 'GET', path: '/api/admin/contacts?limit=2000', headers: { cookie } }],

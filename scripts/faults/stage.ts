@@ -32,6 +32,8 @@ export async function withStage<Result>(work: (stage: Stage) => Promise<Result>)
     DATABASE_URL: postgres.url,
     DATA_DIR: join(directory, 'app'),
     SMTP_URL: smtp.url,
+    // The fuzzer's webhooks lead back to the app itself.
+    WEBHOOK_ALLOW_PRIVATE: 'true',
     TRUST_PROXY: '1',
     // The fuzzer points its webhooks at this very server.
     WEBHOOK_ALLOW_PRIVATE: 'true',

@@ -12,6 +12,7 @@ export type Input = { params: Record<string, string>; query: unknown; body: unkn
 const IMAGE = readFileSync(new URL('../../../client/public/apple-touch-icon.png', import.meta.url));
 const FILES: Record<string, [name: string, content: Buffer][]> = {
   cv: ['cv.pdf', 'cv.doc', 'cv.docx'].map((name) => [name, fixture(name)]),
+  pdf: [['document.pdf', fixture('cv.pdf')]],
   file: ['leads-clean.csv', 'leads-italian-excel.csv'].map((name) => [name, fixture(name)]),
   logo: [['logo.png', IMAGE]],
   picture: [['picture.png', IMAGE]],
@@ -64,9 +65,8 @@ function goodParams({ path }: Operation, { dice, memory }: Source): Input['param
 
 export function goodInput(operation: Operation, source: Source): Input {
   const { query, body, fileField: field } = operation;
-  const [name, content] = source.dice.oneOf(
-    FILES[operation.path.endsWith('/document') ? 'cv' : (field ?? '')] ?? ANY_FILE,
-  );
+  const takesPdf = /\/(document|attachments|signing)$/.test(operation.path);
+  const [name, content] = source.dice.oneOf(FILES[takesPdf ? 'pdf' : (field ?? '')] ?? ANY_FILE);
   return {
     params: goodParams(operation, source),
     query: query && goodValue(query, '', source),

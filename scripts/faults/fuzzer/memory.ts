@@ -16,6 +16,9 @@ const ALIASES: Record<string, string> = {
   startsAt: 'appointmentDate',
 };
 
+/** Several answers give a private link as plain `url`, and only the link says what its token opens. */
+const PRIVATE_LINK = /\/(calendar|interview)\/([\w-]+)/;
+
 /** `socQuoteId` names a row of `soc-quotes`. */
 function keyOf(field: string): string {
   const rows = /^(.+)Id$/.exec(field)?.[1]?.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
@@ -40,6 +43,8 @@ export class Memory {
         if (inner === null || field === 'appointmentDate') continue;
         const key = field === 'id' ? `${collection} id` : keyOf(field);
         this.keep(key, key.endsWith(' token') ? String(inner).split('/').pop() : inner);
+        const [, opens, token] = (field === 'url' && PRIVATE_LINK.exec(String(inner))) || [];
+        if (token) this.keep(`${opens} token`, token);
         if (field === 'id') this.keep('any id', inner);
         // Elsewhere a page is an address or a number, and a path's parameters are all text.
         if (field === 'page' || field === 'number') this.keep(`${collection} ${field}`, String(inner));
