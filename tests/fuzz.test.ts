@@ -16,5 +16,6 @@ test('no bad input gets a 500, hangs, or leaves part of itself stored', { timeou
   expect(outcome).toMatchObject({ failures: [], halfStored: [] });
   expect(outcome.routes).toBeGreaterThanOrEqual(app.routes.length);
   expect(outcome.neverAccepted.length).toBeLessThan(outcome.routes / 4);
+  expect(await app.sql('select url from webhooks where not starts_with(url, $1)', [`${app.url}/`])).toEqual([]);
   await app.runJobs();
 });
