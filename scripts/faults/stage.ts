@@ -35,8 +35,6 @@ export async function withStage<Result>(work: (stage: Stage) => Promise<Result>)
     // The fuzzer's webhooks lead back to the app itself.
     WEBHOOK_ALLOW_PRIVATE: 'true',
     TRUST_PROXY: '1',
-    // The fuzzer points its webhooks at this very server.
-    WEBHOOK_ALLOW_PRIVATE: 'true',
     LOG_LEVEL: 'error',
     NODE_OPTIONS: `--max-old-space-size=${HEAP_MIB}`,
   });
