@@ -43,6 +43,7 @@ export async function startS3() {
       return send(xml('InitiateMultipartUploadResult', xml('UploadId', 'id')));
     }
     if (query.has('partNumber')) {
+      if (!headers['content-length']) return send('', 411);
       if (headers['content-md5'] !== createHash('md5').update(body).digest('base64')) return send('', 400);
       uploads.get(key)?.splice(Number(query.get('partNumber')) - 1, 1, body);
       return send();

@@ -24,6 +24,17 @@ const REFUSALS: Record<string, string> = {
   SignatureDoesNotMatch: 'the secret or the region is wrong',
 };
 
+/** `fetch` copies a body of bytes, and again in case of a redirect. Over many parts, the copies pile up in memory. */
+function uncopied(bytes: Uint8Array): RequestInit & { duplex: 'half' } {
+  const body = new ReadableStream({
+    start(controller) {
+      controller.enqueue(bytes);
+      controller.close();
+    },
+  });
+  return { body, duplex: 'half', redirect: 'error', window: null };
+}
+
 export function openStore(
   url: string,
   { signal, timeoutMs = REQUEST_TIMEOUT_MS, attempts = ATTEMPTS }: Patience = {},
@@ -33,7 +44,12 @@ export function openStore(
   const { prefix, name, ...access } = address;
   const send: typeof fetch = (input, init) => {
     const timeout = AbortSignal.timeout(timeoutMs);
-    return fetch(input, { ...init, redirect: 'manual', signal: signal ? AbortSignal.any([signal, timeout]) : timeout });
+    return fetch(input, {
+      ...init,
+      redirect: 'manual',
+      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+      ...(init?.body instanceof Uint8Array && uncopied(init.body)),
+    });
   };
   return { s3: new S3mini({ ...access, fetch: send }), prefix, name, attempts, signal };
 }

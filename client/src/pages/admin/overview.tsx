@@ -17,11 +17,11 @@ export function Screen(): ReactNode {
   const hasRequests = may('sales') || may('hiring');
   return (
     <div className="grid grid-cols-1 gap-10">
+      {may('owner') && <BackupWarning />}
       {may('owner') && <DiskWarning />}
       {hasRequests && <MailboxWarning />}
       {may('sales') && <SalesFigures />}
       {hasRequests ? <TodoList /> : <SiteShortcuts />}
-      {may('owner') && <BackupWarning />}
       {may('sales') && <CalendarStatus onlyFailing />}
       {hasRequests && <Counts />}
       {may('owner') && <LaunchChecklist />}
