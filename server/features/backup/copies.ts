@@ -2,7 +2,7 @@ import { DAY_MS } from '@shared/rules/days';
 import { MIB } from '@shared/rules/limits';
 import * as z from 'zod';
 import { expired, type Named, ours } from './names';
-import type { Source } from './source';
+import { CHUNK_BYTES, type Source } from './source';
 import { blamingStore, listObjects, retrying, type Store } from './store';
 
 export type Copy = Named & { bytes: number };
@@ -24,18 +24,23 @@ export async function listCopies(store: Store): Promise<Copy[]> {
 
 /** Read where it is, so that a restore needs no room for a download. */
 export function copySource(store: Store, { name, bytes: size }: Copy): Source {
-  async function fetchRange(start: number): Promise<Uint8Array> {
-    const response = await store.s3.getObjectRaw(
-      store.prefix + name,
-      false,
-      start,
-      Math.min(start + RANGE_BYTES, size),
-    );
-    return new Uint8Array(await response.arrayBuffer());
+  async function fetchInto(range: Buffer, start: number): Promise<void> {
+    const { body } = await store.s3.getObjectRaw(store.prefix + name, false, start, start + range.length);
+    let filled = 0;
+    for await (const chunk of body ?? []) {
+      range.set(chunk, filled);
+      filled += chunk.length;
+    }
+    if (filled < range.length) throw new Error('The answer was cut short');
   }
-  async function* read(): AsyncGenerator<Uint8Array> {
+
+  // One buffer, handed on in small pieces: large ones that are thrown away pile up before they are collected.
+  async function* read(): AsyncGenerator<Buffer> {
+    const buffer = Buffer.allocUnsafe(RANGE_BYTES);
     for (let start = 0; start < size; start += RANGE_BYTES) {
-      yield blamingStore(`${name} cannot be fetched`, () => retrying(store, () => fetchRange(start)));
+      const range = buffer.subarray(0, size - start);
+      await blamingStore(`${name} cannot be fetched`, () => retrying(store, () => fetchInto(range, start)));
+      for (let at = 0; at < range.length; at += CHUNK_BYTES) yield Buffer.from(range.subarray(at, at + CHUNK_BYTES));
     }
   }
   return { name, size, read };

@@ -5,7 +5,7 @@ import { AGE_SIGNATURE, decrypt, type Key } from './encryption';
 import { type Bytes, CHECKSUM_BYTES, FORMAT, SIGNATURE } from './format';
 import { damaged, fromNewer } from './messages';
 
-const CHUNK_BYTES = 65_536;
+export const CHUNK_BYTES = 65_536;
 const HEADING_BYTES = `${SIGNATURE}${FORMAT}\n`.length;
 
 /** A backup as it is kept, in a file or in the store. It can be read more than once. */
