@@ -40,7 +40,7 @@ test('the packed product runs from another folder: pages, forms, imports, logos 
 
   const env = { DATABASE_URL: await scratchDatabase(), PORT: String(await freePort()) };
   expect((await run([...command, '--version']).finished).stdout).toBe(`${version}\n`);
-  expect((await run([...command, '--help']).finished).stdout).toMatch(/backup <file>[\s\S]*restore[\s\S]*doctor/);
+  expect((await run([...command, '--help']).finished).stdout).toMatch(/backup \[file\][\s\S]*restore[\s\S]*doctor/);
   const server = run([...command, 'start'], env);
   onTestFinished(async () => void (await server.stop()));
   await server.waitFor(READY);
