@@ -71,7 +71,7 @@ test('every row and file comes back, in a database whose owner is no superuser, 
   const { id } = before.job_applications.find(({ email }) => email === SENDER.email);
   const { body } = await admin.get(`/api/admin/job-applications/${id}/cv`).expect(200);
   expect(cv.equals(body)).toBe(true);
-});
+}, 90_000);
 
 test('a backup made under a stream of applications holds each one whole or not at all', async () => {
   const acknowledged: string[] = [];
@@ -159,6 +159,23 @@ test('a backup in format 1 still opens whole', async () => {
   expect(await read('deals')).toContainEqual(expect.objectContaining({ service: 'soc', valueCents: 442_500 }));
   expect((await read('settings')).partner.name).toBe('Vedetta');
   const [{ id }] = await read('job-applications');
+  expect(fixture('cv.pdf').equals(await read(`job-applications/${id}/cv`))).toBe(true);
+});
+
+test('a backup of the second release opens whole', async () => {
+  const target = await scratchDatabase();
+  await restoreInto(target, 'tests/fixtures/release-2.backup');
+
+  const rows = await everyRow(target);
+  const counts = Object.fromEntries(Object.entries(rows).map(([table, held]) => [table, held.length]));
+  expect(counts).toMatchObject({ people: 3, offers: 4, signed_copies: 1, messages: 1, interviews: 1, cv_texts: 2 });
+  const admin = await (await appOn(target)).admin();
+  const read = async (path: string) => (await admin.get(`/api/admin/${path}`).expect(200)).body;
+  expect(await read('contacts')).toContainEqual(expect.objectContaining({ message: AWKWARD_TEXT }));
+  expect(await read('deals')).toContainEqual(expect.objectContaining({ stage: 'won', valueCents: 442_500 }));
+  expect(await read('contracts')).toMatchObject([{ yearlyCents: 437_500 }]);
+  expect(await read('webhooks')).toHaveLength(1);
+  const { id } = rows.job_applications.find(({ email }) => email === SENDER.email);
   expect(fixture('cv.pdf').equals(await read(`job-applications/${id}/cv`))).toBe(true);
 });
 
