@@ -4,6 +4,7 @@ import type { Feature } from '../../http/feature';
 import { readInBatches } from '../../platform/batches';
 import { isAmong } from '../../platform/bulk';
 import { historyListeners } from './listeners';
+import { mergedIntoRoute } from './merged-people';
 import { readHistory, withoutMembers } from './reading';
 import { historyRoutes } from './routes';
 
@@ -26,7 +27,7 @@ export const historyFeature = {
       expire: WITH_RECORD,
     },
   ],
-  routes: historyRoutes,
+  routes: [...historyRoutes, mergedIntoRoute],
   on: historyListeners,
   person: {
     readAbout: async ({ db }, ids) => ({ history: await readHistory(db, ids) }),

@@ -1,6 +1,6 @@
 import type { SalesKind } from '@shared/rules/requests';
 import { REQUESTS, SALES_KINDS } from '@shared/rules/requests';
-import { type Created, history, people, type personView, REQUEST_TABLES } from '@shared/schema';
+import { people, type personView, REQUEST_TABLES } from '@shared/schema';
 import { and, desc, eq, ne, sql } from 'drizzle-orm';
 import type * as z from 'zod';
 import type { Person } from '../../intake/events';
@@ -30,12 +30,6 @@ async function readRequestsOf({ db }: Context, kind: SalesKind, personId: string
   const table = REQUEST_TABLES[kind];
   const { rows } = await readRows(db, table, eq(table.personId, personId), { cursor: null, limit });
   return { [REQUESTS[kind].collection]: rows };
-}
-
-/** A person's history follows them through later merges, so one step always leads to a page that exists. */
-export async function readMergedInto({ db }: Context, id: string): Promise<Created> {
-  const isTheirMerge = and(eq(history.event, 'merged'), sql`${history.details} ->> 'formerId' = ${id.toLowerCase()}`);
-  return found(await db.select({ id: history.subjectId }).from(history).where(isTheirMerge).limit(1));
 }
 
 /** The person, with the lists that each feature adds. */

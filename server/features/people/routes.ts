@@ -17,7 +17,7 @@ import { assign, readAssignment } from '../../intake/assignment';
 import { addAddress, removeAddress } from './addresses';
 import { correctPerson } from './correction';
 import { addNote, changeNote, setFollowUp } from './notes';
-import { readMergedInto, readPerson } from './reading';
+import { readPerson } from './reading';
 import { searchEverything } from './search';
 
 export const peopleRoutes = [
@@ -37,14 +37,6 @@ export const peopleRoutes = [
     summary: 'Read everything about one person',
     response: json(personView),
     handle: ({ ctx, params }) => readPerson(ctx, params.id),
-  }),
-  route({
-    method: 'get',
-    path: '/api/admin/people/:id/merged-into',
-    access: 'sales',
-    summary: 'Find the person that this one was merged into',
-    response: json(createdView),
-    handle: ({ ctx, params }) => readMergedInto(ctx, params.id),
   }),
   route({
     method: 'patch',
