@@ -57,6 +57,10 @@ export async function fuzz({ url, databaseUrl, cookie }: Target, dice: Dice, cou
   const calls: Call[] = [];
   const statuses: number[] = [];
   let left = count;
+  const self = await exchange(url, { method: 'GET', path: '/api/auth/user', headers: { Cookie: cookie } });
+  const ownId: string = JSON.parse(self.text).member.id;
+  const endsOwnSession = (operation: Operation, { path }: Message): boolean =>
+    operation.path === '/api/admin/team/{id}/sessions' && path.toLowerCase().includes(ownId);
 
   /** What a POST to `/people/{id}/notes` makes is a note, since notes have routes of their own. */
   function rowsOf({ path }: Operation): string {
@@ -88,7 +92,8 @@ export async function fuzz({ url, databaseUrl, cookie }: Target, dice: Dice, cou
     if (operation.method === 'DELETE' && accepting.has(operation) && dice.chance(0.8)) return;
     for (let tries = 0; tries < GOOD_TRIES; tries++) {
       const good = candidate(operation);
-      if (!isAccepted(await call(operation, toMessage(operation, good, cookie)))) continue;
+      const message = toMessage(operation, good, cookie);
+      if (endsOwnSession(operation, message) || !isAccepted(await call(operation, message))) continue;
       lastGood.set(operation, good);
       if (operation.method !== 'DELETE') memory.learn(collectionOf(operation.path), { id: good.params.id ?? null });
       return;
@@ -101,6 +106,7 @@ export async function fuzz({ url, databaseUrl, cookie }: Target, dice: Dice, cou
     const message = badMessage(operation, base, cookie, dice);
     // The server calls a webhook's address, so it is never given one that might lead anywhere but to itself.
     if (takesWebhookUrl(operation) && !message.body?.toString().includes(`"url":"${url}/`)) return;
+    if (endsOwnSession(operation, message)) return;
     const status = await call(operation, message);
     statuses.push(status);
     if (!isAccepted(status)) left--;
