@@ -19,6 +19,8 @@ const VARIABLE_OF_FLAG = {
   port: 'PORT',
 } as const;
 
+const CADDY_PORTS = [80, 443];
+
 export type Flags = { out: string; force?: boolean; skipChecks?: boolean } & Partial<
   Record<keyof typeof VARIABLE_OF_FLAG | 'cdnRanges' | 'user', string>
 >;
@@ -51,6 +53,9 @@ export async function readAnswers(flags: Flags, folder: string, oldEnv: string):
   // An address that served for trying the site out is no answer.
   if (!variables.PUBLIC_URL?.startsWith('https:')) variables.PUBLIC_URL = undefined;
   checkVariables(variables);
+  if (CADDY_PORTS.includes(Number(variables.PORT))) {
+    throw new SetupError(`Port ${variables.PORT} is Caddy's. Give Bastione another, such as --port 3000.`);
+  }
 
   const oldRanges = /^\s*trusted_proxies (.+)$/m.exec(await readOld(folder, 'Caddyfile'))?.[1];
   const cdnRanges = readRanges(flags.cdnRanges ?? oldRanges?.split(' ').filter(isRange).join(' '));

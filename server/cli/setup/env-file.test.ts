@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { parse } from 'dotenv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readAnswers } from './answers';
 import { envFile } from './env-file';
 import { readVariable } from './variables';
 
@@ -47,6 +48,16 @@ test('a password pasted into an address arrives as it was typed, and one already
   );
   const inQuery = 'postgres://db.example.com:5432/site?user=a@example.com';
   expect(readVariable('DATABASE_URL', inQuery)).toBe(inQuery);
+});
+
+test.each(['50%de', '100%x%41', 'a/b?c=d'])('the password %s only looks like an escape or a query', (password) => {
+  const url = new URL(readVariable('SMTP_URL', `smtps://info:${password}@mail.example.com`));
+  expect([url.host, decodeURIComponent(url.password)]).toEqual(['mail.example.com', password]);
+});
+
+test('a port that Caddy needs is refused, also from an earlier .env', async () => {
+  await expect(readAnswers({ out: '.', port: '443' }, '.', '')).rejects.toThrow(/^Port 443 is Caddy's/);
+  await expect(readAnswers({ out: '.' }, '.', 'PORT=80')).rejects.toThrow(/^Port 80 is Caddy's/);
 });
 
 test('a domain is read as people paste it, and nothing else reaches the Caddyfile', () => {

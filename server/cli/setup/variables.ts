@@ -20,13 +20,22 @@ export function percentEncode(text: string): string {
   return encodeURIComponent(text).replaceAll("'", '%27');
 }
 
-/** Encodes a user and a password that were pasted into an address as they are. Escapes already there are kept. */
+/** Text that does not decode, such as `50%de`, was never encoded, so each % in it is its own. */
+function encodeOnce(text: string): string {
+  try {
+    return percentEncode(decodeURIComponent(text));
+  } catch {
+    return percentEncode(text);
+  }
+}
+
+/** Encodes a user and a password that were pasted into an address as they are. Encoded ones keep their meaning. */
 function encodeCredentials(url: string): string {
   const [, scheme, user = '', password = '', rest] = /^(\w+:\/\/)([^:/]*):(.*)@([^@]+)$/.exec(url) ?? [];
-  const isInQuery = /\/[^?]*\?\w+=/.test(password);
+  // After a port or a host, a path and a query, the last @ belongs to a parameter.
+  const isInQuery = /(^\d+|[@\]][^/@]*)\/[^?]*\?\w+=/.test(password);
   if (!scheme || isInQuery) return url;
-  const encode = (text: string): string => text.replace(/%(?![\da-f]{2})|[^%]+/gi, percentEncode);
-  return `${scheme}${encode(user)}:${encode(password)}@${rest}`;
+  return `${scheme}${encodeOnce(user)}:${encodeOnce(password)}@${rest}`;
 }
 
 const TIDY: Record<string, (typed: string) => string> = {
