@@ -103,7 +103,13 @@ test('a recruiter has hiring, until the role changes to an editor’s', async ({
   await expect(page.getByRole('heading', { name: 'Profilo' })).toBeVisible();
   await sections(page).click();
   await openTab(page, 'Candidature');
+  const unanswered = new Set();
+  page.on('request', (request) => unanswered.add(request));
+  page.on('requestfinished', (request) => unanswered.delete(request));
+  page.on('requestfailed', (request) => unanswered.delete(request));
   await closeDialog(await openDrawer(page, 'Anna'));
+  // Or the drawer's last calls would arrive after the change of role, and be refused.
+  await expect.poll(() => [...unanswered].filter((request) => request.url().includes('/api/')).length).toBe(0);
 
   allowProblems(/status of 403 .*job-positions/);
   await site.sql(`update members set role = 'editor' where email = $1`, [EMAIL]);
