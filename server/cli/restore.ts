@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Manifest } from '../features/backup/format';
 import { readIdentities } from '../features/backup/keys';
 import { inRome } from '../features/backup/messages';
@@ -33,6 +34,9 @@ function summary({ createdAt }: Manifest, { rows, heldMail, webhooks, skipped }:
 export type RestoreOptions = { force?: boolean; identity?: string };
 
 export async function restore(file: string | undefined, { force = false, identity }: RestoreOptions): Promise<void> {
+  // Decrypting leaves a trail of dead buffers, which V8 frees only when it collects. These make it collect sooner.
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=20');
   const config = readConfig();
   const tell = occasionally();
   if (identity === '-' && process.stdin.isTTY) report('Paste the secret key, and then press Enter and Ctrl-D.');
