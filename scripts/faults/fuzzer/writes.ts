@@ -4,7 +4,7 @@ export type Write = { what: string; at: number };
 
 /** Counted whatever comes of a call, or written later, by a job or from the buffer of page views. */
 const BESIDE_THE_CALL =
-  /^(attempts|recurring_jobs|legal_defaults|busy_\w+|site_visits|visits|visit_salts|daily_traffic|real_time_metrics|request_counts) |^outbox (UPDATE|INSERT sign_?in)|^webhook_deliveries UPDATE|^(login_links|passkey_challenges) INSERT/;
+  /^(attempts|recurring_jobs|legal_defaults|busy_\w+|site_visits|visits|visit_salts|daily_traffic|real_time_metrics|request_counts) |^outbox (UPDATE|INSERT sign_?in)|^webhook_deliveries UPDATE|^(login_links|passkey_challenges|cv_texts) INSERT/;
 
 const CREATE_LOG = `
   create schema fuzz;
