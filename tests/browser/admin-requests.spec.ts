@@ -126,7 +126,7 @@ test('each kind of request goes in by its form, is moved through its statuses, a
   });
 
   await site.restart();
-  await page.reload();
+  await page.goto('/admin/applications');
 
   await test.step('after the restart', async () => {
     for (const file of Object.values(CVS)) {

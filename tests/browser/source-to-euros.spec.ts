@@ -62,6 +62,7 @@ test('a prospect goes from a campaign link to an accepted offer, and the campaig
     await button(page, 'Invia l’offerta').click();
     await button(page, 'Invia').click();
     await expect(page.getByRole('heading', { name: /^Offerta \d{4}-001/ })).toBeVisible();
+    await page.goto('about:blank');
     await page.context().clearCookies();
   });
 

@@ -26,7 +26,6 @@ test('an owner invites, hears what became of the mail, changes a role and remove
   await expectAccessible(page);
 
   smtp.setMode('refuse');
-  await page.goto('about:blank');
   await site.restart({ SMTP_URL: smtp.url });
   await page.goto('/admin/settings/team');
   await expect(row).toContainText('Il server di posta ha rifiutato il messaggio.');

@@ -44,13 +44,21 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
 
   origins: ({ browserName: _ }, use) => use(new Set()),
 
-  async startSite({ origins }, use) {
+  async startSite({ browser, origins }, use) {
     const sites: Site[] = [];
     await use(async (env) => {
       const site = await open(env);
       sites.push(site);
       origins.add(site.url);
-      return site;
+      return {
+        ...site,
+        async restart(extra) {
+          // A page left open would go on calling the server while it is down.
+          const pages = browser.contexts().flatMap((context) => context.pages());
+          await Promise.all(pages.map((page) => page.goto('about:blank')));
+          await site.restart(extra);
+        },
+      };
     });
     await Promise.all(sites.map((site) => site.close()));
   },
