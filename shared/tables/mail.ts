@@ -14,14 +14,14 @@ export type CalendarPart = { method: 'REQUEST' | 'CANCEL' | 'PUBLISH'; content: 
 export type PersonalHeaders = { fromName: string | null; cc: string[]; references: string[] };
 
 /** An address from which a sent message came back. `report` tells one bounce from the next, should it be read twice. */
-const bounce = z.object({
+export const bounceView = z.object({
   address: z.string(),
   reply: z.string(),
   at: z.string(),
   report: z.string(),
   isCleared: z.boolean(),
 });
-export type MailBounce = z.output<typeof bounce>;
+export type MailBounce = z.output<typeof bounceView>;
 
 /** Every message, as it was written when its cause was stored. */
 export const outbox = pgTable(
@@ -99,7 +99,7 @@ export const mailAttachments = pgTable(
 export type Mail = typeof outbox.$inferSelect;
 
 /** A message as a list shows it. */
-export const mailView = createSelectSchema(outbox, { bounces: z.array(bounce) }).omit({
+export const mailView = createSelectSchema(outbox, { bounces: z.array(bounceView) }).omit({
   html: true,
   text: true,
   calendar: true,
@@ -140,5 +140,5 @@ export const recordMailView = z.object({ hasServer: z.boolean(), messages: z.arr
 export type RecordMail = z.output<typeof recordMailView>;
 
 /** The latest bounce of each address that has not written since. */
-export const bouncedAddressesView = z.array(bounce.pick({ address: true, reply: true, at: true }));
+export const bouncedAddressesView = z.array(bounceView.pick({ address: true, reply: true, at: true }));
 export type BouncedAddresses = z.output<typeof bouncedAddressesView>;

@@ -4,7 +4,7 @@ import { createSelectSchema } from 'drizzle-zod';
 import * as z from 'zod';
 import { DIRECTIONS, MESSAGE_KINDS } from '../rules/messages';
 import { bytes, id, moment, searchText } from './columns';
-import { mailView, outbox } from './mail';
+import { bounceView, type MailBounce, mailView, outbox } from './mail';
 import { personId } from './people';
 import { members } from './team';
 
@@ -39,10 +39,12 @@ export const messages = pgTable(
     memberId: uuid().references(() => members.id),
     /** Set on what was written in the admin. */
     mailId: uuid().references(() => outbox.id, { onDelete: 'set null' }),
+    /** Of what was written in a mail program. The outbox keeps those of its own mail. */
+    bounces: jsonb().$type<MailBounce[]>().notNull().default([]),
     /** They wrote it themselves, so it is in Da fare until it is answered or dismissed. */
     needsAnswer: boolean().notNull().default(false),
     answeredAt: moment(),
-    /** The answer in the outbox. If that fails, this is unanswered again. */
+    /** The answer's row in the outbox, or else here. If that fails or bounces, this is unanswered again. */
     answerMailId: uuid(),
     dismissedAt: moment(),
     isDemo: boolean().notNull().default(false),
@@ -60,6 +62,7 @@ export const messages = pgTable(
     index('messages_message_id').using('hash', table.messageId),
     index('messages_mail').on(table.mailId).where(sql`mail_id is not null`),
     index('messages_answer').on(table.answerMailId).where(sql`answer_mail_id is not null`),
+    index('messages_bounced').on(table.id).where(sql`bounces <> '[]'`),
     index('messages_unanswered')
       .on(table.sentAt)
       .where(sql`needs_answer and answered_at is null and dismissed_at is null`),
@@ -118,6 +121,8 @@ export const messageView = createSelectSchema(messages, { to: z.array(z.string()
   .extend({
     isUnanswered: z.boolean(),
     attachments: z.array(messageFileView),
+    /** The addresses from which it came back, wherever it was written. */
+    bounces: z.array(bounceView),
     /** How the outbox is doing with what was written in the admin. */
     mail: mailView.nullable(),
   });

@@ -8,8 +8,14 @@ import { type Tx, transaction } from '../../platform/database';
 import { wholeSecond } from './known';
 import { checkReach, isOf, lockOwner, type Owner, ownerOf } from './owner';
 
-/** A reply that never left answered nobody. */
-const LOST_REPLIES = sql`array(select id from outbox where status in ('failed', 'dropped') and kind = ${PERSONAL_MAIL})`;
+/** The ids of replies from a mail program that came back from the person whom they were for. */
+export const BOUNCED_REPLIES: SQL = sql`array(
+  select id from messages as bounced
+  where bounces <> '[]' and bounces @> jsonb_build_array(jsonb_build_object('address', bounced.address)))`;
+
+/** A reply that never arrived answered nobody. */
+const LOST_REPLIES = sql`(${BOUNCED_REPLIES} ||
+  array(select id from outbox where status in ('failed', 'dropped') and kind = ${PERSONAL_MAIL}))`;
 
 /** Over a row of `messages`. */
 export const isUnanswered: SQL = sql`(needs_answer and dismissed_at is null
@@ -20,12 +26,16 @@ export const isUnanswered: SQL = sql`(needs_answer and dismissed_at is null
  * message of theirs waits, so without these the conversation would leave Da fare.
  */
 export const FAILED_FIRST_REPLIES: SQL = sql`array(
-  select reply.id from outbox join messages as reply on reply.mail_id = outbox.id
-    and (reply.person_id = outbox.person_id or reply.application_id = outbox.about_id)
-  where outbox.status = 'failed' and outbox.kind = ${PERSONAL_MAIL} and reply.dismissed_at is null and not exists (
+  select reply.id from (
+    select sent.* from outbox join messages as sent on sent.mail_id = outbox.id
+      and (sent.person_id = outbox.person_id or sent.application_id = outbox.about_id)
+    where outbox.status = 'failed' and outbox.kind = ${PERSONAL_MAIL}
+    union all select * from messages where id = any(${BOUNCED_REPLIES}) and kind <> 'auto_reply') as reply
+  where reply.dismissed_at is null and not exists (
     select from messages as other
     where (other.person_id = reply.person_id or other.application_id = reply.application_id)
-      and (other.answer_mail_id = outbox.id or (other.kind <> 'auto_reply' and other.sent_at > reply.sent_at))))`;
+      and (other.answer_mail_id = coalesce(reply.mail_id, reply.id)
+        or (other.kind <> 'auto_reply' and other.sent_at > reply.sent_at))))`;
 
 /** A reply answers all that they wrote before it. */
 export async function markAnswered(tx: Tx, owner: Owner, at: Date, mailId: string | null = null): Promise<void> {

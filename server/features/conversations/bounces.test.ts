@@ -126,3 +126,43 @@ test('a candidate’s bounce stays with hiring', async () => {
   await admin.post(`${application}/bounces/clear`).send({ email: SENDER.email }).expect(204);
   expect(await get(`${application}/bounces`)).toEqual([]);
 });
+
+async function writeInOutlook(id: string, headers = '') {
+  app.clock.advance(HOUR_MS);
+  const source = `From: noi@bastione.example\nTo: ${SENDER.email}\nMessage-ID: ${id}\n${headers}\nTesto`;
+  const parsed = await readMessage(Buffer.from(source));
+  await transaction(app.ctx.db, (tx) => fileMessage(tx, app.ctx, parsed, { folder: 'sent' }));
+}
+
+const isInToDo = async () => JSON.stringify(await get('/api/admin/todo')).includes(`"href":"${person.slice(4)}`);
+
+test('a reply from a mail program that bounces marks itself and the address, and answers nobody', async () => {
+  await theyWrite('Subject: Una domanda');
+  await writeInOutlook('<first@outlook.example>');
+  expect(await get(`${person}/messages`)).toMatchObject([{ bounces: [] }, { isUnanswered: false }]);
+
+  await bounce('<first@outlook.example>');
+  await bounce('<first@outlook.example>');
+  expect(await get(`${person}/messages`)).toMatchObject([
+    { mail: null, bounces: [{ address: SENDER.email, reply: REPLY }] },
+    { isUnanswered: true },
+  ]);
+  expect(await get(`${person}/bounces`)).toMatchObject([{ address: SENDER.email, reply: REPLY }]);
+
+  await admin.post(`${person}/bounces/clear`).send({ email: SENDER.email }).expect(204);
+  expect(await get(`${person}/bounces`)).toEqual([]);
+  await writeInOutlook('<second@outlook.example>');
+  expect(await get(`${person}/messages`)).toMatchObject([{ bounces: [] }, { bounces: [{}] }, { isUnanswered: false }]);
+});
+
+test('a first reply from a mail program that bounces waits in Da fare, unless only a copy came back', async () => {
+  await writeInOutlook('<first@outlook.example>', 'Cc: capo@example.com\n');
+  await bounce('<first@outlook.example>', { address: 'capo@example.com' });
+  expect([await isInToDo(), await get(`${person}/bounces`)]).toEqual([false, []]);
+
+  await bounce('<first@outlook.example>', { report: 'second' });
+  expect(await isInToDo()).toBe(true);
+  const [reply] = await get(`${person}/messages`);
+  await admin.put(`/api/admin/messages/${reply.id}/dismissal`).send({ isDismissed: true }).expect(204);
+  expect(await isInToDo()).toBe(false);
+});

@@ -39,6 +39,7 @@ export async function listMessages(
       // Unsent mail follows a corrected address.
       to: mail ? [mail.recipient] : row.to,
       mail,
+      bounces: mail?.bounces ?? row.bounces,
       attachments: files.filter((file) => file.messageId === row.id),
       isUnanswered: unanswered.some((each) => each.id === row.id),
     };

@@ -1,10 +1,10 @@
 import { type MessageRow, messageAttachments, messages } from '@shared/schema';
-import { and, eq, gte, isNull, max, ne } from 'drizzle-orm';
+import { and, eq, gte, isNull, max, ne, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import type { Tx } from '../../platform/database';
 import { emit } from '../../platform/events';
 import { sha256 } from '../../platform/secrets';
-import { answerRequests, markAnswered } from './answers';
+import { answerRequests, BOUNCED_REPLIES, markAnswered } from './answers';
 import { isOf, type Owner, ownerColumns } from './owner';
 
 declare module '../../platform/events' {
@@ -45,10 +45,14 @@ async function placeInTime(tx: Tx, owner: Owner, { inReplyTo, sentAt }: NewMessa
  * Sent can be read before the inbox, so the answer may be here first. One from the admin doesn't count: its writer
  * can't have seen a message that is only being filed now.
  */
-async function earlierAnswer(tx: Tx, owner: Owner, { sentAt, messageId }: NewMessage): Promise<Date | null> {
-  const { address, to, cc, inReplyTo } = messages;
+async function earlierAnswer(
+  tx: Tx,
+  owner: Owner,
+  { sentAt, messageId }: NewMessage,
+): Promise<Pick<MessageRow, 'id' | 'sentAt'> | undefined> {
+  const { id, address, to, cc, inReplyTo } = messages;
   const replies = await tx
-    .select({ sentAt: messages.sentAt, inReplyTo, address, to, cc })
+    .select({ id, sentAt: messages.sentAt, inReplyTo, address, to, cc })
     .from(messages)
     .where(
       and(
@@ -58,11 +62,11 @@ async function earlierAnswer(tx: Tx, owner: Owner, { sentAt, messageId }: NewMes
         isNull(messages.mailId),
         gte(messages.sentAt, sentAt),
       ),
-    );
-  const answers = replies
+    )
+    .orderBy(sql`id = any(${BOUNCED_REPLIES})`);
+  return replies
     .filter(isOpenlyTo)
-    .filter((reply) => reply.sentAt > sentAt || (messageId && reply.inReplyTo === messageId));
-  return answers[0]?.sentAt ?? null;
+    .find((reply) => reply.sentAt > sentAt || (messageId && reply.inReplyTo === messageId));
 }
 
 /** Adds a message to a locked conversation, with all that follows from it. Answers no row if it was there already. */
@@ -77,10 +81,11 @@ export async function storeMessage(
   const sentAt = await placeInTime(tx, owner, given);
   const isByHand = given.kind !== 'auto_reply';
   const needsAnswer = isByHand && given.direction === 'in' && given.fromAddress === given.address;
-  const answeredAt = needsAnswer ? await earlierAnswer(tx, owner, { ...given, sentAt }) : null;
+  const answer = needsAnswer ? await earlierAnswer(tx, owner, { ...given, sentAt }) : undefined;
+  const answered = { answeredAt: answer?.sentAt, answerMailId: answer?.id };
   const [message] = await tx
     .insert(messages)
-    .values({ ...given, ...ownerColumns(owner), sentAt, needsAnswer, answeredAt, createdAt: at })
+    .values({ ...given, ...ownerColumns(owner), ...answered, sentAt, needsAnswer, createdAt: at })
     .onConflictDoNothing()
     .returning();
   if (!message) return [];
@@ -91,7 +96,7 @@ export async function storeMessage(
   }
   if (message.direction === 'in') await emit(tx, ctx, 'message.received', { message, at });
   else if (isByHand && isOpenlyTo(message)) {
-    await markAnswered(tx, owner, sentAt, message.mailId);
+    await markAnswered(tx, owner, sentAt, message.mailId ?? message.id);
     const requestIds = await answerRequests(tx, ctx, owner, sentAt, requestId);
     await emit(tx, ctx, 'message.sent', { message, requestIds, at });
   }

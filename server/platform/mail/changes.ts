@@ -1,5 +1,5 @@
 import { type Mail, type MailBounce, outbox } from '@shared/schema';
-import type { SQL } from 'drizzle-orm';
+import type { Column, SQL } from 'drizzle-orm';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { idsOf } from '../bulk';
 import type { Tx } from '../database';
@@ -90,16 +90,17 @@ export async function addBounces(tx: Tx, mail: Mail, bounces: MailBounce[], upda
     .where(eq(outbox.id, mail.id));
 }
 
-/** The messages still say that they came back, but no longer count against the address. */
+export const hasBounceFrom = (bounces: Column, address: string): SQL =>
+  sql`${bounces} @> ${JSON.stringify([{ address }])}::jsonb`;
+
+/** The same bounces, which still say that the message came back but no longer count against the address. */
+export const clearedOf = (bounces: Column, address: string): SQL => sql`(
+  select jsonb_agg(case when bounce ->> 'address' = ${address} then bounce || '{"isCleared": true}' else bounce end)
+  from jsonb_array_elements(${bounces}) as bounce)`;
+
 export async function clearBounces(tx: Tx, which: SQL, address: string): Promise<void> {
-  const rows = await tx
-    .select({ id: outbox.id, bounces: outbox.bounces })
-    .from(outbox)
-    .where(and(which, sql`${outbox.bounces} @> ${JSON.stringify([{ address }])}::jsonb`))
-    .orderBy(outbox.id)
-    .for('no key update');
-  for (const { id, bounces } of rows) {
-    const cleared = bounces.map((bounce) => (bounce.address === address ? { ...bounce, isCleared: true } : bounce));
-    await tx.update(outbox).set({ bounces: cleared }).where(eq(outbox.id, id));
-  }
+  await tx
+    .update(outbox)
+    .set({ bounces: clearedOf(outbox.bounces, address) })
+    .where(and(which, hasBounceFrom(outbox.bounces, address)));
 }

@@ -50,10 +50,34 @@ export function MessageText({ message: { kind, text } }: { message: Message }): 
   );
 }
 
+export const ownBounce = ({ address, bounces }: Message): Message['bounces'][number] | undefined =>
+  bounces.findLast((bounce) => bounce.address === address);
+
+/** The outbox has its own notice for a message that it could not deliver. */
+function Bounces({ message }: { message: Message }): ReactNode {
+  const t = useConversationMessages().message;
+  const { address, to, cc, bounces, mail } = message;
+  if (mail && mail.status !== 'sent') return null;
+  const own = !mail && ownBounce(message);
+  const others = (mail ? cc : [...to, ...cc]).filter(
+    (other) => other !== address && bounces.some((bounce) => bounce.address === other),
+  );
+  return (
+    <>
+      {own && <p className="text-warning wrap-anywhere">{`${t.cameBack(address)} ${own.reply}`}</p>}
+      {others.map((other) => (
+        <p key={other} className="text-warning wrap-anywhere">
+          {t.copyBounced(other)}
+        </p>
+      ))}
+    </>
+  );
+}
+
 export function MessageBody({ path, message }: { path: OwnerPath; message: Message }): ReactNode {
   const t = useConversationMessages().message;
   const facts = useComposerFacts(path).data;
-  const { direction, cc, quotedText, attachments, mail } = message;
+  const { direction, quotedText, attachments, mail } = message;
   return (
     <>
       <Envelope message={message} />
@@ -81,13 +105,7 @@ export function MessageBody({ path, message }: { path: OwnerPath; message: Messa
           <UnsentNotice mail={mail} hasServer={facts.hasServer} />
         </div>
       )}
-      {[...new Set(mail?.bounces.map(({ address }) => address))]
-        .filter((address) => mail?.status === 'sent' && cc.includes(address))
-        .map((address) => (
-          <p key={address} className="text-warning wrap-anywhere">
-            {t.copyBounced(address)}
-          </p>
-        ))}
+      <Bounces message={message} />
       <Dismissal message={message} />
     </>
   );

@@ -18,6 +18,7 @@ export const en: typeof it = {
     automatic: 'Automatic',
     oversized: 'This message is too large to show here: open it in your mail program.',
     unreadable: 'We could not read this message: open it in your mail program.',
+    cameBack: (address) => `It did not reach ${address}.`,
     copyBounced: (address) => `The copy to ${address} came back undelivered.`,
     more: 'Read all',
     less: 'Show less',

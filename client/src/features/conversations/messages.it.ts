@@ -22,6 +22,7 @@ export const it = {
     automatic: 'Automatica',
     oversized: 'Questo messaggio è troppo grande per essere mostrato qui: aprilo nel tuo programma di posta.',
     unreadable: 'Non siamo riusciti a leggere questo messaggio: aprilo nel tuo programma di posta.',
+    cameBack: (address: string) => `Non è arrivata a ${address}.`,
     copyBounced: (address: string) => `La copia per ${address} è tornata indietro.`,
     more: 'Leggi tutto',
     less: 'Riduci',

@@ -4,7 +4,7 @@ import type { TimelineEntry } from '@/ui/admin/timeline';
 import { Badge, type Tone } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { type Message, type OwnerPath, useConversation } from './api';
-import { MessageBody } from './message-body';
+import { MessageBody, ownBounce } from './message-body';
 import { useConversationMessages } from './messages';
 
 const TONES: Record<MailStatus, Tone> = {
@@ -23,14 +23,15 @@ function Subject({ message }: { message: Message }): ReactNode {
 function Badges({ message }: { message: Message }): ReactNode {
   const t = useConversationMessages().message;
   const { direction, kind, mail, isPec, isUnanswered, isDemo } = message;
-  const status = mail?.status ?? 'sent';
+  const hasBounced = mail ? mail.reason === 'bounced' : ownBounce(message) !== undefined;
+  const status = mail?.status ?? (hasBounced ? 'failed' : 'sent');
   return (
     <>
       {isPec && <Badge tone="info">PEC</Badge>}
       {kind === 'auto_reply' && <Badge>{t.automatic}</Badge>}
       {isUnanswered && <Badge tone="warning">{t.unanswered}</Badge>}
       {direction === 'out' && kind !== 'auto_reply' && !isDemo && (
-        <Badge tone={TONES[status]}>{mail?.reason === 'bounced' ? t.bounced : t.statuses[status]}</Badge>
+        <Badge tone={TONES[status]}>{hasBounced ? t.bounced : t.statuses[status]}</Badge>
       )}
     </>
   );

@@ -210,6 +210,8 @@ test('of bounces and PEC envelopes, only ours are downloaded', async () => {
     imap.receive(bounce('Our bounce', ours, type));
     imap.receive(bounce('Their bounce', '<other@example.com>', type));
   }
+  imap.keepSent(mail('From Outlook', { from: FIRM, to: SENDER.email }));
+  imap.receive(bounce('Outlook bounce', `<${serial}@example.net>`, 'text/rfc822-headers'));
   const pec = (subject: string, sender: string) =>
     mail(subject, {
       from: `"Per conto di: ${sender}" <posta-certificata@pec.example>`,
@@ -219,7 +221,8 @@ test('of bounces and PEC envelopes, only ours are downloaded', async () => {
   imap.receive(pec('Their PEC', 'x@pec.example'));
   read();
   await caughtUp();
-  expect(downloaded()).toEqual(['Our PEC', 'Our bounce', 'Our bounce']);
+  expect(downloaded()).toEqual(['From Outlook', 'Our PEC', 'Our bounce', 'Our bounce', 'Outlook bounce']);
+  expect(await filed('bounces')).toMatchObject([[{ address: SENDER.email }], []]);
 });
 
 test('the mailbox’s own address in a form does not open everyone’s mail', async () => {

@@ -1,9 +1,10 @@
 // Decides from a message's envelope whether its body is any of our business.
 import { DAY_MS } from '@shared/rules/days';
-import { outbox } from '@shared/schema';
-import { between, inArray } from 'drizzle-orm';
+import { messages, outbox } from '@shared/schema';
+import { and, between, inArray } from 'drizzle-orm';
 import type { FetchMessageObject, ImapFlow, MessageAddressObject } from 'imapflow';
 import type { Queryable } from '../../../platform/database';
+import { isSentElsewhere } from '../bounces';
 
 export const SUMMARY = { uid: true, envelope: true, internalDate: true, size: true, headers: ['content-type'] };
 export type Summary = FetchMessageObject;
@@ -56,9 +57,16 @@ async function returnedId(client: ImapFlow, { uid, envelope }: Summary): Promise
 /** A bounce that names its message only in its text can't be told apart unread, so it counts if we sent mail lately. */
 export async function mayBeOurBounce(db: Queryable, client: ImapFlow, summary: Summary): Promise<boolean> {
   const arrival = timeOf(summary.internalDate);
-  const lately = between(outbox.createdAt, new Date(arrival - BOUNCE_WINDOW_MS), new Date(arrival + DAY_MS));
+  const lately = [new Date(arrival - BOUNCE_WINDOW_MS), new Date(arrival + DAY_MS)] as const;
   const named = await returnedId(client, summary).catch((error) => (client.usable ? undefined : Promise.reject(error)));
   const ids = named?.match(/<[!-;=?-~]+>/g);
-  const ours = ids ? inArray(outbox.messageId, ids) : lately;
-  return (await db.select({ id: outbox.id }).from(outbox).where(ours).limit(1)).length > 0;
+  const isQueued = ids ? inArray(outbox.messageId, ids) : between(outbox.createdAt, ...lately);
+  const isFiled = ids ? inArray(messages.messageId, ids) : between(messages.sentAt, ...lately);
+  const ours = await db
+    .select({ id: outbox.id })
+    .from(outbox)
+    .where(isQueued)
+    .unionAll(db.select({ id: messages.id }).from(messages).where(and(isFiled, isSentElsewhere)))
+    .limit(1);
+  return ours.length > 0;
 }
