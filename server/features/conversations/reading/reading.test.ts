@@ -222,7 +222,7 @@ test('of bounces and PEC envelopes, only ours are downloaded', async () => {
   read();
   await caughtUp();
   expect(downloaded()).toEqual(['From Outlook', 'Our PEC', 'Our bounce', 'Our bounce', 'Outlook bounce']);
-  expect(await filed('bounces')).toMatchObject([[{ address: SENDER.email }], []]);
+  expect(await filed('bounces')).toMatchObject([[{ address: SENDER.email }]]);
 });
 
 test('the mailbox’s own address in a form does not open everyone’s mail', async () => {
