@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { CLASHES } from '../rules/bookings';
 import { INTERVIEW_MINUTES, INTERVIEW_STATES } from '../rules/interviews';
-import { clearable, instant, webAddress } from './fields';
+import { clearable, expected, instant, webAddress } from './fields';
 
 export const interviewInvitationForm = z.object({ minutes: z.literal(INTERVIEW_MINUTES) });
 export type InterviewInvitationForm = z.output<typeof interviewInvitationForm>;
@@ -16,7 +16,8 @@ export const interviewMoveForm = interviewTimeForm.extend({
 });
 export type InterviewMoveForm = z.output<typeof interviewMoveForm>;
 
-export const interviewLinkForm = z.object({ meetingLink: clearable(webAddress) });
+export const interviewLinkForm = z.object({ meetingLink: clearable(webAddress), expected: expected(['meetingLink']) });
+export type InterviewLinkForm = z.output<typeof interviewLinkForm>;
 
 /** What the candidate's link shows. A link gets forwarded, so it holds no name, address or note. */
 export const ownInterviewView = z.object({

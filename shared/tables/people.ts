@@ -61,6 +61,10 @@ const HISTORY_EVENTS = [
   'merged',
   'follow_up',
   'assigned',
+  'deal_moved',
+  'deal_dropped',
+  'deal_restored',
+  'interview',
 ] as const;
 
 /** What happened to a request, an offer or a person, one row an event. `details` holds statuses and dates, never what a person wrote. */

@@ -6,6 +6,7 @@ import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { type Tx, transaction } from '../../platform/database';
 import { AppError, fieldError } from '../../platform/errors';
+import { emit } from '../../platform/events';
 import { listMembers } from '../../platform/members';
 import { checkNotStale } from '../../platform/stale-edit';
 import { worthOf } from './from-offers';
@@ -90,6 +91,7 @@ export function changeDeal(ctx: Context, id: string, form: DealChangeForm): Prom
     const changes = { ...fields, isDormant: false, ...(isDropped !== undefined && { droppedAt }) };
     const deal = await updateDeal(tx, before, changes, now);
     if (deal !== before && deal.personId) await touchPerson(tx, deal.personId, now);
+    if (!deal.droppedAt !== !before.droppedAt) await emit(tx, ctx, 'deal.dropped', { deal, at: now });
     if (deal.stage === before.stage) return;
 
     await spreadMove(tx, ctx, deal, before, now);

@@ -151,3 +151,19 @@ test.each(['woken', 'merged'])('a deal started by hand outlives the old request 
   await transaction(app.ctx.db, (tx) => deleteRequests(tx, app.ctx, 'contact', [old.id]));
   expect(await get('deals?status=open')).toMatchObject([{ valueCents: 500_000 }]);
 });
+
+test('the person’s timeline says who moved, dropped and restored a deal, once each', async () => {
+  const { contact, dealOf, change, get } = await sales();
+  const deal = await dealOf(await contact({ service: 'ai' }));
+  for (const body of [{ stage: 'lost' }, { isDropped: true }, { isDropped: false }]) {
+    app.clock.advance(1000);
+    await change(deal, body);
+    await change(deal, body);
+  }
+  const { history } = await get(`people/${deal.personId}`);
+  expect(history.filter(({ event }) => event.startsWith('deal_'))).toMatchObject([
+    { event: 'deal_restored' },
+    { event: 'deal_dropped' },
+    { event: 'deal_moved', memberId: expect.any(String), details: { service: 'ai', from: 'new', to: 'lost' } },
+  ]);
+});

@@ -86,5 +86,7 @@ declare module '../../platform/events' {
   interface Events {
     /** A member moved it to another stage. Its offers follow. */
     'deal.moved': { deal: DealRow; before: DealRow };
+    /** A member dropped it, or took that back. */
+    'deal.dropped': { deal: DealRow };
   }
 }

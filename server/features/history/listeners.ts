@@ -44,6 +44,18 @@ export const historyListeners: Listeners = {
   'offer.signed': (tx, ctx, { offer, at }) => record(tx, ctx, ['offer', offer.id], 'signed', at),
   'offer.moved': (tx, ctx, { offer, status, by, at }) =>
     record(tx, ctx, ['offer', offer.id], 'status', at, { from: offer.status, to: status, by }),
+  // On the person, so that they are merged and erased with them while a won deal stays.
+  'deal.moved': (tx, ctx, { deal: { personId, service, stage }, before, at }) =>
+    personId && record(tx, ctx, ['person', personId], 'deal_moved', at, { service, from: before.stage, to: stage }),
+  'deal.dropped': (tx, ctx, { deal: { personId, service, droppedAt }, at }) =>
+    personId && record(tx, ctx, ['person', personId], droppedAt ? 'deal_dropped' : 'deal_restored', at, { service }),
+  async 'interview.changed'(tx, ctx, { interview: { applicationId, status, startsAt }, before, at }): Promise<void> {
+    const isMoved = status === 'scheduled' && Number(startsAt) !== Number(before?.startsAt);
+    if (status === before?.status && !isMoved) return;
+    const time = status === 'scheduled' && { startsAt: startsAt?.toISOString() ?? null };
+    const details = { from: before?.status ?? null, to: status, ...time };
+    await record(tx, ctx, ['application', applicationId], 'interview', at, details);
+  },
   'person.corrected': (tx, ctx, { personId, isMerge, isRenamed, isReaddressed, formerId, at }) =>
     record(tx, ctx, ['person', personId], isMerge ? 'merged' : 'corrected', at, {
       isRenamed,

@@ -20,13 +20,22 @@ export function useChangeInWords(): (event: HistoryEvent) => string | null {
   const t = useAdminMessages().history;
   const language = useLanguage();
   const nameOf = useAuthorName();
-  return ({ subjectKind, event, details: { to } }) => {
+
+  function interviewInWords({ from, to, startsAt }: HistoryEvent['details']): string {
+    const wasBooked = from === 'scheduled';
+    if (to === 'invited') return t.interview[wasBooked ? 'postponed' : 'invited'];
+    if (to !== 'scheduled') return t.interview[to === 'cancelled' ? 'cancelled' : 'withdrawn'];
+    return t.interview[wasBooked ? 'moved' : 'scheduled'](formatDate(String(startsAt), language, 'dateTime'));
+  }
+
+  return ({ subjectKind, event, details }) => {
+    const { to } = details;
     const outcomes: Record<string, string> = OUTCOME_NAMES[language];
     if (event === 'assigned') return to ? t.assigned(nameOf(to) ?? '…') : t.unassigned;
     if (event === 'status') return t.status(statusName(subjectKind as RequestKind, String(to), language));
     if (event === 'outcome') return to ? t.outcome(outcomes[String(to)] ?? String(to)) : t.noOutcome;
     if (event === 'moved') return t.moved(formatDate(String(to), language, 'dateTime'));
     if (event === 'spam') return to ? t.spam : t.restored;
-    return null;
+    return event === 'interview' ? interviewInWords(details) : null;
   };
 }

@@ -3,6 +3,7 @@ import { clashesOf } from '@shared/rules/slots';
 import type {
   BookedSlotView,
   InterviewInvitationForm,
+  InterviewLinkForm,
   InterviewMoveForm,
   InterviewView,
   SlotCheck,
@@ -96,9 +97,12 @@ export function moveInterview(
 export function setMeetingLink(
   ctx: Context,
   id: string,
-  meetingLink: string | null | undefined,
+  { meetingLink, expected }: InterviewLinkForm,
 ): Promise<InterviewView> {
-  return change(ctx, id, () => (meetingLink === undefined ? {} : { meetingLink }));
+  return change(ctx, id, ({ interview }) => {
+    checkNotStale(interview, expected, { meetingLink });
+    return meetingLink === undefined ? {} : { meetingLink };
+  });
 }
 
 export function withdrawInterview(ctx: Context, id: string): Promise<InterviewView> {

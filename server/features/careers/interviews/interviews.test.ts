@@ -357,3 +357,31 @@ it('gives up its time when its application is marked as spam', async () => {
   await open().expect(410);
   expect(await takenOn('/api/appointments/booked-slots')).toEqual([]);
 });
+
+it('leaves each step in the application’s history, with the member who took it', async () => {
+  const { application, recruiter, path, book, cancel, act } = await invited();
+  const setLink = () => recruiter.patch(`${path}/link`).send({ meetingLink: 'https://meet.example.com/a' });
+  const steps = [() => book(FIRST_SLOT), setLink, () => book(THURSDAY), cancel, () => act('cancel')];
+  for (const step of steps) {
+    app.clock.advance(1000);
+    await step().expect(200);
+  }
+  const { body } = await recruiter.get(`${application}/history`).expect(200);
+  expect(body.filter(({ event }) => event === 'interview').toReversed()).toMatchObject([
+    { memberId: expect.any(String), details: { to: 'invited' } },
+    { memberId: null, details: { from: 'invited', to: 'scheduled', startsAt: FIRST_SLOT } },
+    { memberId: null, details: { from: 'scheduled', to: 'scheduled', startsAt: THURSDAY } },
+    { memberId: null, details: { to: 'cancelled' } },
+    { memberId: expect.any(String), details: { to: 'withdrawn' } },
+  ]);
+});
+
+it('keeps a meeting link that a stale page has not seen', async () => {
+  const { recruiter, path, read } = await invited();
+  const save = (meetingLink: string) =>
+    recruiter.patch(`${path}/link`).send({ meetingLink, expected: { meetingLink: null } });
+  await save('https://meet.example.com/a').expect(200);
+  await save('https://meet.example.com/a').expect(200);
+  await save('https://meet.example.com/b').expect(409);
+  expect((await read()).interview.meetingLink).toBe('https://meet.example.com/a');
+});

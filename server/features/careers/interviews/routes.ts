@@ -60,7 +60,7 @@ export const interviewRoutes = [
     summary: 'Set or clear an interview’s own meeting link',
     body: interviewLinkForm,
     response: json(interviewView),
-    handle: ({ ctx, params, body }) => setMeetingLink(ctx, params.id, body.meetingLink),
+    handle: ({ ctx, params, body }) => setMeetingLink(ctx, params.id, body),
   }),
   route({
     method: 'post',

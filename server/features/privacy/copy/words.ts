@@ -72,6 +72,13 @@ export const CODES: Record<string, Localized> = {
   failed: { it: 'Non consegnata', en: 'Not delivered' },
   dropped: { it: 'Non inviata', en: 'Not sent' },
 
+  new: { it: 'Nuova', en: 'New' },
+  qualified: { it: 'Qualificata', en: 'Qualified' },
+  offered: { it: 'Offerta inviata', en: 'Offer sent' },
+  invited: { it: 'Orario da scegliere', en: 'Time to be chosen' },
+  scheduled: { it: 'Fissato', en: 'Booked' },
+  cancelled: { it: 'Annullato', en: 'Cancelled' },
+
   offer: { it: 'Offerta', en: 'Offer' },
   person: { it: 'Scheda', en: 'Profile' },
 
@@ -87,6 +94,10 @@ export const CODES: Record<string, Localized> = {
   assigned: { it: 'Cambio di responsabile', en: 'Change of assignee' },
   corrected: { it: 'Correzione', en: 'Corrected' },
   merged: { it: 'Unione di due schede', en: 'Two profiles merged' },
+  deal_moved: { it: 'Trattativa spostata', en: 'Deal moved' },
+  deal_dropped: { it: 'Trattativa scartata', en: 'Deal dropped' },
+  deal_restored: { it: 'Trattativa ripristinata', en: 'Deal restored' },
+  interview: { it: 'Colloquio', en: 'Interview' },
 };
 
 export const COPY_WORDS = {

@@ -1,4 +1,6 @@
+import { type DealStage, STAGE_NAMES } from '@shared/rules/deals';
 import { isRequestKind, requestWords } from '@shared/rules/requests';
+import { SERVICE_NAMES, type Service } from '@shared/rules/services';
 import { type HistoryEvent, useChangeInWords } from '@/lib/admin/history';
 import { formatDate } from '@/lib/dates';
 import { useLanguage } from '@/lib/i18n';
@@ -17,6 +19,11 @@ export function useEventInWords(): (event: HistoryEvent) => string | null {
     }
     if (subjectKind !== 'person') return null;
     if (event === 'assigned') return changeInWords(row);
+    if (event === 'deal_moved' || event === 'deal_dropped' || event === 'deal_restored') {
+      const service = SERVICE_NAMES[details.service as Service][language];
+      if (event === 'deal_moved') return t.timeline.dealMoved(service, STAGE_NAMES[details.to as DealStage][language]);
+      return t.timeline[event === 'deal_dropped' ? 'dealDropped' : 'dealRestored'](service);
+    }
     if (event !== 'follow_up') return event === 'merged' ? t.timeline.merged : t.timeline.corrected;
     return details.to ? t.followUp.set(formatDate(String(details.to), language)) : t.followUp.cleared;
   };

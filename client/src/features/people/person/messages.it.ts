@@ -83,5 +83,8 @@ export const it = {
     ownNotes: 'Note interne',
     corrected: 'Nome o email modificati',
     merged: 'Unita a un’altra scheda',
+    dealMoved: (service: string, stage: string) => `Trattativa (${service}): ora «${stage}»`,
+    dealDropped: (service: string) => `Trattativa (${service}): scartata`,
+    dealRestored: (service: string) => `Trattativa (${service}): ripristinata`,
   },
 };

@@ -1,7 +1,9 @@
 import type { FormEvent, ReactNode } from 'react';
 import { discardDraft, settleDraft, useDraft, writeDraft } from '@/lib/admin/drafts';
 import { useChange } from '@/lib/admin/use-change';
+import { type Conflict, useConflict } from '@/lib/admin/use-conflict';
 import { ApiError, api } from '@/lib/api';
+import { ConflictNotice } from '@/ui/admin/conflict-notice';
 import { Button } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import type { Interview } from './api';
@@ -18,11 +20,13 @@ export function Venue({
   const typed = useDraft(path);
   const link = meetingLink ?? defaultMeetingLink;
   const save = useChange({
-    send: (text: string) => api(path, { method: 'PATCH', body: { meetingLink: text } }),
+    send: (text: string) => api(path, { method: 'PATCH', body: { meetingLink: text, expected: conflict.expected() } }),
     success: () => ({ title: t.saved }),
     failure: t.failure,
     onSuccess: (_, text) => settleDraft(path, text),
   });
+  const progress = { isEdited: typed !== undefined, isSaving: save.isPending };
+  const conflict: Conflict<{ meetingLink: string | null }> = useConflict(path, { meetingLink }, progress);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -57,14 +61,26 @@ export function Venue({
         value={typed}
         onChange={({ target }) => writeDraft(path, target.value)}
       />
-      <div className="mt-3 flex gap-2">
-        <Button type="submit" size="sm" busy={save.isPending}>
-          {t.save}
-        </Button>
-        <Button variant="ghost" size="sm" onClick={() => discardDraft(path)}>
-          {t.discard}
-        </Button>
-      </div>
+      {conflict.exists ? (
+        <ConflictNotice
+          theirs={meetingLink}
+          className="mt-3"
+          onKeepMine={() => {
+            conflict.rebase({ meetingLink });
+            save.mutate(typed);
+          }}
+          onLoadTheirs={() => discardDraft(path)}
+        />
+      ) : (
+        <div className="mt-3 flex gap-2">
+          <Button type="submit" size="sm" busy={save.isPending}>
+            {t.save}
+          </Button>
+          <Button variant="ghost" size="sm" onClick={() => discardDraft(path)}>
+            {t.discard}
+          </Button>
+        </div>
+      )}
     </form>
   );
 }
