@@ -1,7 +1,9 @@
 import { fullName } from '@shared/rules/names';
 import { requestHref } from '@shared/rules/requests';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
+import { adminQuery } from '@/lib/admin/query';
 import { type RequestOf, requestPath } from '@/lib/admin/requests';
 import { useChange } from '@/lib/admin/use-change';
 import { OPENS_DRAWER } from '@/lib/admin/use-list-params';
@@ -36,11 +38,31 @@ export function ClashNotice({ appointment: { id } }: { appointment: RequestOf<'a
   );
 }
 
-/** Names the calls that the saved hours, closures and calendars are in the way of. */
+type Clashing = { id: string; href: string; name: string; at: string; remark: string };
+
+function useClashing(): Clashing[] | undefined {
+  const t = useBookingAdminMessages().clashes;
+  const calls = useCallAlerts()?.clashing;
+  const groups = useQuery(adminQuery('/api/admin/todo')).data?.groups;
+  if (!calls || !groups) return undefined;
+  const interviews = groups.find(({ group }) => group === 'interviews_clashing')?.items ?? [];
+  return [
+    ...calls.map((call) => ({
+      id: call.id,
+      href: requestHref('appointment', call.id),
+      name: fullName(call),
+      at: call.appointmentDate,
+      remark: call.clashes.map((clash) => t.names[clash]).join(', '),
+    })),
+    ...interviews.map((item) => ({ ...item, remark: t.interview })),
+  ];
+}
+
+/** Names the calls and interviews that the saved hours, closures and calendars are in the way of. */
 export function ClashingCalls(): ReactNode {
   const t = useBookingAdminMessages().clashes;
   const language = useLanguage();
-  const calls = useCallAlerts()?.clashing;
+  const calls = useClashing();
   const panel = useRef<HTMLDivElement>(null);
   const shown = useRef<string[]>(undefined);
 
@@ -60,12 +82,12 @@ export function ClashingCalls(): ReactNode {
           <ul className="mt-3 grid max-h-72 gap-2 overflow-y-auto">
             {calls.map((call) => (
               <li key={call.id} className="flex flex-wrap justify-between gap-x-4">
-                <Link className="link wrap-anywhere" href={requestHref('appointment', call.id)} state={OPENS_DRAWER}>
-                  {fullName(call)}
+                <Link className="link wrap-anywhere" href={call.href} state={OPENS_DRAWER}>
+                  {call.name}
                 </Link>
                 <span className="tabular-nums">
-                  {formatDate(call.appointmentDate, language, 'dateTime')}
-                  <span className="text-muted">, {call.clashes.map((clash) => t.names[clash]).join(', ')}</span>
+                  {formatDate(call.at, language, 'dateTime')}
+                  <span className="text-muted">, {call.remark}</span>
                 </span>
               </li>
             ))}

@@ -44,6 +44,7 @@ export const en: typeof it = {
     title: (count) => (count === 1 ? '1 call clashes' : `${count} calls clash`),
     lead: 'Those who booked have not been told. Open each call to move, cancel or keep it.',
     names: { closed: 'closed day', outside_hours: 'out of hours', busy: 'another commitment' },
+    interview: 'interview',
     stillExpects: 'The customer still expects the call: move, cancel or keep it.',
     keep: 'Keep this time',
     kept: 'Time kept',

@@ -42,6 +42,7 @@ export const it = {
     title: (count: number) => (count === 1 ? '1 chiamata in conflitto' : `${count} chiamate in conflitto`),
     lead: 'Chi ha prenotato non è stato avvisato. Apri ogni chiamata per spostarla, annullarla o mantenerla.',
     names: { closed: 'giorno di chiusura', outside_hours: 'fuori orario', busy: 'altro impegno' },
+    interview: 'colloquio',
     stillExpects: 'Il cliente aspetta ancora la chiamata: spostala, annullala o mantienila.',
     keep: 'Mantieni questo orario',
     kept: 'Orario mantenuto',
