@@ -204,3 +204,10 @@ it('the upgrade makes contracts of won offers, and asks no decision on those lon
   expect(made.map(({ ended }) => ended)).toEqual([true, false, true, false]);
   for (const { start, end, cents } of made) expect([end, cents]).toEqual([yearEnd(start), 437_500]);
 });
+
+it('a renewal with no yearly line is not sent, since winning it would extend nothing', async () => {
+  const draft = await renew((await subscribe()).contract);
+  await desk.save(draft, { lines: [{ ...LINE, billing: 'once' }] });
+  const { body } = await desk.admin.post(desk.path(draft, '/send')).send({}).expect(409);
+  expect(body.message).toContain('senza voci annuali');
+});

@@ -32,6 +32,10 @@ const REFUSALS = {
     it: 'La copia di un rinnovo aprirebbe un secondo contratto: usa «Prepara il rinnovo» nel contratto, o modifica questa offerta.',
     en: 'A copy of a renewal would start a second contract: draft the renewal from the contract, or revise this offer.',
   },
+  renewsNothing: {
+    it: 'Un rinnovo senza voci annuali non prolungherebbe il contratto: rendi annuale almeno una voce.',
+    en: 'A renewal with no yearly lines would not extend the contract: make at least one line yearly.',
+  },
   tooManyAttachments: {
     it: `Al massimo ${MAX_ATTACHMENTS} allegati, per ${MAX_ATTACHMENT_BYTES / 2 ** 20} MB in tutto.`,
     en: `At most ${MAX_ATTACHMENTS} attachments, of ${MAX_ATTACHMENT_BYTES / 2 ** 20} MB in all.`,

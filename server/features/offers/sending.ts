@@ -30,6 +30,8 @@ function checkReady({ offer, revisions, quote }: LockedOffer, now: Date): void {
     const { text } = fieldError('invalid', missing.replace(/.*\./, ''), problem);
     throw new AppError('invalid', text, { field: missing });
   }
+  if (offer.renewsContractId && !offer.lines.some(({ billing }) => billing === 'yearly'))
+    throw refusal('renewsNothing');
   if (offer.validUntil < romeDay(now)) {
     throw fieldError('invalid', 'validUntil', { it: 'la data è già passata', en: 'that day has already passed' });
   }
