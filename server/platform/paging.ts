@@ -38,3 +38,23 @@ export async function readPage<Table extends Listable>(
   const { rows, nextCursor } = await readRows(db, table, filter, range);
   return { rows, nextCursor, total: range.cursor || nextCursor ? await db.$count(table, filter) : rows.length };
 }
+
+const BATCH_ROWS = 250;
+
+/**
+ * Every row of a list, read a batch at a time as they are asked for. No connection is held in between. The first batch
+ * is read at once, so that an outage is a 503 and not a broken download.
+ */
+export async function streamRows<Row>(
+  read: (range: Range) => Promise<Omit<Page<Row>, 'total'>>,
+): Promise<AsyncIterable<Row>> {
+  let batch = await read({ cursor: null, limit: BATCH_ROWS });
+  async function* rows(): AsyncGenerator<Row> {
+    yield* batch.rows;
+    while (batch.nextCursor) {
+      batch = await read({ cursor: batch.nextCursor, limit: BATCH_ROWS });
+      yield* batch.rows;
+    }
+  }
+  return rows();
+}

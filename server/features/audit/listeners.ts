@@ -48,6 +48,8 @@ export const auditListeners: Listeners = {
     if (!isDeepStrictEqual(before[section], after[section])) await record(tx, ctx, 'settings.saved', [], { section });
   },
   'proof.changed': (tx, ctx, { list, id }) => record(tx, ctx, 'settings.saved', [id], { section: list }),
+  'offer_preset.saved': (tx, ctx, { isPriceList }) =>
+    record(tx, ctx, 'settings.saved', [], { section: isPriceList ? 'price-list' : 'offer-templates' }),
   'texts.published': (tx, ctx, { page, pageName }) => record(tx, ctx, 'texts.published', [], { page, pageName }),
   'article.published': (tx, ctx, { id, title, isScheduled }) =>
     record(tx, ctx, isScheduled ? 'article.scheduled' : 'article.published', [id], { name: title }),

@@ -4,15 +4,17 @@ import { type OfferState, offerReference, offerState, recipientOf } from '@share
 import { romeDay } from '@shared/rules/rome-time';
 import { SERVICE_NAMES } from '@shared/rules/services';
 import { type CompanyRow, companies, companyPeople, type OfferListQuery, type OfferRow, offers } from '@shared/schema';
-import { desc, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Download } from '../../http/responses';
+import { isAmong } from '../../platform/bulk';
 import type { Context } from '../../platform/context';
 import { type CsvColumn, csvFile } from '../../platform/csv';
-import { transaction } from '../../platform/database';
+import { type Queryable, transaction } from '../../platform/database';
 import { emit } from '../../platform/events';
+import { readRows, streamRows } from '../../platform/paging';
 import { offerFilter } from './reading';
 
-type Row = { offer: OfferRow; company: CompanyRow | null };
+type Row = { offer: OfferRow; company?: CompanyRow };
 
 const STATES: Record<OfferState, Record<Language, string>> = {
   draft: { it: 'Bozza', en: 'Draft' },
@@ -23,6 +25,17 @@ const STATES: Record<OfferState, Record<Language, string>> = {
   withdrawn: { it: 'Ritirata', en: 'Withdrawn' },
   superseded: { it: 'Sostituita', en: 'Replaced' },
 };
+
+async function withCompanies(db: Queryable, batch: OfferRow[]): Promise<Row[]> {
+  const personIds = batch.flatMap(({ personId }) => personId ?? []);
+  const linked = await db
+    .select({ personId: companyPeople.personId, company: companies })
+    .from(companyPeople)
+    .innerJoin(companies, eq(companies.id, companyPeople.companyId))
+    .where(isAmong(companyPeople.personId, personIds));
+  const companyOf = new Map(linked.map(({ personId, company }) => [personId, company]));
+  return batch.map((offer) => ({ offer, company: companyOf.get(offer.personId ?? '') }));
+}
 
 /** The offers that the list shows, newest first, with what an invoice needs. */
 export async function exportOffers(ctx: Context, query: OfferListQuery, language: Language): Promise<Download> {
@@ -62,13 +75,10 @@ export async function exportOffers(ctx: Context, query: OfferListQuery, language
     column('Canone annuo', 'Yearly fee', total('laterYearsCents')),
     column('Pagamento', 'Payment', ({ offer }) => offer.issuer?.paymentTerms ?? offer.paymentTerms),
   ];
-  const rows = await db
-    .select({ offer: offers, company: companies })
-    .from(offers)
-    .leftJoin(companyPeople, eq(companyPeople.personId, offers.personId))
-    .leftJoin(companies, eq(companies.id, companyPeople.companyId))
-    .where(offerFilter(query, today))
-    .orderBy(desc(offers.createdAt), desc(offers.id));
-  await transaction(db, (tx) => emit(tx, ctx, 'offers.exported', { count: rows.length, at: clock.now() }));
+  const rows = await streamRows(async (range) => {
+    const page = await readRows(db, offers, offerFilter(query, today), range);
+    return { ...page, rows: await withCompanies(db, page.rows) };
+  });
+  await transaction(db, (tx) => emit(tx, ctx, 'offers.exported', { at: clock.now() }));
   return csvFile(`${{ it: 'offerte', en: 'offers' }[language]}-${today}.csv`, columns, rows);
 }

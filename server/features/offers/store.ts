@@ -15,7 +15,7 @@ declare module '../../platform/events' {
   interface Events {
     'offer.created': { offer: OfferRow; dealId?: string };
     'offer.sent': { offer: OfferRow };
-    'offers.exported': { count: number };
+    'offers.exported': object;
     'offer.resent': { offer: OfferRow };
     /** `offer` still has its former status. */
     'offer.billing_given': { offer: OfferRow; billing: BillingData; at: Date };

@@ -31,6 +31,10 @@ test('a saved template takes its prices from the list, and a stale page overwrit
     await desk.admin.put('/api/admin/price-list').send(list).expect(status);
     await desk.admin.put('/api/admin/offer-templates?service=ai').send(template).expect(status);
   }
+  const audited = await app.sql(
+    `select details ->> 'section' as section from audit_entries where action = 'settings.saved' order by 1`,
+  );
+  expect(audited).toEqual([{ section: 'offer-templates' }, { section: 'price-list' }]);
   const apply = (draft) => desk.admin.post(desk.path(draft, '/template')).send({ service: 'ai' });
   const { body } = await apply(await desk.start()).expect(200);
   expect(body).toMatchObject({ service: 'ai', title: 'Agente', netCents: 150_000, coverMessage: 'Eccola.' });

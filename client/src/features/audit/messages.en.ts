@@ -42,6 +42,8 @@ export const en: typeof it = {
     availability: 'Availability',
     estimates: 'Estimated values',
     offers: 'Offers',
+    'price-list': 'Price list',
+    'offer-templates': 'Offer templates',
     retention: 'Data retention',
     todo: 'To do',
     launch: 'Launch checklist',

@@ -25,6 +25,8 @@ const sections: Record<string, string> = {
   availability: 'Disponibilità',
   estimates: 'Valori stimati',
   offers: 'Offerte',
+  'price-list': 'Listino',
+  'offer-templates': 'Modelli di offerta',
   retention: 'Conservazione dei dati',
   todo: 'Da fare',
   launch: 'Prima di pubblicare',

@@ -19,7 +19,7 @@ export const presetRoutes = [
     summary: 'Save the price list',
     body: priceListForm,
     response: json(priceListView),
-    handle: ({ ctx, body }) => savePreset(ctx.db, PRICE_LIST, body).then(() => readPriceList(ctx.db)),
+    handle: ({ ctx, body }) => savePreset(ctx, PRICE_LIST, body).then(() => readPriceList(ctx.db)),
   }),
   route({
     method: 'get',
@@ -39,6 +39,6 @@ export const presetRoutes = [
     body: templateForm,
     response: json(templateView),
     handle: ({ ctx, query, body }) =>
-      savePreset(ctx.db, templateName(query), body).then(() => readTemplate(ctx.db, query)),
+      savePreset(ctx, templateName(query), body).then(() => readTemplate(ctx.db, query)),
   }),
 ];

@@ -1,6 +1,8 @@
 import { type OfferTemplate, offerPresets, type PriceList, type TemplateKey } from '@shared/schema';
 import { eq } from 'drizzle-orm';
-import { advisoryLock, type Db, type Queryable, transaction } from '../../../platform/database';
+import type { Context } from '../../../platform/context';
+import { advisoryLock, type Queryable, transaction } from '../../../platform/database';
+import { emit } from '../../../platform/events';
 import { readSettings } from '../../../platform/settings';
 import { checkNotStale } from '../../../platform/stale-edit';
 import { socItems } from '../quote-lines';
@@ -18,8 +20,14 @@ async function readPreset<Preset extends { version: number }>(
   return saved ? { ...shipped, ...saved.content, version: saved.version } : shipped;
 }
 
-export function savePreset(db: Db, name: string, { version, ...content }: { version: number }): Promise<void> {
-  return transaction(db, async (tx) => {
+declare module '../../../platform/events' {
+  interface Events {
+    'offer_preset.saved': { isPriceList: boolean };
+  }
+}
+
+export function savePreset(ctx: Context, name: string, { version, ...content }: { version: number }): Promise<void> {
+  return transaction(ctx.db, async (tx) => {
     await advisoryLock(tx, `offer-preset:${name}`);
     checkNotStale(await readPreset(tx, name, { version: 0 }), { version });
     const set = { content, version: version + 1 };
@@ -27,6 +35,7 @@ export function savePreset(db: Db, name: string, { version, ...content }: { vers
       .insert(offerPresets)
       .values({ name, ...set })
       .onConflictDoUpdate({ target: offerPresets.name, set });
+    await emit(tx, ctx, 'offer_preset.saved', { isPriceList: name === PRICE_LIST, at: ctx.clock.now() });
   });
 }
 
