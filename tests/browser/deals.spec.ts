@@ -86,6 +86,7 @@ test.describe('on a phone', () => {
 
     await button(page, 'Sposta Cantine Bruni').click();
     await button(page, 'Qualificata').click();
+    await expect(button(page, 'Annulla')).toBeVisible();
     await button(page, '1 Qualificate').click();
     await openDrawer(page, 'Cantine Bruni');
     await button(drawer, 'Scarta la trattativa').click();

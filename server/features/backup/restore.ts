@@ -15,6 +15,7 @@ const OTHER_USERS = `
   select from pg_stat_activity
   where datname = current_database() and pid <> pg_backend_pid()
     and (application_name like 'bastione%' or pid in (select pid from pg_locks where locktype = 'advisory'))`;
+const NAMED_TABLES = 5;
 const LEAVING_CHECKS = 10;
 
 type Options = {
@@ -49,7 +50,8 @@ async function requireReplaceable(client: pg.ClientBase, { force, beforeReplacin
   const filled = await tablesWithData(client);
   if (filled.length === 0) return;
   if (!force) {
-    throw new SetupError(`This database holds data (${filled.join(', ')}). To replace all of it, add --force.`);
+    const named = filled.length > NAMED_TABLES ? [...filled.slice(0, NAMED_TABLES), '…'] : filled;
+    throw new SetupError(`This database holds data (${named.join(', ')}). To replace all of it, add --force.`);
   }
   await beforeReplacing?.(client);
 }

@@ -1,5 +1,7 @@
 import { type DealStage, STAGE_NAMES } from '@shared/rules/deals';
+import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { adminKey } from '@/lib/admin/query';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
 import { useLanguage } from '@/lib/i18n';
@@ -23,12 +25,17 @@ type Mover = {
 export function useMove(onMove?: (move: Move) => void): Mover {
   const t = useDealMessages();
   const language = useLanguage();
+  const client = useQueryClient();
   const [asked, setAsked] = useState<(Move & { about: 'win' | 'loss' }) | null>(null);
 
-  function send(move: Move): Promise<ListedDeal> {
+  async function send(move: Move): Promise<ListedDeal> {
     const { deal, stage, loss } = move;
     onMove?.(move);
-    return api(dealPath(deal.id), { method: 'PATCH', body: { stage, ...loss, expected: { stage: deal.stage } } });
+    const path = dealPath(deal.id);
+    const moved = await api(path, { method: 'PATCH', body: { stage, ...loss, expected: { stage: deal.stage } } });
+    // Or the drawer would base its next change on the old stage, and be refused.
+    client.setQueryData(adminKey(path), moved);
+    return moved;
   }
   const undo = useChange({ send, success: () => ({ title: t.move.undone }), failure: t.move.failure });
   const change = useChange({
