@@ -52,7 +52,7 @@ test('a position is screened by keyboard, and closing it leads to those who awai
   await expect(question.getByRole('link')).toHaveText(['Anna Rossi', 'Bice Rossi']);
   await button(question, 'Disattiva e rispondi').click();
   await expect(page).toHaveURL(`/admin/applications?position=${jobPositionId}&status=awaiting`);
-  await expect(page.getByText('Non attiva', { exact: true })).toBeVisible();
+  await expect(page.getByRole('tabpanel', { name: 'Candidature' }).getByText('Non attiva')).toBeVisible();
 });
 
 test('whatever an advert says, a reader of the job feed gets it back as text', async ({ page, request }) => {
