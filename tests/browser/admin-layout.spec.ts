@@ -97,16 +97,16 @@ test('sales has requests, offers and traffic', async ({ page, site }) => {
 test('a recruiter has hiring, until the role changes to an editor’s', async ({ page, site, allowProblems }) => {
   await signInAs(site, page, 'recruiter');
   await expect(page.getByRole('tab')).toHaveText(['Overview', 'Candidature', 'Posizioni']);
+  const unanswered = new Set();
+  page.on('request', (request) => unanswered.add(request));
+  page.on('requestfinished', (request) => unanswered.delete(request));
+  page.on('requestfailed', (request) => unanswered.delete(request));
   await expect(sections(page)).toHaveCount(0);
   await expect(page.getByRole('region', { name: 'Da fare' })).toBeVisible();
   await page.getByRole('link', { name: 'Il mio account' }).click();
   await expect(page.getByRole('heading', { name: 'Profilo' })).toBeVisible();
   await sections(page).click();
   await openTab(page, 'Candidature');
-  const unanswered = new Set();
-  page.on('request', (request) => unanswered.add(request));
-  page.on('requestfinished', (request) => unanswered.delete(request));
-  page.on('requestfailed', (request) => unanswered.delete(request));
   await closeDialog(await openDrawer(page, 'Anna'));
   // Or the drawer's last calls would arrive after the change of role, and be refused.
   await expect.poll(() => [...unanswered].filter((request) => request.url().includes('/api/')).length).toBe(0);
