@@ -59,3 +59,11 @@ test('every tab, drawer and dialog passes axe in both themes and fits 320 px', a
     await closeDialog(drawer);
   }
 });
+
+test('the open tab has its panel while the screen is still loading', async ({ page, signIn }) => {
+  await signIn(page);
+  await page.route('**/assets/contacts-*.js', () => {});
+  await page.goto('/admin/contacts', { waitUntil: 'domcontentloaded' });
+  await expect(page.getByRole('tabpanel', { name: 'Contatti' })).toHaveText(/^Caricamento/);
+  await expectAccessible(page);
+});

@@ -27,6 +27,13 @@ export function TabsLayout({ screens, current }: LayoutProps): ReactNode {
     if (chosen && !location.pathname.endsWith(chosen.path)) navigate(chosen.path);
   }
 
+  // The open tab refers to its panel, which must be there from the start.
+  const loadingPanel = (
+    <TabPanel value={openTab}>
+      <LoadingState />
+    </TabPanel>
+  );
+
   return (
     <Tabs
       label={current.section.title[language]}
@@ -35,7 +42,7 @@ export function TabsLayout({ screens, current }: LayoutProps): ReactNode {
       onValueChange={open}
     >
       <div className="pt-4 md:pt-6">
-        <Suspense fallback={<LoadingState />}>
+        <Suspense fallback={current.isUnlisted ? <LoadingState /> : loadingPanel}>
           {screens.map(({ path, Content }) => (
             <TabPanel key={path} value={tabOf(path)}>
               {/* Radix keeps a closed panel for one more render, in which it would read the next tab's `?id=`. */}
