@@ -12,7 +12,7 @@ import { AppointmentTime } from './appointment-time';
 import { BurstNotice } from './burst-notice';
 import { CalendarActions } from './calendar-actions';
 import { ClashNotice } from './clashes';
-import { MeetingLinkFact, MeetingLinkForm } from './meeting-link';
+import { MeetingLinkFact, OwnMeetingLink } from './meeting-link';
 import { useBookingAdminMessages } from './messages';
 
 export function AppointmentInbox(slots: InboxSlots<'appointment'>): ReactNode {
@@ -59,7 +59,7 @@ export function AppointmentInbox(slots: InboxSlots<'appointment'>): ReactNode {
             <ClashNotice appointment={appointment} />
             <WrittenText title={t.customerNotes} text={appointment.notes} />
             {appointment.status === 'scheduled' && !appointment.isSpam && (
-              <MeetingLinkForm key={appointment.id} appointment={appointment} />
+              <OwnMeetingLink key={appointment.id} appointment={appointment} />
             )}
           </>
         )}
