@@ -8,11 +8,16 @@ export type InterviewInvitationForm = z.output<typeof interviewInvitationForm>;
 
 export const interviewTimeForm = z.object({ startsAt: instant });
 
+export const interviewStepForm = z.object({
+  /** The time that the page showed, or null for none. If the candidate has changed it since, the step is refused. */
+  expectedStartsAt: instant.nullable().optional(),
+});
+export type InterviewStepForm = z.output<typeof interviewStepForm>;
+
 export const interviewMoveForm = interviewTimeForm.extend({
+  ...interviewStepForm.shape,
   /** Takes a time that is not on offer, unless it has passed or a call or another interview holds it. */
   overrideRules: z.boolean().optional(),
-  /** The time that the page showed, or null for none. If the candidate has changed it since, the move is refused. */
-  expectedStartsAt: instant.nullable().optional(),
 });
 export type InterviewMoveForm = z.output<typeof interviewMoveForm>;
 

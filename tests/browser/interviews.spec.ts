@@ -81,6 +81,7 @@ test('a candidate books and moves an interview, which a recruiter runs and sales
   await expect(heading).toHaveText('Colloquio annullato');
   await page.reload();
   await expect(drawer).toContainText('Annullato dal candidato');
+  await expect(drawer.getByRole('list', { name: 'Cronologia' })).toContainText(/spostato dal candidato: .*09:30/);
   await button(drawer, 'Ritira l’invito').click();
   await button(page, 'Sì, ritira').click();
   await expect(button(drawer, 'Manda l’invito')).toBeVisible();

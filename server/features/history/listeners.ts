@@ -1,3 +1,4 @@
+import { type InterviewStep, stepBetween } from '@shared/rules/interviews';
 import { history } from '@shared/schema';
 import type { RequestRow } from '../../intake/requests';
 import { memberOf } from '../../platform/actor';
@@ -49,12 +50,12 @@ export const historyListeners: Listeners = {
     personId && record(tx, ctx, ['person', personId], 'deal_moved', at, { service, from: before.stage, to: stage }),
   'deal.dropped': (tx, ctx, { deal: { personId, service, droppedAt }, at }) =>
     personId && record(tx, ctx, ['person', personId], droppedAt ? 'deal_dropped' : 'deal_restored', at, { service }),
-  async 'interview.changed'(tx, ctx, { interview: { applicationId, status, startsAt }, before, at }): Promise<void> {
-    const isMoved = status === 'scheduled' && Number(startsAt) !== Number(before?.startsAt);
-    if (status === before?.status && !isMoved) return;
-    const time = status === 'scheduled' && { startsAt: startsAt?.toISOString() ?? null };
-    const details = { from: before?.status ?? null, to: status, ...time };
-    await record(tx, ctx, ['application', applicationId], 'interview', at, details);
+  async 'interview.changed'(tx, ctx, { interview, before, at }): Promise<void> {
+    const step = stepBetween(before, interview);
+    if (!step) return;
+    const startsAt = interview.status === 'scheduled' ? (interview.startsAt?.toISOString() ?? null) : null;
+    const details: InterviewStep = { step, isByCandidate: ctx.actor.type === 'visitor', startsAt };
+    await record(tx, ctx, ['application', interview.applicationId], 'interview', at, details);
   },
   'person.corrected': (tx, ctx, { personId, isMerge, isRenamed, isReaddressed, formerId, at }) =>
     record(tx, ctx, ['person', personId], isMerge ? 'merged' : 'corrected', at, {

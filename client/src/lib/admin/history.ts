@@ -1,4 +1,5 @@
 import type { Json } from '@shared/forms/api';
+import { type InterviewStep, stepInWords } from '@shared/rules/interviews';
 import { type RequestKind, statusName } from '@shared/rules/requests';
 import { OUTCOME_NAMES } from '@shared/rules/statuses';
 import type { PersonView } from '@shared/schema';
@@ -20,22 +21,15 @@ export function useChangeInWords(): (event: HistoryEvent) => string | null {
   const t = useAdminMessages().history;
   const language = useLanguage();
   const nameOf = useAuthorName();
-
-  function interviewInWords({ from, to, startsAt }: HistoryEvent['details']): string {
-    const wasBooked = from === 'scheduled';
-    if (to === 'invited') return t.interview[wasBooked ? 'postponed' : 'invited'];
-    if (to !== 'scheduled') return t.interview[to === 'cancelled' ? 'cancelled' : 'withdrawn'];
-    return t.interview[wasBooked ? 'moved' : 'scheduled'](formatDate(String(startsAt), language, 'dateTime'));
-  }
-
+  const timeInWords = (time: string): string => formatDate(time, language, 'dateTime');
   return ({ subjectKind, event, details }) => {
     const { to } = details;
     const outcomes: Record<string, string> = OUTCOME_NAMES[language];
     if (event === 'assigned') return to ? t.assigned(nameOf(to) ?? '…') : t.unassigned;
     if (event === 'status') return t.status(statusName(subjectKind as RequestKind, String(to), language));
     if (event === 'outcome') return to ? t.outcome(outcomes[String(to)] ?? String(to)) : t.noOutcome;
-    if (event === 'moved') return t.moved(formatDate(String(to), language, 'dateTime'));
+    if (event === 'moved') return t.moved(timeInWords(String(to)));
     if (event === 'spam') return to ? t.spam : t.restored;
-    return event === 'interview' ? interviewInWords(details) : null;
+    return event === 'interview' ? stepInWords(details as InterviewStep, language, timeInWords) : null;
   };
 }

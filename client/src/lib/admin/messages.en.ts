@@ -68,14 +68,6 @@ export const en: typeof it = {
     restored: 'restored from spam',
     assigned: (name) => `Assigned to ${name}`,
     unassigned: 'Assignee removed',
-    interview: {
-      invited: 'invited to choose a time for an interview',
-      postponed: 'interview postponed, with its time to be chosen',
-      scheduled: (time) => `interview booked for ${time}`,
-      moved: (time) => `interview moved to ${time}`,
-      cancelled: 'interview cancelled by the candidate',
-      withdrawn: 'interview cancelled',
-    },
   },
   notes: {
     label: 'Internal notes',

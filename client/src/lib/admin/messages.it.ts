@@ -67,14 +67,6 @@ export const it = {
     restored: 'ripristino dallo spam',
     assigned: (name: string) => `Assegnazione a ${name}`,
     unassigned: 'Assegnazione tolta',
-    interview: {
-      invited: 'invito a scegliere l’orario del colloquio',
-      postponed: 'colloquio rinviato, con l’orario da scegliere',
-      scheduled: (time: string) => `colloquio fissato per il ${time}`,
-      moved: (time: string) => `colloquio spostato al ${time}`,
-      cancelled: 'colloquio annullato dal candidato',
-      withdrawn: 'colloquio annullato',
-    },
   },
   notes: {
     label: 'Note interne',

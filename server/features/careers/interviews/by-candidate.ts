@@ -1,14 +1,13 @@
 import { DAY_MS } from '@shared/rules/days';
 import { interviewState } from '@shared/rules/interviews';
-import { type BookedSlotView, interviews, type OwnInterview, outbox } from '@shared/schema';
-import { and, eq, gt, isNotNull } from 'drizzle-orm';
+import { type BookedSlotView, history, interviews, type OwnInterview } from '@shared/schema';
+import { and, eq, gt, sql } from 'drizzle-orm';
 import type { Download } from '../../../http/responses';
 import { listBookedSlots } from '../../../intake/calendar/availability';
 import { slotTaken } from '../../../intake/calendar/claims';
 import type { Context } from '../../../platform/context';
 import { only, type Tx } from '../../../platform/database';
 import { AppError, found, rateLimited } from '../../../platform/errors';
-import { isForCustomer } from '../../../platform/mail/outbox';
 import { readSettings } from '../../../platform/settings';
 import { knownPosition } from '../mails';
 import { changeInterview, isSetFor, takeTime } from './changes';
@@ -47,12 +46,12 @@ function checkNotBegun({ interview }: Round, now: Date): void {
 
 /** Each change sends mail to the whole hiring team, so one link must not be able to flood it. */
 async function checkChangesOf(tx: Tx, { candidate }: Round, now: Date): Promise<void> {
-  const isRecent = gt(outbox.createdAt, new Date(+now - DAY_MS));
+  const isTheirs = and(eq(history.subjectId, candidate.id), sql`${history.details} @> '{"isByCandidate": true}'`);
   const recent = await tx
-    .select({ at: outbox.createdAt })
-    .from(outbox)
-    .where(and(eq(outbox.aboutId, candidate.id), isForCustomer, isNotNull(outbox.calendar), isRecent))
-    .orderBy(outbox.createdAt);
+    .select({ at: history.createdAt })
+    .from(history)
+    .where(and(isTheirs, gt(history.createdAt, new Date(+now - DAY_MS))))
+    .orderBy(history.createdAt);
   if (recent.length < MAX_CHANGES_A_DAY) return;
   throw rateLimited(now, new Date(+only(recent).at + DAY_MS), {
     it: `Un colloquio si può modificare al massimo ${MAX_CHANGES_A_DAY} volte al giorno. Scrivici e lo spostiamo noi.`,

@@ -5,6 +5,7 @@ import type {
   InterviewInvitationForm,
   InterviewLinkForm,
   InterviewMoveForm,
+  InterviewStepForm,
   InterviewView,
   SlotCheck,
 } from '@shared/schema';
@@ -40,6 +41,11 @@ function checkOpen(round: Round, now: Date): void {
     );
   }
   if (!linkOpens(round, now)) checkUndecided(round.candidate);
+}
+
+function checkTimeSeen({ interview }: Round, { expectedStartsAt }: InterviewStepForm): void {
+  if (expectedStartsAt === undefined) return;
+  checkNotStale({ time: shownTime(interview) }, { time: expectedStartsAt?.toISOString() ?? null });
 }
 
 const alreadyOver = (): AppError =>
@@ -78,17 +84,13 @@ export async function invite(
   return showToTeam(ctx, invited);
 }
 
-export function moveInterview(
-  ctx: Context,
-  id: string,
-  { startsAt, overrideRules, expectedStartsAt }: InterviewMoveForm,
-): Promise<InterviewView> {
+export function moveInterview(ctx: Context, id: string, form: InterviewMoveForm): Promise<InterviewView> {
+  const { startsAt, overrideRules } = form;
   return change(ctx, id, async (round, tx, now) => {
     const { interview } = round;
     if (isSetFor(interview, startsAt)) return {};
     checkOpen(round, now);
-    if (expectedStartsAt !== undefined)
-      checkNotStale({ time: shownTime(interview) }, { time: expectedStartsAt?.toISOString() ?? null });
+    checkTimeSeen(round, form);
     await checkIsLatest(tx, round, now);
     return takeTime(tx, interview, startsAt, now, overrideRules);
   });
@@ -105,20 +107,23 @@ export function setMeetingLink(
   });
 }
 
-export function withdrawInterview(ctx: Context, id: string): Promise<InterviewView> {
-  return change(ctx, id, ({ interview }, _tx, now) => {
-    if (interviewState(interview, now) === 'past') throw alreadyOver();
+export function withdrawInterview(ctx: Context, id: string, form: InterviewStepForm): Promise<InterviewView> {
+  return change(ctx, id, (round, _tx, now) => {
+    if (interviewState(round.interview, now) === 'past') throw alreadyOver();
+    if (round.interview.status === 'scheduled') checkTimeSeen(round, form);
     return { status: 'withdrawn' };
   });
 }
 
 /** Frees its time, and asks the candidate to choose another. */
-export function postponeInterview(ctx: Context, id: string): Promise<InterviewView> {
+export function postponeInterview(ctx: Context, id: string, form: InterviewStepForm): Promise<InterviewView> {
   return change(ctx, id, async (round, tx, now) => {
     checkOpen(round, now);
     checkUndecided(round.candidate);
     await checkIsLatest(tx, round, now);
-    return round.interview.status === 'scheduled' ? { status: 'invited', invitedAt: now } : {};
+    if (round.interview.status !== 'scheduled') return {};
+    checkTimeSeen(round, form);
+    return { status: 'invited', invitedAt: now };
   });
 }
 

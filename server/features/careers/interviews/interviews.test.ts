@@ -350,12 +350,49 @@ it('keeps its link from a read-only token', async () => {
   expect((await client.get(`${application}/interview`).expect(200)).text).not.toContain(url);
 });
 
-it('gives up its time when its application is marked as spam', async () => {
+it('spam suspends an invitation, and is refused while an interview is booked', async () => {
   const { book, open, recruiter, application } = await invited();
-  await book(FIRST_SLOT).expect(200);
-  await recruiter.patch(`${application}/spam`).send({ isSpam: true }).expect(200);
+  const mark = (isSpam: boolean) => recruiter.patch(`${application}/spam`).send({ isSpam });
+  await mark(true).expect(200);
   await open().expect(410);
-  expect(await takenOn('/api/appointments/booked-slots')).toEqual([]);
+  await mark(false).expect(200);
+  await book(FIRST_SLOT).expect(200);
+  expect((await mark(true).expect(409)).body.message).toContain('prima annullalo');
+  expect((await open().expect(200)).body.state).toBe('upcoming');
+});
+
+it.each(['cancel', 'postpone'])('a stale page can’t %s a time that it has not seen', async (action) => {
+  const { book, act, read } = await invited();
+  await book(THURSDAY).expect(200);
+  for (const expectedStartsAt of [null, FIRST_SLOT]) await act(action).send({ expectedStartsAt }).expect(409);
+  expect((await read()).interview.state).toBe('upcoming');
+  await act(action).send({ expectedStartsAt: THURSDAY }).expect(200);
+  await act(action).send({ expectedStartsAt: THURSDAY }).expect(200);
+});
+
+it('a resend goes at once after the mail was refused, or the candidate cancelled', async () => {
+  smtp.setMode('refuse');
+  const { book, cancel, act } = await invited();
+  await app.runJobs();
+  smtp.setMode('accept');
+  await act('resend').expect(200);
+  expect(await newMail()).toHaveLength(1);
+  await book(FIRST_SLOT).expect(200);
+  await cancel().expect(200);
+  await newMail();
+  await act('resend').expect(200);
+  expect(await newMail()).toHaveLength(1);
+});
+
+it('the team’s changes use up none of the candidate’s', async () => {
+  const { book, recruiter, path } = await invited();
+  for (let change = 0; change < 10; change++) {
+    await recruiter
+      .patch(path)
+      .send({ startsAt: slotAfter(change) })
+      .expect(200);
+  }
+  await book(THURSDAY).expect(200);
 });
 
 it('leaves each step in the application’s history, with the member who took it', async () => {
@@ -368,11 +405,11 @@ it('leaves each step in the application’s history, with the member who took it
   }
   const { body } = await recruiter.get(`${application}/history`).expect(200);
   expect(body.filter(({ event }) => event === 'interview').toReversed()).toMatchObject([
-    { memberId: expect.any(String), details: { to: 'invited' } },
-    { memberId: null, details: { from: 'invited', to: 'scheduled', startsAt: FIRST_SLOT } },
-    { memberId: null, details: { from: 'scheduled', to: 'scheduled', startsAt: THURSDAY } },
-    { memberId: null, details: { to: 'cancelled' } },
-    { memberId: expect.any(String), details: { to: 'withdrawn' } },
+    { memberId: expect.any(String), details: { step: 'invited', isByCandidate: false } },
+    { memberId: null, details: { step: 'booked', isByCandidate: true, startsAt: FIRST_SLOT } },
+    { memberId: null, details: { step: 'moved', startsAt: THURSDAY } },
+    { memberId: null, details: { step: 'cancelled', startsAt: null } },
+    { memberId: expect.any(String), details: { step: 'withdrawn' } },
   ]);
 });
 

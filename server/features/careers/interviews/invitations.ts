@@ -76,10 +76,18 @@ export async function cancelInterview(tx: Tx, ctx: Context, applicationId: strin
   await applyToInterview(tx, ctx, { interview, candidate }, { status: 'withdrawn' });
 }
 
-/** Spam holds no time. After a decision, an invitation that has not gone would only lead to a dead link. */
+/**
+ * Spam is told nothing, so a booked interview has to be cancelled first. After a decision, an invitation that has not
+ * gone would only lead to a dead link.
+ */
 export async function followApplication(tx: Tx, ctx: Context, candidate: Candidate): Promise<void> {
-  if (candidate.isSpam) return cancelInterview(tx, ctx, candidate.id);
-  if (!isDecided(candidate)) return;
+  if (!candidate.isSpam && !isDecided(candidate)) return;
   const [pending] = await pendingInterviews(tx, [candidate.id], ctx.clock.now());
+  if (pending?.status === 'scheduled' && candidate.isSpam) {
+    throw new AppError('conflict', {
+      it: 'Ha un colloquio in programma: prima annullalo, così il candidato viene avvisato.',
+      en: 'They have an interview booked: cancel it first, so that the candidate is told.',
+    });
+  }
   if (pending && pending.status !== 'scheduled') await withdrawLink(tx, ctx, { interview: pending, candidate });
 }

@@ -25,7 +25,7 @@ export async function interviewsToDo(db: Queryable, { now, today }: TodoMoment):
     rows: sql`select a.id, a.first_name, a.last_name, a.assignee_id, a.is_demo, a.status as application_status,
         i.id as interview_id, i.status, i.starts_at, i.ends_at,
         case i.status when 'cancelled' then i.updated_at else i.invited_at end as waiting_since
-      from interviews i join job_applications a on a.id = i.application_id`,
+      from interviews i join job_applications a on a.id = i.application_id where not a.is_spam`,
     at: 'starts_at',
   };
   return [

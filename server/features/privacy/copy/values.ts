@@ -1,4 +1,5 @@
 import { TIME_ZONE } from '@shared/rules/days';
+import { type InterviewStep, stepInWords } from '@shared/rules/interviews';
 import { type Language, LOCALES, type Localized } from '@shared/rules/language';
 import { isRequestKind, requestWords, statusName } from '@shared/rules/requests';
 import { SERVICE_NAMES } from '@shared/rules/services';
@@ -51,8 +52,10 @@ const FORMATS: Record<string, (value: never, reader: Reader) => string> = {
   serviceType: namedIn(SERVICE_NAMES),
   internalNotes: (notes: PersonNote[], { language }) =>
     notes.map(({ text, writtenAt }) => `${dateInWords(writtenAt, language)}: ${text}`).join('\n'),
-  details: (details: Record<string, unknown>, reader) =>
-    'to' in details ? `${code(details.from, reader)} → ${code(details.to, reader)}` : '',
+  details(details: Record<string, unknown>, reader): string {
+    if ('step' in details) return stepInWords(details as InterviewStep, reader.language, (time) => code(time, reader));
+    return 'to' in details ? `${code(details.from, reader)} → ${code(details.to, reader)}` : '';
+  },
 };
 
 /** A stored value as a person would read it. Empty when there is nothing to say. */

@@ -75,9 +75,6 @@ export const CODES: Record<string, Localized> = {
   new: { it: 'Nuova', en: 'New' },
   qualified: { it: 'Qualificata', en: 'Qualified' },
   offered: { it: 'Offerta inviata', en: 'Offer sent' },
-  invited: { it: 'Orario da scegliere', en: 'Time to be chosen' },
-  scheduled: { it: 'Fissato', en: 'Booked' },
-  cancelled: { it: 'Annullato', en: 'Cancelled' },
 
   offer: { it: 'Offerta', en: 'Offer' },
   person: { it: 'Scheda', en: 'Profile' },

@@ -41,8 +41,8 @@ export const en: typeof it = {
   },
   keep: 'Leave as it is',
   clashes: {
-    title: (count) => (count === 1 ? '1 call clashes' : `${count} calls clash`),
-    lead: 'Those who booked have not been told. Open each call to move, cancel or keep it.',
+    title: (count) => (count === 1 ? '1 appointment clashes' : `${count} appointments clash`),
+    lead: 'Those who booked have not been told. Open each one to move, cancel or keep it.',
     names: { closed: 'closed day', outside_hours: 'out of hours', busy: 'another commitment' },
     interview: 'interview',
     stillExpects: 'The customer still expects the call: move, cancel or keep it.',

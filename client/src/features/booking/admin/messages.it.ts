@@ -39,8 +39,8 @@ export const it = {
   },
   keep: 'Lascia com’è',
   clashes: {
-    title: (count: number) => (count === 1 ? '1 chiamata in conflitto' : `${count} chiamate in conflitto`),
-    lead: 'Chi ha prenotato non è stato avvisato. Apri ogni chiamata per spostarla, annullarla o mantenerla.',
+    title: (count: number) => (count === 1 ? '1 appuntamento in conflitto' : `${count} appuntamenti in conflitto`),
+    lead: 'Chi ha prenotato non è stato avvisato. Apri ogni appuntamento per spostarlo, annullarlo o mantenerlo.',
     names: { closed: 'giorno di chiusura', outside_hours: 'fuori orario', busy: 'altro impegno' },
     interview: 'colloquio',
     stillExpects: 'Il cliente aspetta ancora la chiamata: spostala, annullala o mantienila.',

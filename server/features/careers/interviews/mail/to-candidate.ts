@@ -1,7 +1,7 @@
 import { DAY_MS, MINUTE_MS } from '@shared/rules/days';
 import type { Period } from '@shared/rules/period';
 import { type CalendarPart, outbox, type Settings } from '@shared/schema';
-import { and, desc, eq, gt, isNull, ne, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, isNull, notInArray, or, type SQL, sql } from 'drizzle-orm';
 import { invitation } from '../../../../intake/calendar/invitation';
 import { type Change, isCalledOff, type News } from '../../../../intake/calendar/news';
 import { shortTime, timeInWords, venueInWords } from '../../../../intake/calendar/words';
@@ -128,7 +128,7 @@ export async function withdrawLink(tx: Tx, ctx: Context, { interview, candidate 
 async function wasJustTold(tx: Tx, { interview, candidate }: Round, kind: string, now: Date): Promise<boolean> {
   const isRecent = and(
     eq(outbox.kind, kind),
-    ne(outbox.status, 'dropped'),
+    notInArray(outbox.status, ['dropped', 'failed']),
     gt(outbox.createdAt, new Date(+now - MINUTE_MS)),
   );
   const isOwnWaiting = and(eq(outbox.kind, CANDIDATE_MESSAGE), eq(outbox.status, 'waiting'));
@@ -146,7 +146,8 @@ export async function repeatToCandidate(tx: Tx, ctx: Context, round: Round): Pro
   const now = ctx.clock.now();
   const isConfirmation = interview.status === 'scheduled' && hasTime(interview);
   const kind = isConfirmation ? 'interview_restated' : INVITATION;
-  if (await wasJustTold(tx, round, kind, now)) return;
+  // Someone who has cancelled did so after the last mail, however recent that is.
+  if (interview.status !== 'cancelled' && (await wasJustTold(tx, round, kind, now))) return;
 
   const settings = await readSettings(tx);
   await supersedeMail(tx, candidate.id, [kind], now);

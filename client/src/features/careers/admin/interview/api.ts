@@ -11,10 +11,13 @@ export type Step = 'cancel' | 'postpone' | 'resend' | 'keep';
 export const isBooked = ({ state }: Interview): boolean => state === 'upcoming' || state === 'started';
 
 /** The changes that need no more than a click. */
-export function useInterviewStep({ id }: Interview): UseMutationResult<Interview, Error, Step> {
+export function useInterviewStep({ id, startsAt }: Interview): UseMutationResult<Interview, Error, Step> {
   const t = useInterviewMessages();
   return useChange({
-    send: (step: Step) => api(`/api/admin/interviews/${id}/${step}`, { method: 'POST' }),
+    send: (step: Step) =>
+      step === 'cancel' || step === 'postpone'
+        ? api(`/api/admin/interviews/${id}/${step}`, { method: 'POST', body: { expectedStartsAt: startsAt } })
+        : api(`/api/admin/interviews/${id}/${step}`, { method: 'POST' }),
     success: (_, step) => ({ title: t.done[step] }),
     failure: t.failure,
   });

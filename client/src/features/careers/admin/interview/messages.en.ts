@@ -11,7 +11,7 @@ export const en: typeof it = {
     cancelled: 'Cancelled by the candidate',
     withdrawn: 'Cancelled: the link is no longer active',
   },
-  lapsed: 'Never booked: the link is no longer active',
+  lapsed: 'No time set: the link is no longer active',
   none: 'They have no link to choose a time yet.',
   invitedOn: (time) => `Invited ${time}`,
   minutes: (count) => `${count} minutes`,

@@ -9,7 +9,7 @@ export const it = {
     cancelled: 'Annullato dal candidato',
     withdrawn: 'Annullato: il link non è più attivo',
   },
-  lapsed: 'Mai prenotato: il link non è più attivo',
+  lapsed: 'Senza orario: il link non è più attivo',
   none: 'Non ha ancora un link per scegliere l’orario.',
   invitedOn: (time: string) => `Invito: ${time}`,
   minutes: (count: number) => `${count} minuti`,
