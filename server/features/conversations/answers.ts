@@ -17,9 +17,15 @@ export const BOUNCED_REPLIES: SQL = sql`array(
 const LOST_REPLIES = sql`(${BOUNCED_REPLIES} ||
   array(select id from outbox where status in ('failed', 'dropped') and kind = ${PERSONAL_MAIL}))`;
 
+const HAS_LATER_REPLY = sql`exists (
+  select from messages as later
+  where (later.person_id = messages.person_id or later.application_id = messages.application_id)
+    and later.direction = 'out' and later.kind <> 'auto_reply' and later.sent_at >= messages.answered_at
+    and (later."to" || later.cc) ? later.address and coalesce(later.mail_id, later.id) <> all(${LOST_REPLIES}))`;
+
 /** Over a row of `messages`. */
 export const isUnanswered: SQL = sql`(needs_answer and dismissed_at is null
-  and (answered_at is null or answer_mail_id = any(${LOST_REPLIES})))`;
+  and (answered_at is null or (answer_mail_id = any(${LOST_REPLIES}) and not ${HAS_LATER_REPLY})))`;
 
 /**
  * The ids of failed replies to a form, while nothing has been written since. The request counts as answered and no

@@ -166,3 +166,14 @@ test('a first reply from a mail program that bounces waits in Da fare, unless on
   await admin.put(`/api/admin/messages/${reply.id}/dismissal`).send({ isDismissed: true }).expect(204);
   expect(await isInToDo()).toBe(false);
 });
+
+test('a bounce leaves a message answered while a later reply stands', async () => {
+  await theyWrite('Subject: Una domanda');
+  await writeInOutlook('<first@outlook.example>');
+  app.clock.advance(HOUR_MS);
+  const second = await write();
+  await bounce('<first@outlook.example>');
+  expect(await isInToDo()).toBe(false);
+  await bounce(second.message_id);
+  expect((await get(`${person}/messages`)).at(-1)).toMatchObject({ isUnanswered: true });
+});

@@ -21,8 +21,8 @@ async function readRound(reader: Reader): Promise<void> {
   const lookBack = await knownSince(ctx.db, await addressesOf(ctx.db, lookBackFor), ctx.config);
   // Sent comes first, so that an answer finds the message that it answers. The inbox stays open for IDLE.
   const sent = await openSent(client);
-  if (sent) await readFolder(reader, 'sent', sent, lookBack);
-  await readFolder(reader, 'inbox', await openInbox(client), lookBack);
+  const hasNewSent = sent !== null && (await readFolder(reader, 'sent', sent, lookBack));
+  await readFolder(reader, 'inbox', await openInbox(client), lookBack, hasNewSent);
   if (lookBackFor.length > 0) await finishLookingBack(ctx.db, account.key, lookBackFor);
   await saveState(ctx.db, account.key, { ...HEALTHY, readAt: ctx.clock.now(), hasSentFolder: sent !== null });
   reader.setbacks.clear();

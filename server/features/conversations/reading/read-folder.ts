@@ -14,6 +14,8 @@ import { advanceCursor, type Cursor, openCursor } from './state';
 import { isWithKnown, looksLikeBounce, mayBeOurBounce, partiesOf, SUMMARY, type Summary, timeOf } from './wanted';
 
 const BATCH = 250;
+/** How many of the inbox's last messages can hold a bounce that came before its copy in Sent. */
+const RECENT = 20;
 const TRIES = 5;
 /** A server that says it is busy gets about half an hour. Some say so for ever of one message. */
 const TRIES_WHILE_BUSY = 60;
@@ -85,43 +87,60 @@ async function take(pass: Pass, summary: Summary): Promise<void> {
   await unlessHopeless(pass, `headers ${uid}`, line);
 }
 
+async function takeIfOurBounce(pass: Pass, summary: Summary): Promise<void> {
+  if (!looksLikeBounce(summary)) return;
+  const isOurs = (): Promise<boolean> => mayBeOurBounce(pass.ctx.db, pass.client, summary);
+  if (await unlessHopeless(pass, `bounce ${summary.uid}`, isOurs)) await take(pass, summary);
+}
+
+/** A mail program may put its copy in Sent after the bounce has come back, which then meant nothing to us. */
+async function readBouncesAgain(pass: Pass): Promise<void> {
+  const { lastUid } = pass.cursor;
+  if (lastUid === 0) return;
+  const uids = await search(pass.client, { uid: `${Math.max(1, lastUid - RECENT + 1)}:${lastUid}` });
+  for (const summary of uids.length > 0 ? await summarize(pass, uids) : []) await takeIfOurBounce(pass, summary);
+}
+
 /** With `only`, just the mail of those addresses is taken. */
 async function readMessages(pass: Pass, uids: number[], only?: Map<string, Date>): Promise<void> {
-  const { ctx, client, cursor } = pass;
+  const { ctx, cursor } = pass;
   for (let start = 0; start < uids.length; start += BATCH) {
     const batch = uids.slice(start, start + BATCH);
     // A server also reports, unasked, the flags that someone changes meanwhile.
     const summaries = (await summarize(pass, batch)).filter(({ envelope }) => envelope).sort((a, b) => a.uid - b.uid);
     const known = only ?? (await knownSince(ctx.db, summaries.flatMap(partiesOf), ctx.config));
     for (const summary of summaries) {
-      const isSuspect = !only && cursor.folder === 'inbox' && looksLikeBounce(summary);
-      const isOurBounce = (): Promise<boolean> => mayBeOurBounce(ctx.db, client, summary);
       if (isWithKnown(summary, known)) await take(pass, summary);
-      else if (isSuspect && (await unlessHopeless(pass, `bounce ${summary.uid}`, isOurBounce)))
-        await take(pass, summary);
+      else if (!only && cursor.folder === 'inbox') await takeIfOurBounce(pass, summary);
     }
     await advanceCursor(ctx.db, cursor, Math.max(...batch));
   }
 }
 
-/** Files what is new in the open folder, and then what was passed over of the addresses in `lookBack`. */
+/**
+ * Files what is new in the open folder, and then what was passed over of the addresses in `lookBack`. Answers whether
+ * anything was new. `hasNewSent` is that answer for Sent.
+ */
 export async function readFolder(
   reader: Reader,
   folder: MailboxFolder,
   { path, uidValidity, exists }: MailboxObject,
   lookBack: Map<string, Date>,
-): Promise<void> {
+  hasNewSent = false,
+): Promise<boolean> {
   const { ctx, account, client } = reader;
   const cursor = await openCursor(ctx.db, { mailboxKey: account.key, folder, path, uidValidity: String(uidValidity) });
   const pass = { ...reader, cursor };
   const { lastUid } = cursor;
-  if (exists === 0) return;
+  if (exists === 0) return false;
+  if (hasNewSent) await readBouncesAgain(pass);
   // `n:*` always includes the last message, even when that is below n.
   const fresh = (await search(client, { uid: `${lastUid + 1}:*` })).filter((uid) => uid > lastUid);
   await readMessages(pass, fresh);
-  if (lookBack.size === 0 || lastUid === 0) return;
+  if (lookBack.size === 0 || lastUid === 0) return fresh.length > 0;
   // A server compares days, in its own time zone.
   const oldest = [...lookBack.values()].map(Number).reduce((a, b) => Math.min(a, b));
   const since = new Date(oldest - DAY_MS);
   await readMessages(pass, await search(client, { uid: `1:${lastUid}`, since }), lookBack);
+  return fresh.length > 0;
 }

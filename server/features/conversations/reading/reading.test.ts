@@ -198,14 +198,15 @@ test('erased mail is not fetched again, even after a new request and a new UIDVA
   expect(downloaded()).toEqual(['Erased', 'New']);
 });
 
+const bounce = (subject: string, id: string, type: string) =>
+  mail(subject, {
+    from: 'MAILER-DAEMON@mx.example.net',
+    headers: 'Content-Type: multipart/report; report-type=delivery-status; boundary=b\n',
+    body: `--b\nContent-Type: text/plain\n\nSorry.\n--b\nContent-Type: message/delivery-status\n\nReporting-MTA: dns; mx.example.net\n\nFinal-Recipient: rfc822; ${SENDER.email}\nAction: failed\nStatus: 5.1.1\n\n--b\nContent-Type: ${type}\n\nFrom: ${FIRM}\nMessage-ID: ${id}\n\nCiao\n--b--`,
+  });
+
 test('of bounces and PEC envelopes, only ours are downloaded', async () => {
   const [{ message_id: ours }] = await app.sql('select message_id from outbox where recipient = $1', [SENDER.email]);
-  const bounce = (subject: string, id: string, type: string) =>
-    mail(subject, {
-      from: 'MAILER-DAEMON@mx.example.net',
-      headers: 'Content-Type: multipart/report; report-type=delivery-status; boundary=b\n',
-      body: `--b\nContent-Type: text/plain\n\nSorry.\n--b\nContent-Type: message/delivery-status\n\nReporting-MTA: dns; mx.example.net\n\nFinal-Recipient: rfc822; ${SENDER.email}\nAction: failed\nStatus: 5.1.1\n\n--b\nContent-Type: ${type}\n\nFrom: ${FIRM}\nMessage-ID: ${id}\n\nCiao\n--b--`,
-    });
   for (const type of ['message/rfc822', 'text/rfc822-headers']) {
     imap.receive(bounce('Our bounce', ours, type));
     imap.receive(bounce('Their bounce', '<other@example.com>', type));
@@ -223,6 +224,16 @@ test('of bounces and PEC envelopes, only ours are downloaded', async () => {
   await caughtUp();
   expect(downloaded()).toEqual(['From Outlook', 'Our PEC', 'Our bounce', 'Our bounce', 'Outlook bounce']);
   expect(await filed('bounces')).toMatchObject([[{ address: SENDER.email }]]);
+});
+
+test('a bounce that arrives before its copy in Sent still marks it', async () => {
+  const reply = mail('From Outlook', { from: FIRM, to: SENDER.email });
+  imap.receive(bounce('Early bounce', `<${serial}@example.net>`, 'message/rfc822'));
+  read();
+  await caughtUp();
+  expect(downloaded()).toEqual([]);
+  imap.keepSent(reply);
+  await soon(() => filed('bounces')).toMatchObject([[{ address: SENDER.email }]]);
 });
 
 test('the mailbox’s own address in a form does not open everyone’s mail', async () => {
