@@ -21,7 +21,12 @@ import { matchesSearch } from '../../platform/search';
 type Row = typeof auditEntries.$inferSelect;
 
 /** The sections whose screens go by another name. */
-const SCREENS: Record<string, string> = { profiles: '/admin/site/people', 'customer-logos': '/admin/site/customers' };
+const SCREENS: Record<string, string> = {
+  profiles: '/admin/site/people',
+  'customer-logos': '/admin/site/customers',
+  'price-list': '/admin/price-list',
+  'offer-templates': '/admin/price-list',
+};
 
 function filterOf(db: Db, { status: kind, q }: ListQuery<AuditKind>): SQL | undefined {
   const actions = (Object.keys(AUDIT_ACTIONS) as AuditAction[]).filter((action) => AUDIT_ACTIONS[action] === kind);

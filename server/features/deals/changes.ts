@@ -10,9 +10,10 @@ import { emit } from '../../platform/events';
 import { listMembers } from '../../platform/members';
 import { checkNotStale } from '../../platform/stale-edit';
 import { worthOf } from './from-offers';
+import { announceHandover } from './handover';
 import { decidingOffers, offersOf } from './records';
 import { spreadMove } from './request-statuses';
-import { lockDeal, openDeal, openDealsOf, updateDeal } from './store';
+import { isOpen, lockDeal, openDeal, openDealsOf, updateDeal } from './store';
 
 async function checkAssignee(tx: Tx, ctx: Context, id: string | null | undefined): Promise<void> {
   if (!id || currentAssignee(await listMembers(tx, ctx.config, 'sales'), id)) return;
@@ -21,6 +22,12 @@ async function checkAssignee(tx: Tx, ctx: Context, id: string | null | undefined
     en: 'choose a team member who has access to sales',
   });
 }
+
+const alreadyOpen = (): AppError =>
+  fieldError('conflict', 'service', {
+    it: 'questa persona ha già una trattativa aperta per questo servizio',
+    en: 'this person already has an open deal for this service',
+  });
 
 export function startDeal(ctx: Context, caller: Caller, form: NewDealForm): Promise<Created> {
   const { personId: knownId, firstName, lastName, email, company = null, ...plan } = form;
@@ -34,17 +41,14 @@ export function startDeal(ctx: Context, caller: Caller, form: NewDealForm): Prom
     await touchPerson(tx, personId, now);
     const open = await openDealsOf(tx, personId);
     const same = open.find(({ service, contractId }) => service === plan.service && !contractId);
-    if (same && !same.isDormant) {
-      throw fieldError('conflict', 'service', {
-        it: 'questa persona ha già una trattativa aperta per questo servizio',
-        en: 'this person already has an open deal for this service',
-      });
-    }
+    if (same && !same.isDormant) throw alreadyOpen();
     const started = { ...plan, isByHand: true, isDormant: false };
-    if (!same) return { id: (await openDeal(tx, ctx, { ...started, personId, company, isDemo: false }, now)).id };
-    const worth = worthOf(decidingOffers(await offersOf(tx, same.id)));
-    await updateDeal(tx, same, { ...started, company: company ?? undefined, ...worth }, now);
-    return { id: same.id };
+    const worth = same && worthOf(decidingOffers(await offersOf(tx, same.id)));
+    const deal = same
+      ? await updateDeal(tx, same, { ...started, company: company ?? undefined, ...worth }, now)
+      : await openDeal(tx, ctx, { ...started, personId, company, isDemo: false }, now);
+    if (plan.assigneeId) await announceHandover(tx, ctx, deal, same?.assigneeId ?? null);
+    return { id: deal.id };
   });
 }
 
@@ -56,10 +60,11 @@ async function checkChange(tx: Tx, deal: DealRow, change: DealChangeForm): Promi
       en: 'is given only for a lost deal',
     });
   }
-  if (isDropped && stage !== deal.stage) {
+  const isEdited = Object.entries(change).some(([field, value]) => field in deal && value !== undefined);
+  if (isDropped && (stage !== deal.stage || (deal.droppedAt && isEdited))) {
     throw new AppError('conflict', {
-      it: 'La trattativa è stata scartata: ripristinala prima di spostarla.',
-      en: 'This deal was dropped: restore it before moving it.',
+      it: 'La trattativa è stata scartata: ripristinala prima di modificarla.',
+      en: 'This deal was dropped: restore it before changing it.',
     });
   }
   const [deciding] = decidingOffers(await offersOf(tx, deal.id));
@@ -77,6 +82,14 @@ async function checkChange(tx: Tx, deal: DealRow, change: DealChangeForm): Promi
   }
 }
 
+/** Restoring, reopening or another service must not give a person two open deals about the same thing. */
+async function checkNoTwin(tx: Tx, deal: DealRow, before: DealRow): Promise<void> {
+  if (!deal.personId || !isOpen(deal) || (isOpen(before) && before.service === deal.service)) return;
+  const isTwin = ({ id, service, contractId, isDormant }: DealRow): boolean =>
+    id !== deal.id && service === deal.service && contractId === deal.contractId && !isDormant;
+  if ((await openDealsOf(tx, deal.personId)).some(isTwin)) throw alreadyOpen();
+}
+
 export function changeDeal(ctx: Context, id: string, form: DealChangeForm): Promise<void> {
   const { expected, isDropped, ...fields } = form;
   return transaction(ctx.db, async (tx) => {
@@ -90,6 +103,8 @@ export function changeDeal(ctx: Context, id: string, form: DealChangeForm): Prom
     const droppedAt = isDropped ? (before.droppedAt ?? now) : null;
     const changes = { ...fields, isDormant: false, ...(isDropped !== undefined && { droppedAt }) };
     const deal = await updateDeal(tx, before, changes, now);
+    await checkNoTwin(tx, deal, before);
+    if (fields.assigneeId !== undefined) await announceHandover(tx, ctx, deal, assigneeId);
     if (deal !== before && deal.personId) await touchPerson(tx, deal.personId, now);
     if (!deal.droppedAt !== !before.droppedAt) await emit(tx, ctx, 'deal.dropped', { deal, at: now });
     if (deal.stage === before.stage) return;

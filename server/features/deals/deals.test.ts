@@ -167,3 +167,48 @@ test('the person’s timeline says who moved, dropped and restored a deal, once 
     { event: 'deal_moved', memberId: expect.any(String), details: { service: 'ai', from: 'new', to: 'lost' } },
   ]);
 });
+
+test('no change by hand gives a person two open deals for one service, or edits a dropped one', async () => {
+  const { contact, dealOf, change, patch } = await sales();
+  const dropped = await dealOf(await contact({ service: 'vapt' }));
+  await change(dropped, { isDropped: true });
+  expect((await patch(`deals/${dropped.id}`, { nextStep: 'Richiamare' }).expect(409)).body.message).toContain(
+    'scartata',
+  );
+  const lost = await dealOf(await contact({ service: 'vapt' }));
+  await change(lost, { stage: 'lost' });
+  const [open, other] = [
+    await dealOf(await contact({ service: 'vapt' })),
+    await dealOf(await contact({ service: 'ai' })),
+  ];
+
+  for (const [{ id }, body] of [
+    [dropped, { isDropped: false }],
+    [lost, { stage: 'qualified' }],
+    [other, { service: 'vapt' }],
+  ]) {
+    expect((await patch(`deals/${id}`, body).expect(409)).body.message).toContain('già una trattativa aperta');
+  }
+  await change(open, { isDropped: true });
+  await change(dropped, { isDropped: false });
+});
+
+test('a colleague who is given a deal gets one mail, and the timeline says so', async () => {
+  const { contact, dealOf, change, get } = await sales();
+  await app.member('sales');
+  const [{ id: assigneeId, email }] = await app.sql(`select id, email from members where role = 'sales'`);
+  const deal = await dealOf(await contact({ service: 'vapt' }));
+  await change(deal, { assigneeId });
+  await change(deal, { assigneeId });
+  expect(await app.sql(`select recipient, subject, text from outbox where kind = 'assignment'`)).toMatchObject([
+    {
+      recipient: email,
+      subject: expect.stringMatching(/assegnata a te: .*VAPT/),
+      text: expect.stringContaining(deal.id),
+    },
+  ]);
+  const { history } = await get(`people/${deal.personId}`);
+  expect(history.filter(({ event }) => event === 'assigned')).toMatchObject([
+    { details: { service: 'vapt', to: assigneeId } },
+  ]);
+});

@@ -50,6 +50,8 @@ export const historyListeners: Listeners = {
     personId && record(tx, ctx, ['person', personId], 'deal_moved', at, { service, from: before.stage, to: stage }),
   'deal.dropped': (tx, ctx, { deal: { personId, service, droppedAt }, at }) =>
     personId && record(tx, ctx, ['person', personId], droppedAt ? 'deal_dropped' : 'deal_restored', at, { service }),
+  'deal.assigned': (tx, ctx, { deal: { personId, service, assigneeId }, from, at }) =>
+    personId && record(tx, ctx, ['person', personId], 'assigned', at, { service, from, to: assigneeId }),
   async 'interview.changed'(tx, ctx, { interview, before, at }): Promise<void> {
     const step = stepBetween(before, interview);
     if (!step) return;

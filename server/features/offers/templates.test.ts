@@ -35,6 +35,9 @@ test('a saved template takes its prices from the list, and a stale page overwrit
     `select details ->> 'section' as section from audit_entries where action = 'settings.saved' order by 1`,
   );
   expect(audited).toEqual([{ section: 'offer-templates' }, { section: 'price-list' }]);
+  expect((await desk.admin.get('/api/admin/audit?status=settings')).body).toMatchObject(
+    Array(2).fill({ href: '/admin/price-list' }),
+  );
   const apply = (draft) => desk.admin.post(desk.path(draft, '/template')).send({ service: 'ai' });
   const { body } = await apply(await desk.start()).expect(200);
   expect(body).toMatchObject({ service: 'ai', title: 'Agente', netCents: 150_000, coverMessage: 'Eccola.' });

@@ -1,3 +1,4 @@
+import { useIsMutating } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useChange } from '@/lib/admin/use-change';
 import { api } from '@/lib/api';
@@ -15,11 +16,19 @@ export function DropControl({ deal }: { deal: Deal }): ReactNode {
     success: (_, isDropped) => ({ title: isDropped ? t.drop.done : t.drop.restored }),
     failure: t.plan.failure,
   });
+  // A move that is still on its way would make the stage above out of date.
+  const isWaiting = useIsMutating() > 0 && !change.isPending;
   const isDropped = deal.droppedAt !== null;
   return (
     <div className="flex w-full flex-wrap items-center justify-between gap-3">
       <p className="grow basis-56 text-sm text-muted">{isDropped ? t.drop.explanation : t.drop.hint}</p>
-      <Button variant="secondary" size="sm" busy={change.isPending} onClick={() => change.mutate(!isDropped)}>
+      <Button
+        variant="secondary"
+        size="sm"
+        disabled={isWaiting}
+        busy={change.isPending}
+        onClick={() => change.mutate(!isDropped)}
+      >
         {isDropped ? t.drop.restore : t.drop.action}
       </Button>
     </div>

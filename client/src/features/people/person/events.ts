@@ -11,6 +11,13 @@ export function useEventInWords(): (event: HistoryEvent) => string | null {
   const t = usePersonMessages();
   const language = useLanguage();
   const changeInWords = useChangeInWords();
+
+  function dealChange(row: HistoryEvent): string | null {
+    if (row.event === 'deal_moved') return t.timeline.dealMoved(STAGE_NAMES[row.details.to as DealStage][language]);
+    if (row.event === 'assigned') return changeInWords(row);
+    return row.event === 'deal_dropped' ? t.timeline.dealDropped : t.timeline.dealRestored;
+  }
+
   return (row) => {
     const { subjectKind, event, details } = row;
     if (isRequestKind(subjectKind)) {
@@ -18,12 +25,9 @@ export function useEventInWords(): (event: HistoryEvent) => string | null {
       return change && `${requestWords(subjectKind, language).one}: ${change}`;
     }
     if (subjectKind !== 'person') return null;
+    if (details.service)
+      return `${t.timeline.deal(SERVICE_NAMES[details.service as Service][language])}: ${dealChange(row)}`;
     if (event === 'assigned') return changeInWords(row);
-    if (event === 'deal_moved' || event === 'deal_dropped' || event === 'deal_restored') {
-      const service = SERVICE_NAMES[details.service as Service][language];
-      if (event === 'deal_moved') return t.timeline.dealMoved(service, STAGE_NAMES[details.to as DealStage][language]);
-      return t.timeline[event === 'deal_dropped' ? 'dealDropped' : 'dealRestored'](service);
-    }
     if (event !== 'follow_up') return event === 'merged' ? t.timeline.merged : t.timeline.corrected;
     return details.to ? t.followUp.set(formatDate(String(details.to), language)) : t.followUp.cleared;
   };

@@ -84,8 +84,9 @@ export const en: typeof it = {
     ownNotes: 'Internal notes',
     corrected: 'Name or email changed',
     merged: 'Merged with another person',
-    dealMoved: (service, stage) => `Deal (${service}): now “${stage}”`,
-    dealDropped: (service) => `Deal (${service}): dropped`,
-    dealRestored: (service) => `Deal (${service}): restored`,
+    deal: (service) => `Deal (${service})`,
+    dealMoved: (stage) => `now “${stage}”`,
+    dealDropped: 'dropped',
+    dealRestored: 'restored',
   },
 };

@@ -83,8 +83,9 @@ export const it = {
     ownNotes: 'Note interne',
     corrected: 'Nome o email modificati',
     merged: 'Unita a un’altra scheda',
-    dealMoved: (service: string, stage: string) => `Trattativa (${service}): ora «${stage}»`,
-    dealDropped: (service: string) => `Trattativa (${service}): scartata`,
-    dealRestored: (service: string) => `Trattativa (${service}): ripristinata`,
+    deal: (service: string) => `Trattativa (${service})`,
+    dealMoved: (stage: string) => `ora «${stage}»`,
+    dealDropped: 'scartata',
+    dealRestored: 'ripristinata',
   },
 };
