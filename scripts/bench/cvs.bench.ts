@@ -18,6 +18,7 @@ const SEARCHES = {
   'in none': 'zafferano',
   'three words': 'penetration python linux',
   'a surname and a word': 'esempio oscp',
+  'a surname, three words': 'esempio python linux oscp',
 };
 
 async function addApplications(db: pg.Client, count: number): Promise<void> {

@@ -1,29 +1,21 @@
 import { searchedWords, type Word, wordQuery } from '@shared/rules/cv-words';
 import { type Application, type CvSearch, cvTexts, jobApplications } from '@shared/schema';
-import { and, eq, or, type SQL, sql } from 'drizzle-orm';
+import { and, or, type SQL, sql } from 'drizzle-orm';
 import { isAmong } from '../../../platform/bulk';
 import type { Queryable } from '../../../platform/database';
 import { matchesSearch } from '../../../platform/search';
 import { passageFinder } from './passage';
 
-const cvHolds = (words: Word[], joiner: '&' | '|' = '&'): SQL =>
-  sql`${cvTexts.words} @@ ${words.map((word) => `(${wordQuery(word)})`).join(joiner)}::tsquery`;
+// The inner select makes the planner use the index even for a common word, instead of unpacking every CV.
+const cvHolds = (word: Word): SQL => sql`${jobApplications.id} in (
+  select ${cvTexts.applicationId} from ${cvTexts} where ${cvTexts.words} @@ (select ${wordQuery(word)}::tsquery))`;
 
 const applicationHolds = ({ whole }: Word): SQL | undefined => matchesSearch(jobApplications.searchText, whole);
 
-/** Each word is in the CV or in the application itself, so "pentester OSCP" may span the position and the CV. */
+/** Some words are in the CV and the rest in the application, so "pentester OSCP" may span the position and the CV. */
 export function matchesCv(q: string): SQL | undefined {
   const words = searchedWords(q);
-  if (words.length === 0) return undefined;
-  const inCv = sql`${jobApplications.id} in (select ${cvTexts.applicationId} from ${cvTexts} where ${cvHolds(words)})`;
-  if (words.length === 1) return inCv;
-  const isSpread = and(
-    eq(cvTexts.applicationId, jobApplications.id),
-    ...words.map((word) => or(applicationHolds(word), cvHolds([word]))),
-    cvHolds(words, '|'),
-  );
-  // The index answers the usual case. A CV is looked at singly only if its application has one of the words.
-  return or(inCv, and(or(...words.map(applicationHolds)), sql`exists (select from ${cvTexts} where ${isSpread})`));
+  return and(...words.map((word) => or(applicationHolds(word), cvHolds(word))), or(...words.map(cvHolds)));
 }
 
 type Named = Pick<Application, 'id' | 'firstName' | 'lastName' | 'email'>;
