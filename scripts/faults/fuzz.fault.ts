@@ -1,3 +1,4 @@
+import { cli } from '../../tests/support/cli';
 import { fuzz } from './fuzzer/fuzz';
 import { figure, tally } from './measures';
 import type { Scenario } from './scenario';
@@ -8,6 +9,9 @@ const INPUTS = 10_000;
 export const scenario: Scenario = {
   description: `send ${figure(INPUTS)} bad inputs, made from the API's own description`,
   async run(stage, dice) {
+    // Random calls seldom get as far as a sent offer or a contract, and the demo has both.
+    const demo = await cli(['demo'], stage.app.env).finished;
+    if (demo.code !== 0) throw new Error(`The demo was not filled: ${demo.stderr}`);
     const target = { url: stage.url, databaseUrl: stage.postgres.url, cookie: await stage.signIn() };
     const { statuses, routes, neverAccepted, slowestMs, failures, halfStored } = await fuzz(target, dice, INPUTS);
     const logged = stage.app.output().match(/^\{"level":(50|60|"error"|"fatal").*/gm) ?? [];
