@@ -1,6 +1,6 @@
 import type { Language } from '@shared/rules/language';
 import { fieldMessages, issueMessages } from '@shared/schema';
-import { type RequestHandler, Router } from 'express';
+import { type Request, type RequestHandler, Router } from 'express';
 import type * as z from 'zod';
 import type { Upload } from '../platform/caller';
 import type { Context } from '../platform/context';
@@ -24,11 +24,13 @@ function parse(schema: z.ZodType | undefined, input: unknown, language: Language
   throw new AppError('invalid', { it: message, en: message }, { fields: fieldMessages(result.error) });
 }
 
-function checkParams(params: Record<string, unknown>): void {
+/** An `id` comes back in lower case, as PostgreSQL returns it, so that handlers can compare it as text. */
+function readParams(params: Request['params']): Request['params'] {
   for (const [name, value] of Object.entries(params)) {
     const isWellFormed = name === 'id' ? isUuid(String(value)) : /^[\w-]{1,200}$/.test(String(value));
     if (!isWellFormed) throw new AppError('not_found');
   }
+  return params.id ? { ...params, id: String(params.id).toLowerCase() } : params;
 }
 
 function handlerOf(app: Context, route: Route, readUpload: UploadReader, guards: Guard[]): RequestHandler {
@@ -37,7 +39,7 @@ function handlerOf(app: Context, route: Route, readUpload: UploadReader, guards:
     res.locals.quiet = route.quiet;
     const ctx = { ...app, actor: authorize(res, route) };
     if (route.access !== 'public') for (const guard of guards) await guard(ctx, req, route);
-    checkParams(req.params);
+    const params = readParams(req.params);
     const caller = describeCaller(ctx, req);
     if (route.body && !route.upload) await readJson(req, res, route.isBodyOptional);
     if (route.limited) await countAttempt(ctx, caller.addressHash);
@@ -49,7 +51,7 @@ function handlerOf(app: Context, route: Route, readUpload: UploadReader, guards:
     if (route.upload && !file) throw missingFile(route.upload.field);
     caller.received(body, file);
 
-    const handle = () => route.handle({ ctx, params: req.params, query, body, file: file as Upload, caller, req, res });
+    const handle = () => route.handle({ ctx, params, query, body, file: file as Upload, caller, req, res });
     // The health check and page views must never queue.
     const result = await (route.quiet ? handle() : limit(handle));
     await route.response.send(result, res, req, ctx.config);

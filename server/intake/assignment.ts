@@ -113,7 +113,7 @@ export async function readAssignment(ctx: Context, origin: Origin, id: string): 
 export function assign(ctx: Context, origin: Origin, id: string, form: AssignmentForm): Promise<Assignment> {
   return transaction(ctx.db, async (tx) => {
     const batch = await openBatch(tx, ctx, origin, [id], form.assigneeId);
-    await batch.accept(id.toLowerCase(), form.expected);
+    await batch.accept(id, form.expected);
     await batch.save();
     return { assigneeId: form.assigneeId };
   });

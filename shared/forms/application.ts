@@ -2,13 +2,13 @@ import * as z from 'zod';
 import { CV_EXTENSIONS } from '../rules/careers';
 import { MAX_CV_BYTES, MAX_LENGTH } from '../rules/limits';
 import { createdView } from './api';
-import { line, longText, optional, senderFields } from './fields';
+import { line, longText, optional, recordId, senderFields } from './fields';
 import { problem } from './issues';
 
 /** The text fields of the multipart form; the file travels beside them as `cv`. */
 export const applicationForm = z.object({
   ...senderFields,
-  jobPositionId: optional(z.guid()),
+  jobPositionId: optional(recordId),
   position: line(MAX_LENGTH.title).min(1),
   experience: optional(line(MAX_LENGTH.name)),
   coverLetter: optional(longText),

@@ -12,6 +12,7 @@ import {
   instant,
   longText,
   optional,
+  recordId,
   senderFields,
   service,
   statusChange,
@@ -68,7 +69,7 @@ export const appointmentMoveForm = z.object({
 export const ownerMoveForm = appointmentMoveForm.extend({ overrideRules });
 export type OwnerMoveForm = z.output<typeof ownerMoveForm>;
 
-export const slotCheckQuery = z.object({ appointmentDate: instant, movingId: z.guid().optional() });
+export const slotCheckQuery = z.object({ appointmentDate: instant, movingId: recordId.optional() });
 
 export const slotCheckView = z.object({ isTaken: z.boolean(), warnings: z.array(z.enum(SLOT_WARNINGS)) });
 export type SlotCheck = z.output<typeof slotCheckView>;
@@ -91,7 +92,7 @@ export const callAlertsView = z.object({
 });
 export type CallAlerts = z.output<typeof callAlertsView>;
 
-const burstIds = z.array(z.guid().toLowerCase()).max(5000);
+const burstIds = z.array(recordId).max(5000);
 
 export const burstForm = z.object({ spam: burstIds, genuine: burstIds });
 export type BurstForm = z.output<typeof burstForm>;

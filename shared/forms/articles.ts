@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ARTICLE_KINDS, ARTICLE_SERVICES, ARTICLE_STATUSES, MAX_ARTICLE_LENGTH as MAX } from '../rules/articles';
 import { LANGUAGES } from '../rules/language';
 import { listQuery } from './api';
-import { clearable, expected, instant, line, optional, paragraphs, withExpected } from './fields';
+import { clearable, expected, instant, line, optional, paragraphs, recordId, withExpected } from './fields';
 import { problem } from './issues';
 
 const slug = line(MAX.slug).refine(
@@ -31,8 +31,8 @@ const texts = z
 const details = z.object({
   kind: z.enum(ARTICLE_KINDS).optional(),
   service: clearable(z.enum(ARTICLE_SERVICES)),
-  coverId: clearable(z.uuid()),
-  authorId: clearable(z.uuid()),
+  coverId: clearable(recordId),
+  authorId: clearable(recordId),
 });
 
 export const articleForm = z.object({ language: z.enum(LANGUAGES), ...texts.shape, ...details.shape });

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { ASSIGNEE_FILTERS } from '../rules/assignment';
-import { optional, withExpected } from './fields';
+import { optional, recordId, withExpected } from './fields';
 
 /** A member's id, or null for nobody. */
-export const assigneeChoice = z.guid().toLowerCase().nullable();
+export const assigneeChoice = recordId.nullable();
 
 export const assignmentForm = withExpected(z.object({ assigneeId: assigneeChoice }));
 export type AssignmentForm = z.output<typeof assignmentForm>;

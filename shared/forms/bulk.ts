@@ -3,14 +3,14 @@ import { BULK_ACTIONS, MAX_BULK_IDS } from '../rules/bulk';
 import { APPLICATION_STATUSES, QUOTE_OUTCOMES, QUOTE_STATUSES } from '../rules/statuses';
 import { assigneeChoice } from './assignment';
 import { checkDecision, decisionFields } from './decisions';
-import { expected } from './fields';
+import { expected, recordId } from './fields';
 import { problem } from './issues';
 
 export function bulkForm<const Status extends string>(statuses: readonly Status[]) {
   return z
     .object({
       action: z.enum(BULK_ACTIONS),
-      ids: z.array(z.guid().toLowerCase()).min(1).max(MAX_BULK_IDS),
+      ids: z.array(recordId).min(1).max(MAX_BULK_IDS),
       status: z.enum(statuses).optional(),
       assigneeId: assigneeChoice.optional(),
       /** For a change of status or assignee, by id: what the caller last read of each row. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { MAX_SIGNATURE } from '../rules/composer';
 import { MAX_LENGTH } from '../rules/limits';
-import { line, longText, paragraphs, withExpected } from './fields';
+import { line, longText, paragraphs, recordId, withExpected } from './fields';
 import { problem } from './issues';
 
 export const signatureView = z.object({ it: z.string(), en: z.string() });
@@ -43,10 +43,10 @@ export const messageDraftForm = z.object({
   subject: unfinished(MAX_LENGTH.message).default(''),
   text: unfinished(5 * MAX_LENGTH.description),
   files: z
-    .array(z.object({ id: z.uuid(), name: unfinished(MAX_LENGTH.url), size: z.number().int().min(0) }))
+    .array(z.object({ id: recordId, name: unfinished(MAX_LENGTH.url), size: z.number().int().min(0) }))
     .max(100)
     .default([]),
-  lastSeenId: z.uuid().nullable().default(null),
+  lastSeenId: recordId.nullable().default(null),
 });
 export type MessageDraft = z.output<typeof messageDraftForm>;
 

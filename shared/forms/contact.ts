@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { CONTACT_STATUSES } from '../rules/statuses';
 import { checksField } from './checks';
-import { clearable, company, line, longText, optional, senderFields, service, statusChange } from './fields';
+import { clearable, company, line, longText, optional, recordId, senderFields, service, statusChange } from './fields';
 import { scopeForm } from './scope';
 
 export const contactForm = z.object({
@@ -13,7 +13,7 @@ export const contactForm = z.object({
   /** The answers to the questions of the VAPT or AI form. */
   scope: optional(scopeForm),
   /** The campaign page that the form is on. */
-  campaignId: optional(z.uuid()),
+  campaignId: optional(recordId),
   /** Its title as the visitor saw it, which counts only if the page has been deleted since. */
   campaignTitle: optional(line(300)),
 });

@@ -4,11 +4,11 @@ import { OFFER_STATES } from '../rules/offers';
 import { SERVICES } from '../rules/services';
 import { CONTRACT_SORTS } from '../rules/sorts';
 import { listQuery } from './api';
-import { clearable, day, optional, withExpected } from './fields';
+import { clearable, day, optional, recordId, withExpected } from './fields';
 
 /** `offerId` finds the contract that an offer made, continued or would renew. */
 export const contractListQuery = listQuery(CONTRACT_FILTERS, CONTRACT_SORTS).and(
-  z.object({ personId: optional(z.guid()), offerId: optional(z.guid()) }),
+  z.object({ personId: optional(recordId), offerId: optional(recordId) }),
 );
 export type ContractListQuery = z.output<typeof contractListQuery>;
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { listQuery } from './api';
 import { billingFields, checkBilling } from './billing';
-import { company, line, optional, withExpected } from './fields';
+import { company, line, optional, recordId, withExpected } from './fields';
 import { problem } from './issues';
 
 /** People paste a site's address or somebody's email as often as they type a domain. */
@@ -23,11 +23,11 @@ export const companyForm = withExpected(
 ).superRefine(checkBilling);
 export type CompanyForm = z.output<typeof companyForm>;
 
-export const companyMergeForm = z.object({ intoId: z.guid() });
+export const companyMergeForm = z.object({ intoId: recordId });
 
 export const membershipForm = z.object({
   /** Without it, the company with this name is taken, or added. */
-  companyId: z.guid().optional(),
+  companyId: recordId.optional(),
   name: company.min(1),
   /** Also takes everyone at the same domain who has no company. */
   withColleagues: z.boolean().default(false),

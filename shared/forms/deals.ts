@@ -11,12 +11,11 @@ import {
   optional,
   paragraphs,
   personName,
+  recordId,
   service,
   withExpected,
 } from './fields';
 import { problem } from './issues';
-
-const recordId = z.guid().toLowerCase();
 
 const plan = {
   company: clearable(company),

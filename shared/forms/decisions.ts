@@ -4,7 +4,7 @@ import { LANGUAGES, type Localized } from '../rules/language';
 import { MAX_LENGTH } from '../rules/limits';
 import { isMessageStatus, MESSAGE_STATUSES } from '../rules/mail';
 import { APPLICATION_STATUSES } from '../rules/statuses';
-import { clearable, line, longText, statusChange } from './fields';
+import { clearable, line, longText, recordId, statusChange } from './fields';
 import { interviewInvitationForm } from './interviews';
 import { problem } from './issues';
 
@@ -79,11 +79,9 @@ export const applicationStatusForm = statusChange(APPLICATION_STATUSES, {
   .superRefine(checkDecision);
 export type ApplicationStatusForm = z.output<typeof applicationStatusForm>;
 
-const applicationId = z.guid().toLowerCase();
-
 export const decisionPlanForm = z.object({
   status: z.enum(MESSAGE_STATUSES),
-  ids: z.array(applicationId).min(1).max(MAX_DECIDED),
+  ids: z.array(recordId).min(1).max(MAX_DECIDED),
 });
 export type DecisionPlanForm = z.output<typeof decisionPlanForm>;
 
@@ -113,7 +111,7 @@ export type DecisionPlan = z.output<typeof decisionPlanView>;
 export const undoDecisionForm = z.object({
   status: z.enum(MESSAGE_STATUSES),
   applications: z
-    .array(z.object({ id: applicationId, previousStatus: z.enum(APPLICATION_STATUSES) }))
+    .array(z.object({ id: recordId, previousStatus: z.enum(APPLICATION_STATUSES) }))
     .min(1)
     .max(MAX_DECIDED),
 });

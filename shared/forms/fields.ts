@@ -35,6 +35,9 @@ export function paragraphs(max: number): z.ZodString {
     .refine((value) => !CONTROL_IN_TEXT.test(value), BAD_CHARACTERS);
 }
 
+/** In lower case, as PostgreSQL returns it, so that two ids can be compared as text. */
+export const recordId = z.guid().toLowerCase();
+
 const blankToNull = (value: unknown): unknown => (typeof value === 'string' && tidyLine(value) === '' ? null : value);
 
 type Blankable<T extends z.ZodType, Absent> = z.ZodType<

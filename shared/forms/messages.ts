@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { MAX_PAGE_SIZE, PAGE_SIZE } from '../rules/limits';
 import { MAX_CC, MAX_MESSAGE_FILES, MAX_MESSAGE_LENGTH, MAX_SUBJECT_LENGTH } from '../rules/messages';
-import { count, email, line, optional, paragraphs } from './fields';
+import { count, email, line, optional, paragraphs, recordId } from './fields';
 
 export const messagesQuery = z.object({
   cursor: optional(line(200)),
@@ -16,11 +16,11 @@ export const messageForm = z.object({
   to: email.optional(),
   cc: z.array(email).max(MAX_CC).default([]),
   /** The ids of files that were uploaded for this conversation. */
-  attachments: z.array(z.uuid()).max(MAX_MESSAGE_FILES).default([]),
+  attachments: z.array(recordId).max(MAX_MESSAGE_FILES).default([]),
   /** The request that it answers. Without one it answers all that are waiting. */
-  requestId: z.uuid().optional(),
+  requestId: recordId.optional(),
   /** The first row of the list as the writer saw it, or null for an empty list. Anything newer refuses the message. */
-  lastSeenId: z.uuid().nullish(),
+  lastSeenId: recordId.nullish(),
 });
 export type MessageForm = z.output<typeof messageForm>;
 

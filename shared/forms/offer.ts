@@ -17,7 +17,19 @@ import { SERVICES } from '../rules/services';
 import { OFFER_SORTS } from '../rules/sorts';
 import { listQuery } from './api';
 import { billingForm } from './billing';
-import { clearable, company, count, day, email, expected, line, longText, optional, paragraphs } from './fields';
+import {
+  clearable,
+  company,
+  count,
+  day,
+  email,
+  expected,
+  line,
+  longText,
+  optional,
+  paragraphs,
+  recordId,
+} from './fields';
 import { problem } from './issues';
 
 const MAX_UNIT_CENTS = 1_000_000_000;
@@ -107,10 +119,10 @@ export type OfferDraftForm = z.output<typeof offerDraftForm>;
 
 export const offerSendForm = z.object({ version }).default({});
 
-const origins = { socQuoteId: z.guid(), contactId: z.guid(), appointmentId: z.guid(), personId: z.guid() };
+const origins = { socQuoteId: recordId, contactId: recordId, appointmentId: recordId, personId: recordId };
 
 export const offerBasisForm = z
-  .object({ ...origins, dealId: z.guid(), service: z.enum(SERVICES) })
+  .object({ ...origins, dealId: recordId, service: z.enum(SERVICES) })
   .partial()
   .refine(
     ({ dealId, service, ...origin }) => Object.values(origin).filter(Boolean).length <= 1,

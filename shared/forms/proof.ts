@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { MAX_LENGTH } from '../rules/limits';
 import { COMMITMENTS, MAX_PROOF_ITEMS, PROOF_SERVICES } from '../rules/proof';
-import { line, optional, paragraphs } from './fields';
+import { line, optional, paragraphs, recordId } from './fields';
 import { problem } from './issues';
 import { pictureRefView } from './pictures';
 
 const name = line(MAX_LENGTH.name).min(1);
-const pictureId = optional(z.uuid());
+const pictureId = optional(recordId);
 const service = z.enum(PROOF_SERVICES);
 
 const required = (text: z.ZodString) => z.object({ it: text.min(1), en: text.default('') });

@@ -7,7 +7,7 @@ import { found } from '../../platform/errors';
 
 /** A person's history follows them through later merges, so one step always leads to a page that exists. */
 async function readMergedInto({ db }: Context, id: string): Promise<Created> {
-  const isTheirMerge = and(eq(history.event, 'merged'), sql`${history.details} ->> 'formerId' = ${id.toLowerCase()}`);
+  const isTheirMerge = and(eq(history.event, 'merged'), sql`${history.details} ->> 'formerId' = ${id}`);
   return found(await db.select({ id: history.subjectId }).from(history).where(isTheirMerge).limit(1));
 }
 

@@ -48,7 +48,7 @@ export function correctPerson(ctx: Context, id: string, form: CorrectionForm): P
       .where(or(eq(people.id, id), hasAddress(email)))
       .orderBy(people.id)
       .for('no key update');
-    const person = found(both.filter((row) => row.id === id.toLowerCase()));
+    const person = found(both.filter((row) => row.id === id));
     checkNotStale(person, expected, form);
     const other = both.find((row) => row !== person);
     if (other && !merge) throw belongsTo(other);

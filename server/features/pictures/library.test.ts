@@ -70,6 +70,7 @@ test('a picture in use can’t be deleted, and the refusal says where it is', as
   const profile = await publish(editor, id);
   expect((await editor.get(path)).body.uses).toMatchObject([{ isPublic: true }]);
   expect((await editor.delete(path).expect(409)).body.message).toContain('Ada Esempio');
+  await editor.delete(`/api/admin/pictures/${id.toUpperCase()}`).expect(409);
 
   await editor.delete(profile).expect(204);
   await editor.delete(path).expect(204);
